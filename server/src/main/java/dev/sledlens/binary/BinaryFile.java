@@ -1,0 +1,75 @@
+package dev.sledlens.binary;
+
+import java.nio.ByteOrder;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * An ELF file, one slice of a Mach-O file, or a static archive. Opening one reads its headers alone, and any thread
+ * may use it.
+ *
+ * <p>An object file or archive looks like a linked file: its sections have made-up addresses that do not overlap and
+ * lie well above 0, and their bytes come with relocations applied.
+ */
+public interface BinaryFile {
+    /** What a file is for. A PIE is an executable; an archive is an object. */
+    enum Kind {
+        EXECUTABLE,
+        LIBRARY,
+        OBJECT
+    }
+
+    /** The container's format. An archive has that of its members. */
+    enum Format {
+        ELF,
+        MACH_O
+    }
+
+    /** What errors call this file. */
+    String name();
+
+    Kind kind();
+
+    Format format();
+
+    /** As in a target triple: {@code x86_64}, {@code aarch64}, {@code arm}, {@code ppc64le} and so on. */
+    String architecture();
+
+    /** 4 or 8. */
+    int wordSize();
+
+    ByteOrder order();
+
+    /** In file order; for an archive, those of all members. */
+    List<Section> sections();
+
+    /** The function symbols, read on first use. */
+    SymbolTable symbols();
+
+    /** Whether any symbol has this name, defined or not. It may scan the whole symbol table. */
+    boolean mentionsSymbol(String name);
+
+    /** The values that the loader's relative relocations with an explicit addend put in a section, by address. */
+    Map<Long, Long> relativeRelocations(Section section);
+
+    /** The GNU build ID or the Mach-O UUID, in lower-case hex. */
+    @Nullable
+    String buildId();
+
+    default List<Section> sections(String name) {
+        List<Section> named = new ArrayList<>();
+        for (Section section : sections()) {
+            if (section.name().equals(name)) {
+                named.add(section);
+            }
+        }
+        return named;
+    }
+
+    default @Nullable Section section(String name) {
+        List<Section> named = sections(name);
+        return named.isEmpty() ? null : named.get(0);
+    }
+}

@@ -1,0 +1,26 @@
+package dev.sledlens.binary;
+
+import dev.sledlens.bytes.ByteSource;
+
+/** A section of a binary. */
+public interface Section {
+    /** Debug sections have their ELF names everywhere: Mach-O's {@code __debug_str_offs} is {@code .debug_str_offsets}. */
+    String name();
+
+    long address();
+
+    /** The size in the section's header, which a section without bytes has too. */
+    long size();
+
+    boolean executable();
+
+    /** False where a debug file has kept only the header. */
+    boolean hasBytes();
+
+    /** The contents, decompressed and relocated on first use; empty without bytes. Throws if they are damaged. */
+    ByteSource bytes();
+
+    default boolean contains(long address) {
+        return Long.compareUnsigned(address - address(), size()) < 0;
+    }
+}

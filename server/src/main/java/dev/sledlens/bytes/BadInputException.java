@@ -1,0 +1,38 @@
+package dev.sledlens.bytes;
+
+import java.io.IOException;
+import java.nio.file.AccessDeniedException;
+import java.nio.file.FileSystemException;
+import java.nio.file.NoSuchFileException;
+import java.nio.file.Path;
+
+/** An input that cannot be used. The message is one line for the user: the file, then the cause. */
+public final class BadInputException extends RuntimeException {
+    public BadInputException(String where, String cause) {
+        super(where + ": " + cause);
+    }
+
+    public BadInputException(String where, long offset, String cause) {
+        this(where + ", offset 0x" + Long.toHexString(offset), cause);
+    }
+
+    public BadInputException(Path file, IOException failure) {
+        this(file.toString(), describe(failure));
+    }
+
+    @Override
+    public String getMessage() {
+        return String.valueOf(super.getMessage());
+    }
+
+    private static String describe(IOException failure) {
+        if (failure instanceof NoSuchFileException) {
+            return "no such file";
+        }
+        if (failure instanceof AccessDeniedException) {
+            return "permission denied";
+        }
+        return String.valueOf(
+                failure instanceof FileSystemException system ? system.getReason() : failure.getMessage());
+    }
+}

@@ -1,0 +1,117 @@
+package dev.sledlens.bytes;
+
+import java.io.IOException;
+import java.nio.ByteBuffer;
+import java.nio.channels.ClosedChannelException;
+import java.nio.channels.FileChannel;
+import java.nio.file.Path;
+import java.util.Objects;
+import java.util.zip.CRC32;
+
+/**
+ * A file held open for positional reads. It is never mapped, which would block a linker or crash on truncation, and
+ * its readers are never interrupted, which would close it for every thread.
+ */
+public final class OpenFile implements ByteSource, AutoCloseable {
+    private static final int SAMPLES = 32;
+    private static final int SAMPLE_SIZE = 8192;
+    // The JDK copies each read through a direct buffer of the read's size, and keeps that buffer.
+    private static final int MAX_READ = 256 * 1024;
+
+    private final Path path;
+    private final FileStamp stamp;
+    private final FileChannel channel;
+    private final long fingerprint;
+
+    public OpenFile(Path path) {
+        this.path = path;
+        this.stamp = FileStamp.of(path);
+        try {
+            this.channel = FileChannel.open(path);
+        } catch (IOException failure) {
+            throw new BadInputException(path, failure);
+        }
+        try {
+            this.fingerprint = fingerprint();
+            if (!stamp.equals(FileStamp.find(path))) {
+                throw new FileChangedException(path);
+            }
+        } catch (RuntimeException failure) {
+            close();
+            throw failure;
+        }
+    }
+
+    public Path path() {
+        return path;
+    }
+
+    public FileStamp stamp() {
+        return stamp;
+    }
+
+    @Override
+    public String name() {
+        return path.toString();
+    }
+
+    @Override
+    public long size() {
+        return stamp.size();
+    }
+
+    @Override
+    public void read(long offset, byte[] into, int at, int length) {
+        readFully(path, channel, offset, ByteBuffer.wrap(into, at, length));
+    }
+
+    /** Throws unless all that was read so far came from the file as it was opened. */
+    public void verifyUnchanged() {
+        FileStamp now = FileStamp.find(path);
+        if (stamp.equals(now)) {
+            return;
+        }
+        // A linker's new file leaves ours whole, unless ours was overwritten first. Only its bytes can tell.
+        boolean replaced = now == null || !Objects.equals(now.key(), stamp.key());
+        if (!replaced || fingerprint() != fingerprint) {
+            throw new FileChangedException(path);
+        }
+    }
+
+    @Override
+    public void close() {
+        try {
+            channel.close();
+        } catch (IOException ignored) {
+            // Nothing was written, so nothing is lost.
+        }
+    }
+
+    static void readFully(Path path, FileChannel channel, long offset, ByteBuffer into) {
+        int start = into.position();
+        int end = into.limit();
+        try {
+            while (into.position() < end) {
+                into.limit(into.position() + Math.min(end - into.position(), MAX_READ));
+                if (channel.read(into, offset + into.position() - start) < 0) {
+                    throw new FileChangedException(path);
+                }
+            }
+        } catch (ClosedChannelException replaced) {
+            throw new FileChangedException(path);
+        } catch (IOException failure) {
+            throw new BadInputException(path, failure);
+        }
+    }
+
+    /** A checksum of evenly spread samples, which include the headers at both ends and cover a small file whole. */
+    private long fingerprint() {
+        CRC32 checksum = new CRC32();
+        byte[] sample = new byte[(int) Math.min(SAMPLE_SIZE, size())];
+        for (int i = 0; i < SAMPLES; i++) {
+            read((size() - sample.length) * i / (SAMPLES - 1), sample, 0, sample.length);
+            checksum.update(sample);
+        }
+        return checksum.getValue();
+    }
+}

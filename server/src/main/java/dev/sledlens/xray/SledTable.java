@@ -1,0 +1,165 @@
+package dev.sledlens.xray;
+
+import dev.sledlens.bytes.SortedKeys;
+import java.util.Arrays;
+
+/**
+ * A binary's sleds in table order. A sled is an index from 0. So is a function, which is a run of sleds with one
+ * function address and ID.
+ */
+public final class SledTable {
+    public static final SledTable EMPTY = new Builder(0).build();
+
+    private static final int KIND_MASK = 0x7;
+    private static final int ALWAYS = 0x8;
+    private static final int VERSION_SHIFT = 4;
+    static final int MAX_VERSION = 2;
+
+    private final int sledCount;
+    private final long[] addresses;
+    private final byte[] flags;
+    private final int[] ids;
+    private final int[] firstSleds;
+    private final long[] functionAddresses;
+    private final SortedKeys byAddress;
+
+    private SledTable(Builder builder) {
+        sledCount = builder.sleds;
+        addresses = builder.addresses;
+        flags = builder.flags;
+        ids = Arrays.copyOf(builder.ids, builder.functions);
+        functionAddresses = Arrays.copyOf(builder.functionAddresses, builder.functions);
+        firstSleds = Arrays.copyOf(builder.firstSleds, builder.functions + 1);
+        firstSleds[builder.functions] = sledCount;
+        byAddress = new SortedKeys(functionAddresses);
+    }
+
+    public int sledCount() {
+        return sledCount;
+    }
+
+    public int functionCount() {
+        return ids.length;
+    }
+
+    public long address(int sled) {
+        return addresses[sled];
+    }
+
+    public SledKind kind(int sled) {
+        return SledKind.ofCode(flags[sled] & KIND_MASK);
+    }
+
+    public boolean alwaysInstrument(int sled) {
+        return (flags[sled] & ALWAYS) != 0;
+    }
+
+    public int version(int sled) {
+        return flags[sled] >> VERSION_SHIFT;
+    }
+
+    /** The ID that {@code __xray_patch()} and traces use. */
+    public int id(int function) {
+        return ids[function];
+    }
+
+    public long functionAddress(int function) {
+        return functionAddresses[function];
+    }
+
+    public int firstSled(int function) {
+        return firstSleds[function];
+    }
+
+    /** One past the function's last sled. */
+    public int endSled(int function) {
+        return firstSleds[function + 1];
+    }
+
+    /** The function with an ID, or -1. */
+    public int functionWithId(int id) {
+        if (id >= 1 && id <= ids.length && ids[id - 1] == id) {
+            return id - 1;
+        }
+        // A YAML map's IDs are taken as written, so they may have gaps.
+        for (int function = 0; function < ids.length; function++) {
+            if (ids[function] == id) {
+                return function;
+            }
+        }
+        return -1;
+    }
+
+    /** The functions at an address, in table order: more than one after identical code folding. */
+    public int[] functionsAt(long address) {
+        int first = byAddress.ceiling(address);
+        int end = first;
+        while (end < byAddress.size() && byAddress.key(end) == address) {
+            end++;
+        }
+        int[] functions = new int[end - first];
+        for (int i = 0; i < functions.length; i++) {
+            functions[i] = byAddress.position(first + i);
+        }
+        return functions;
+    }
+
+    /** The last function that starts at or before an address, or -1. */
+    public int functionBefore(long address) {
+        int rank = byAddress.floor(address);
+        return rank < 0 ? -1 : byAddress.position(rank);
+    }
+
+    /** Collects sleds in table order. */
+    public static final class Builder {
+        private long[] addresses;
+        private byte[] flags;
+        private int[] ids;
+        private int[] firstSleds;
+        private long[] functionAddresses;
+        private int sleds;
+        private int functions;
+
+        public Builder(int expectedSleds) {
+            addresses = new long[expectedSleds + 1];
+            flags = new byte[expectedSleds + 1];
+            ids = new int[expectedSleds / 2 + 1];
+            firstSleds = new int[ids.length];
+            functionAddresses = new long[ids.length];
+        }
+
+        /** Adds a sled and counts its ID as the runtime does: one more each time the function address changes. */
+        public void add(long address, long function, SledKind kind, boolean always, int version) {
+            boolean sameFunction = functions > 0 && functionAddresses[functions - 1] == function;
+            add(sameFunction ? functions : functions + 1, address, function, kind, always, version);
+        }
+
+        @SuppressWarnings("EnumOrdinal") // The constants stand in the order of their codes.
+        public void add(int id, long address, long function, SledKind kind, boolean always, int version) {
+            if (functions == 0 || functionAddresses[functions - 1] != function || ids[functions - 1] != id) {
+                startFunction(id, function);
+            }
+            if (sleds == addresses.length) {
+                addresses = Arrays.copyOf(addresses, sleds * 2);
+                flags = Arrays.copyOf(flags, sleds * 2);
+            }
+            addresses[sleds] = address;
+            flags[sleds++] = (byte) (kind.ordinal() | (always ? ALWAYS : 0) | version << VERSION_SHIFT);
+        }
+
+        private void startFunction(int id, long address) {
+            if (functions == ids.length) {
+                ids = Arrays.copyOf(ids, functions * 2);
+                firstSleds = Arrays.copyOf(firstSleds, functions * 2);
+                functionAddresses = Arrays.copyOf(functionAddresses, functions * 2);
+            }
+            ids[functions] = id;
+            firstSleds[functions] = sleds;
+            functionAddresses[functions++] = address;
+        }
+
+        public SledTable build() {
+            return new SledTable(this);
+        }
+    }
+}

@@ -1,0 +1,16 @@
+---
+- { id: 1, address: 0x146F0, function: 0x146F0, kind: function-enter, always-instrument: true, function-name: 'parse_order(char const*, Order*)', version: 2 }
+- { id: 1, address: 0x14754, function: 0x146F0, kind: function-exit, always-instrument: true, function-name: 'parse_order(char const*, Order*)', version: 2 }
+- { id: 2, address: 0x14770, function: 0x14770, kind: function-enter, always-instrument: false, function-name: 'match(Order)', version: 2 }
+- { id: 2, address: 0x1482A, function: 0x14770, kind: function-exit, always-instrument: false, function-name: 'match(Order)', version: 2 }
+- { id: 3, address: 0x14840, function: 0x14840, kind: log-args-enter, always-instrument: true, function-name: 'submit(char const*)', version: 2 }
+- { id: 3, address: 0x14868, function: 0x14840, kind: custom-event, always-instrument: true, function-name: 'submit(char const*)', version: 2 }
+- { id: 3, address: 0x14894, function: 0x14840, kind: function-exit, always-instrument: true, function-name: 'submit(char const*)', version: 2 }
+- { id: 3, address: 0x148AC, function: 0x14840, kind: tail-exit, always-instrument: true, function-name: 'submit(char const*)', version: 2 }
+- { id: 4, address: 0x148D0, function: 0x148D0, kind: function-enter, always-instrument: true, function-name: 'cancel_all()', version: 2 }
+- { id: 4, address: 0x148E6, function: 0x148D0, kind: function-exit, always-instrument: true, function-name: 'cancel_all()', version: 2 }
+- { id: 5, address: 0x14B20, function: 0x14B20, kind: function-enter, always-instrument: true, function-name: 'Book<Fill, 256>::add(Fill const&)', version: 2 }
+- { id: 5, address: 0x14B4A, function: 0x14B20, kind: function-exit, always-instrument: true, function-name: 'Book<Fill, 256>::add(Fill const&)', version: 2 }
+- { id: 6, address: 0x14B60, function: 0x14B60, kind: function-enter, always-instrument: true, function-name: 'Book<Order, 64>::add(Order const&)', version: 2 }
+- { id: 6, address: 0x14B94, function: 0x14B60, kind: function-exit, always-instrument: true, function-name: 'Book<Order, 64>::add(Order const&)', version: 2 }
+...
