@@ -1,0 +1,125 @@
+package dev.sledlens.source;
+
+import java.util.Arrays;
+import java.util.HashMap;
+import java.util.Map;
+
+/**
+ * Where the lines of a compiled text are now. Lines that occur once on each side are anchors, wherever they moved,
+ * and take their equal neighbours along (Heckel, 1978); then the same is done in each gap between two matches.
+ */
+public final class LineMap {
+    /** Each round takes linear time. Lines that are not matched after the last count as changed. */
+    private static final int MAX_ROUNDS = 8;
+
+    private static final int NONE = -1;
+
+    private final int[] currentOf;
+    private final int[] compiledOf;
+    private final boolean identity;
+
+    private LineMap(SourceText compiled, SourceText current) {
+        currentOf = new int[compiled.lineCount()];
+        compiledOf = new int[current.lineCount()];
+        Arrays.fill(currentOf, NONE);
+        Arrays.fill(compiledOf, NONE);
+        identity = compiled.sameLines(current);
+        boolean matchedMore = matchGap(compiled, 0, currentOf.length, current, 0, compiledOf.length);
+        for (int round = 1; matchedMore && round < MAX_ROUNDS; round++) {
+            matchedMore = matchGaps(compiled, current);
+        }
+    }
+
+    public static LineMap between(SourceText compiled, SourceText current) {
+        return new LineMap(compiled, current);
+    }
+
+    /** -1 if the line was changed or deleted, or never existed. */
+    public int currentLine(int compiledLine) {
+        return compiledLine < 0 || compiledLine >= currentOf.length ? NONE : currentOf[compiledLine];
+    }
+
+    public boolean isIdentity() {
+        return identity;
+    }
+
+    private boolean matchGaps(SourceText compiled, SourceText current) {
+        boolean matchedMore = false;
+        for (int from = 0; from < currentOf.length; from++) {
+            if (currentOf[from] != NONE) {
+                continue;
+            }
+            int nowFrom = from == 0 ? 0 : currentOf[from - 1] + 1;
+            int to = gapEnd(currentOf, from);
+            matchedMore |= matchGap(compiled, from, to, current, nowFrom, gapEnd(compiledOf, nowFrom));
+            from = to;
+        }
+        return matchedMore;
+    }
+
+    private static int gapEnd(int[] matches, int from) {
+        int end = from;
+        while (end < matches.length && matches[end] == NONE) {
+            end++;
+        }
+        return end;
+    }
+
+    /** Matches lines of two ranges in which none is matched yet, and tells whether it found any. */
+    private boolean matchGap(SourceText compiled, int from, int to, SourceText current, int nowFrom, int nowTo) {
+        int head = matchRun(compiled, from, current, nowFrom, 1);
+        int tail = matchRun(compiled, to - 1, current, nowTo - 1, -1);
+        boolean matched = head + tail > 0;
+        if (from + head >= to - tail || nowFrom + head >= nowTo - tail) {
+            return matched;
+        }
+        Map<String, Integer> before = uniqueLines(compiled, from + head, to - tail);
+        Map<String, Integer> after = uniqueLines(current, nowFrom + head, nowTo - tail);
+        // All anchors come first, so that a run cannot take the line of a later one.
+        int[] anchors = new int[before.size()];
+        int count = 0;
+        for (int line = from + head; line < to - tail; line++) {
+            String content = compiled.line(line);
+            int now = after.getOrDefault(content, NONE);
+            if (now != NONE && before.getOrDefault(content, NONE) == line && !content.isBlank()) {
+                currentOf[line] = now;
+                compiledOf[now] = line;
+                anchors[count++] = line;
+            }
+        }
+        for (int step = 1; step >= -1; step -= 2) {
+            for (int i = 0; i < count; i++) {
+                matchRun(compiled, anchors[i] + step, current, currentOf[anchors[i]] + step, step);
+            }
+        }
+        return matched || count > 0;
+    }
+
+    private int matchRun(SourceText compiled, int first, SourceText current, int nowFirst, int step) {
+        int length = 0;
+        for (int line = first, now = nowFirst;
+                isFree(currentOf, line) && isFree(compiledOf, now) && compiled.sameLine(line, current, now);
+                line += step, now += step) {
+            currentOf[line] = now;
+            compiledOf[now] = line;
+            length++;
+        }
+        return length;
+    }
+
+    private static boolean isFree(int[] matches, int line) {
+        return line >= 0 && line < matches.length && matches[line] == NONE;
+    }
+
+    /** Each line's number, or NONE for one that occurs more than once. */
+    private static Map<String, Integer> uniqueLines(SourceText text, int from, int to) {
+        Map<String, Integer> lines = new HashMap<>();
+        for (int line = from; line < to; line++) {
+            String content = text.line(line);
+            if (lines.put(content, line) != null) {
+                lines.put(content, NONE);
+            }
+        }
+        return lines;
+    }
+}
