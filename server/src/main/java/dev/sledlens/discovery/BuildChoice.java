@@ -1,0 +1,93 @@
+package dev.sledlens.discovery;
+
+import dev.sledlens.bytes.FileStamp;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Set;
+
+/** Keeps one build of each program or library, so that debug and release builds do not double the lenses. */
+public final class BuildChoice {
+    private static final List<String> CONFIGURATIONS = List.of("debug", "dbg", "release");
+
+    private BuildChoice() {}
+
+    /** Of each thing's builds the picked one, or else the newest, in the order in which the things first appear. */
+    public static List<Path> choose(List<Path> binaries, Set<Path> picked) {
+        Map<String, Path> chosen = new LinkedHashMap<>();
+        for (Path binary : binaries) {
+            String thing = thing(binary, binaries);
+            Path rival = chosen.get(thing);
+            if (rival == null || isBetter(binary, rival, picked)) {
+                chosen.put(thing, binary);
+            }
+        }
+        return new ArrayList<>(chosen.values());
+    }
+
+    private static boolean isBetter(Path binary, Path rival, Set<Path> picked) {
+        if (picked.contains(binary) != picked.contains(rival)) {
+            return picked.contains(binary);
+        }
+        FileStamp stamp = FileStamp.find(binary);
+        FileStamp rivalStamp = FileStamp.find(rival);
+        if (stamp == null || rivalStamp == null) {
+            return stamp != null;
+        }
+        int age = stamp.modified().compareTo(rivalStamp.modified());
+        return age != 0 ? age > 0 : binary.compareTo(rival) < 0;
+    }
+
+    /** A name that all builds of one thing share. */
+    private static String thing(Path binary, List<Path> all) {
+        BinaryName name = BinaryName.of(binary);
+        String stem = name.stem();
+        for (String configuration : CONFIGURATIONS) {
+            if (endsInWord(stem, configuration)) {
+                return stem.substring(0, stem.length() - configuration.length() - 1) + name.extension();
+            }
+        }
+        // CMAKE_DEBUG_POSTFIX is mostly "d" or "_d", but sshd is no build of ssh, nor test_d of test.
+        boolean separated = endsInWord(stem, "d");
+        if (separated || (name.isLibrary() && stem.endsWith("d"))) {
+            String plain = stem.substring(0, stem.length() - (separated ? 2 : 1)) + name.extension();
+            if ((separated && name.isLibrary()) || isDebugBuildOf(plain, binary, all)) {
+                return plain;
+            }
+        }
+        return stem + name.extension();
+    }
+
+    private static boolean endsInWord(String stem, String word) {
+        int start = stem.length() - word.length();
+        return start > 1
+                && stem.regionMatches(true, start, word, 0, word.length())
+                && "-_.".indexOf(stem.charAt(start - 1)) >= 0;
+    }
+
+    /** Whether the binary lies in a debug folder, and the plain name exists only outside that folder. */
+    private static boolean isDebugBuildOf(String plain, Path binary, List<Path> all) {
+        Path folder = binary.getParent();
+        while (folder != null
+                && !String.valueOf(folder.getFileName()).toLowerCase(Locale.ROOT).contains("debug")) {
+            folder = folder.getParent();
+        }
+        if (folder == null) {
+            return false;
+        }
+        boolean found = false;
+        for (Path other : all) {
+            BinaryName name = BinaryName.of(other);
+            if (plain.equals(name.stem() + name.extension())) {
+                if (other.startsWith(folder)) {
+                    return false;
+                }
+                found = true;
+            }
+        }
+        return found;
+    }
+}

@@ -1,0 +1,22 @@
+package dev.sledlens.settings;
+
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+
+/**
+ * The settings of one workspace folder, with every local path made absolute.
+ *
+ * @param binaries empty if the build folders are to be searched
+ * @param sourceMap from a folder as the build host spelt it to a local one, in the order written
+ */
+public record Settings(
+        List<BinarySetting> binaries,
+        Map<String, Path> sourceMap,
+        List<Path> debugDirectories,
+        List<PathPattern> traces,
+        NoSledLenses noSledLenses,
+        boolean inlayHints) {
+    public static final Settings DEFAULTS =
+            new Settings(List.of(), Map.of(), List.of(), List.of(), NoSledLenses.AUTO, true);
+}
