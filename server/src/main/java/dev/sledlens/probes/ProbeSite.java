@@ -1,0 +1,48 @@
+package dev.sledlens.probes;
+
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * One instruction at which a static probe fires, or at which the program asks whether it is enabled.
+ *
+ * @param address the link-time address of the instruction
+ * @param function the linkage name that DOF stores; SystemTap stores none
+ * @param arguments C types for DTrace, assembler operands such as {@code -4@%edi} for SystemTap
+ * @param semaphore the address of the counter that a tracer raises while it listens, or 0
+ */
+public record ProbeSite(
+        String provider,
+        String name,
+        Kind kind,
+        Flavor flavor,
+        long address,
+        @Nullable String function,
+        List<String> arguments,
+        long semaphore) {
+    public ProbeSite {
+        arguments = List.copyOf(arguments);
+    }
+
+    /** What happens at a site. */
+    public enum Kind {
+        PROBE("probe"),
+        IS_ENABLED("is-enabled");
+
+        private final String jsonName;
+
+        Kind(String jsonName) {
+            this.jsonName = jsonName;
+        }
+
+        public String jsonName() {
+            return jsonName;
+        }
+    }
+
+    /** The tracer whose format records a site. */
+    public enum Flavor {
+        DTRACE,
+        SYSTEMTAP
+    }
+}
