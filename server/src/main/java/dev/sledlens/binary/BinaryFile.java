@@ -37,6 +37,16 @@ public interface BinaryFile {
     /** As in a target triple: {@code x86_64}, {@code aarch64}, {@code arm}, {@code ppc64le} and so on. */
     String architecture();
 
+    /** Those of all slices of a universal file, of which this is one. */
+    default List<String> architectures() {
+        return List.of(architecture());
+    }
+
+    /** The object files of an archive. Any other file is its own only member. */
+    default List<BinaryFile> members() {
+        return List.of(this);
+    }
+
     /** 4 or 8. */
     int wordSize();
 
@@ -47,6 +57,9 @@ public interface BinaryFile {
 
     /** The function symbols, read on first use. */
     SymbolTable symbols();
+
+    /** How many symbols of any kind the headers announce: a measure of how much was stripped. */
+    long symbolCount();
 
     /** Whether any symbol has this name, defined or not. It may scan the whole symbol table. */
     boolean mentionsSymbol(String name);

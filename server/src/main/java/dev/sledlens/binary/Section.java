@@ -17,7 +17,7 @@ public interface Section {
     /** False where a debug file has kept only the header. */
     boolean hasBytes();
 
-    /** The contents, decompressed and relocated on first use; empty without bytes. Throws if they are damaged. */
+    /** The contents, decompressed and (unless code) relocated on first use; empty without bytes. Throws if they are damaged. */
     ByteSource bytes();
 
     default boolean contains(long address) {

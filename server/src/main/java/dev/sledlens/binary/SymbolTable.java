@@ -5,6 +5,9 @@ import org.jspecify.annotations.Nullable;
 
 /** The function symbols of a binary, held in primitive arrays. A symbol is an index; its name is read on demand. */
 public interface SymbolTable {
+    /** Symbols are numbered from 0 to below this. */
+    int count();
+
     /** The symbol that llvm-symbolizer names for an address inside a function, or -1. */
     int containing(long address);
 
