@@ -5,18 +5,30 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.function.Predicate;
 
-/** Finds a workspace's instrumented binaries. */
+/** Finds a workspace's instrumented binaries, and keeps up with them at little cost when asked again and again. */
 public final class BuildFolderSearch {
+    /**
+     * @param binaries one path for each instrumented file, likely places first
+     * @param plainBinaries a few executables and libraries that are not instrumented
+     * @param complete false if a bound was hit, or folders are left for the next scan
+     * @param usesXRay whether the workspace's build files mention XRay
+     */
     public record Found(List<Path> binaries, List<Path> plainBinaries, boolean complete, boolean usesXRay) {}
 
-    public BuildFolderSearch(Path root, Predicate<Path> isInstrumented) {}
+    private final Tree tree;
 
-    public Found scan(Progress progress) {
-        return new Found(List.of(), List.of(), false, false);
+    /** The predicate sees only ELF and Mach-O executables and libraries, and each again when it changes. */
+    public BuildFolderSearch(Path root, Predicate<Path> isInstrumented) {
+        this.tree = new Tree(root, isInstrumented, Tree.MAX_ENTRIES);
+    }
+
+    /** After a cancellation through {@code progress}, the next scan goes on where this one stopped. */
+    public synchronized Found scan(Progress progress) {
+        return tree.update(progress);
     }
 
     /** Whether the last scan left folders for the next. A caller that does not poll scans until this is false. */
-    public boolean hasFoldersLeft() {
-        return false;
+    public synchronized boolean hasFoldersLeft() {
+        return tree.hasUnread();
     }
 }

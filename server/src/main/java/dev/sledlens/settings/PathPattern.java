@@ -1,20 +1,82 @@
 package dev.sledlens.settings;
 
 import java.nio.file.Files;
+import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.util.List;
 
-/** A file or a glob. */
-public record PathPattern(String text, Path base) {
+/** A file or a glob. A path that exists as written is never a glob, whatever characters it holds. */
+public final class PathPattern {
+    /** The most folder entries that one search reads. */
+    static final int MAX_ENTRIES = 200_000;
+
+    /** {@code complete} is false if the search stopped at its bound. */
+    public record Matches(List<Path> files, boolean complete) {}
+
+    private final String text;
+    private final WrittenPath path;
+    private final int wildcard;
+    private final Path prefix;
+
+    private PathPattern(String text, WrittenPath path) {
+        this.text = text;
+        this.path = path;
+        String rest = path.rest();
+        this.wildcard = Glob.firstWildcard(rest);
+        String fixed = wildcard < 0 ? rest : rest.substring(0, rest.lastIndexOf('/', wildcard) + 1);
+        this.prefix = path.start().resolve(fixed).normalize();
+        if (wildcard >= 0) {
+            // Refuses too many choices now, while the fault can be shown on its line.
+            Glob.alternatives(rest);
+        }
+    }
+
+    /** @throws InvalidPathException if the text cannot name files on this system */
     public static PathPattern of(Path root, String text) {
-        return new PathPattern(text, root.resolve(text));
+        return new PathPattern(text, WrittenPath.of(root, text));
+    }
+
+    /** As the user wrote it. */
+    public String text() {
+        return text;
     }
 
     public boolean isGlob() {
-        return false;
+        return wildcard >= 0 && !GlobWalk.existsLiterally(path.start(), path.rest());
     }
 
+    /** The file, or the folder in which the glob starts. */
+    public Path base() {
+        return wildcard < 0 || isGlob() ? prefix : path.resolve();
+    }
+
+    /** The regular files that match now, sorted. */
     public List<Path> matches() {
-        return Files.isRegularFile(base) ? List.of(base) : List.of();
+        return search().files();
+    }
+
+    public Matches search() {
+        if (isGlob()) {
+            return GlobWalk.run(path.start(), path.rest(), MAX_ENTRIES);
+        }
+        Path file = base();
+        return new Matches(Files.isRegularFile(file) ? List.of(file) : List.of(), true);
+    }
+
+    @Override
+    public boolean equals(Object other) {
+        return other instanceof PathPattern pattern
+                && text.equals(pattern.text)
+                && path.start().equals(pattern.path.start());
+    }
+
+    @Override
+    public int hashCode() {
+        return text.hashCode();
+    }
+
+    @Override
+    public String toString() {
+        return text;
     }
 }

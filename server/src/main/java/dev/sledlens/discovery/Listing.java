@@ -1,0 +1,114 @@
+package dev.sledlens.discovery;
+
+import dev.sledlens.discovery.Entry.Place;
+import dev.sledlens.discovery.Entry.Role;
+import java.io.IOException;
+import java.nio.file.DirectoryIteratorException;
+import java.nio.file.DirectoryStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** One reading of a folder: what kind of place it is, and which of its names deserve a closer look. */
+final class Listing {
+    static final int MAX_NAMES = 100_000;
+    static final int MAX_CANDIDATES = 5_000;
+    /** How far down a build folder's files still speak for the workspace, as out/build/debug does. */
+    private static final int MAX_BUILD_FILE_DEPTH = 3;
+
+    record Item(Path path, String name, Role role) {}
+
+    final List<Item> items = new ArrayList<>();
+    int names;
+    boolean cut;
+    boolean seesBuilds;
+    /** CMake, Ninja or Cargo has left its mark here, whatever the folder is called. */
+    boolean marked;
+
+    private final Entry folder;
+    private boolean cargoProfile;
+    private boolean environment;
+
+    Listing(Entry folder) {
+        this.folder = folder;
+        this.cargoProfile = isNamedLikeCargoProfile(folder);
+        try (DirectoryStream<Path> entries = Files.newDirectoryStream(folder.path)) {
+            for (Path path : entries) {
+                if (++names > MAX_NAMES || items.size() >= MAX_CANDIDATES) {
+                    cut = true;
+                    break;
+                }
+                add(path, String.valueOf(path.getFileName()));
+            }
+        } catch (IOException | DirectoryIteratorException goneOrUnreadable) {
+            // What was read so far is all that can be had.
+        }
+        if (environment && folder.parent != null) {
+            items.clear();
+        }
+    }
+
+    Place place() {
+        if (cargoProfile) {
+            return Place.CARGO_PROFILE;
+        }
+        if (folder.parent != null && folder.parent.place == Place.CARGO_PROFILE && folder.name.equals("examples")) {
+            return Place.CARGO_EXAMPLES;
+        }
+        boolean inherited = folder.parent != null && folder.parent.place != Place.SOURCES;
+        return marked || inherited || Names.isBuildFolder(folder.name) ? Place.BUILD : Place.SOURCES;
+    }
+
+    static boolean isCargoCopy(Place place, String name) {
+        return (place == Place.CARGO_PROFILE && Names.isCargoInternal(name))
+                || (place == Place.CARGO_EXAMPLES && Names.hasCargoHash(name));
+    }
+
+    private void add(Path path, String name) {
+        switch (name) {
+            case "CMakeCache.txt", "build.ninja" -> marked = true;
+            case ".cargo-lock", ".fingerprint" -> {
+                marked = true;
+                cargoProfile = true;
+            }
+            case "pyvenv.cfg", "conda-meta" -> environment = true;
+            default -> seesBuilds |= name.endsWith(".o") || name.endsWith("akefile");
+        }
+        Role role = role(name);
+        if (role != null) {
+            items.add(new Item(path, name, role));
+        }
+    }
+
+    private @Nullable Role role(String name) {
+        if (folder.name.equals(".cargo") && folder.parent != null) {
+            // In a home folder it also holds every crate that was ever downloaded.
+            return folder.depth == 1 && (name.equals("config.toml") || name.equals("config")) ? Role.RECIPE : null;
+        }
+        boolean nearTop = folder.depth <= MAX_BUILD_FILE_DEPTH;
+        return switch (name) {
+            case "CMakeLists.txt",
+                    "CMakePresets.json",
+                    "Makefile",
+                    "makefile",
+                    "GNUmakefile",
+                    "meson.build",
+                    ".bazelrc" -> folder.parent == null ? Role.RECIPE : null;
+            case "CMakeCache.txt", "compile_commands.json" -> nearTop ? Role.GENERATED : null;
+            case ".ninja_log" -> Role.PULSE;
+            // CMake's Makefiles keep their progress count in the topmost one.
+            case "CMakeFiles" -> nearTop ? Role.PULSE : null;
+            default -> Names.mayLeadToBinary(name) ? Role.CANDIDATE : null;
+        };
+    }
+
+    /** target/debug or target/TRIPLE/release. A custom profile or target folder is known by its marks. */
+    private static boolean isNamedLikeCargoProfile(Entry folder) {
+        Entry parent = folder.parent;
+        return parent != null
+                && (folder.name.equals("debug") || folder.name.equals("release"))
+                && (parent.name.equals("target") || (parent.parent != null && parent.parent.name.equals("target")));
+    }
+}

@@ -1,0 +1,172 @@
+package dev.sledlens.settings;
+
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/** Gives each key its meaning. docs/sledlens.schema.json says the same to editors. */
+final class SettingsReader {
+    static final List<String> KEYS =
+            List.of("binaries", "sourceMap", "debugDirectories", "traces", "noSledLenses", "inlayHints");
+    static final List<String> BINARY_KEYS = List.of("path", "objectId", "map", "arch");
+    // A packed XRay ID has 8 bits for the object.
+    private static final int MAX_OBJECT_ID = 255;
+
+    private final ValueReader reader;
+
+    SettingsReader(ValueReader reader) {
+        this.reader = reader;
+    }
+
+    /** The earlier settings, with each key replaced for which the layer has something usable. */
+    Settings override(Settings earlier, Value layer) {
+        if (!(layer instanceof Value.Mapping mapping)) {
+            return earlier;
+        }
+        List<BinarySetting> binaries = new ArrayList<>();
+        Map<String, Path> sourceMap = new LinkedHashMap<>();
+        List<Path> debugDirectories = new ArrayList<>();
+        List<PathPattern> traces = new ArrayList<>();
+        NoSledLenses noSledLenses = earlier.noSledLenses();
+        boolean inlayHints = earlier.inlayHints();
+        for (Map.Entry<String, Value> entry : reader.keys(mapping, KEYS).entrySet()) {
+            String key = entry.getKey();
+            Value value = entry.getValue();
+            switch (key) {
+                case "binaries" -> {
+                    for (Value item : ValueReader.items(value)) {
+                        addIfUsable(binaries, binary(item));
+                    }
+                }
+                case "sourceMap" -> sourceMap = sourceMap(value);
+                case "debugDirectories" -> {
+                    for (Value item : ValueReader.items(value)) {
+                        addIfUsable(debugDirectories, reader.path(key, item));
+                    }
+                }
+                case "traces" -> {
+                    for (Value item : ValueReader.items(value)) {
+                        addIfUsable(traces, reader.pattern(key, item));
+                    }
+                }
+                case "noSledLenses" -> noSledLenses = noSledLenses(value, noSledLenses);
+                case "inlayHints" -> inlayHints = inlayHints(value, inlayHints);
+                default -> throw new IllegalStateException(key);
+            }
+        }
+        return new Settings(
+                binaries.isEmpty() ? earlier.binaries() : List.copyOf(binaries),
+                sourceMap.isEmpty() ? earlier.sourceMap() : Collections.unmodifiableMap(sourceMap),
+                debugDirectories.isEmpty() ? earlier.debugDirectories() : List.copyOf(debugDirectories),
+                traces.isEmpty() ? earlier.traces() : List.copyOf(traces),
+                noSledLenses,
+                inlayHints);
+    }
+
+    private static <T> void addIfUsable(List<T> list, @Nullable T item) {
+        if (item != null) {
+            list.add(item);
+        }
+    }
+
+    private @Nullable BinarySetting binary(Value value) {
+        if (!(value instanceof Value.Mapping mapping)) {
+            PathPattern path = reader.pattern("binaries", value);
+            return path == null ? null : new BinarySetting(path, null, null, null);
+        }
+        Map<String, Value> keys = reader.keys(mapping, BINARY_KEYS);
+        Value pathValue = keys.get("path");
+        if (pathValue == null) {
+            reader.report(value, "binaries: this entry has no \"path\"");
+            return null;
+        }
+        PathPattern path = reader.pattern("path", pathValue);
+        Value idValue = keys.get("objectId");
+        Integer objectId = idValue == null ? null : objectId(idValue);
+        Value mapValue = keys.get("map");
+        Path map = mapValue == null ? null : reader.path("map", mapValue);
+        Value archValue = keys.get("arch");
+        String arch = archValue == null ? null : reader.text("arch", "a name such as arm64", archValue);
+        return path == null
+                ? null
+                : new BinarySetting(path, objectId, map, arch == null ? null : arch.toLowerCase(Locale.ROOT));
+    }
+
+    private @Nullable Integer objectId(Value value) {
+        String word = word(value);
+        int id;
+        try {
+            id = word.startsWith("0x") ? Integer.parseInt(word.substring(2), 16) : Integer.parseInt(word);
+        } catch (NumberFormatException notANumber) {
+            id = -1;
+        }
+        if (id < 0 || id > MAX_OBJECT_ID) {
+            reader.expected("objectId", "a whole number from 0 to " + MAX_OBJECT_ID, value);
+            return null;
+        }
+        return id;
+    }
+
+    private Map<String, Path> sourceMap(Value value) {
+        Map<String, Path> folders = new LinkedHashMap<>();
+        Map<String, Value> seen = new HashMap<>();
+        for (Value item : ValueReader.items(value)) {
+            if (!(item instanceof Value.Mapping mapping)) {
+                reader.expected("sourceMap", "entries such as \"/ci/checkout: .\"", item);
+                continue;
+            }
+            for (Value.Entry entry : mapping.entries()) {
+                String built = reader.text("sourceMap", "a folder of the build", entry.key());
+                if (built != null && reader.isFirst(built, entry.key(), seen)) {
+                    Path local = reader.path("sourceMap", entry.value());
+                    if (local != null) {
+                        folders.put(built, local);
+                    }
+                }
+            }
+        }
+        return folders;
+    }
+
+    private NoSledLenses noSledLenses(Value value, NoSledLenses earlier) {
+        String word = word(value);
+        if (word.equals("auto")) {
+            return NoSledLenses.AUTO;
+        }
+        if (word.equals("all") || isTrue(word)) {
+            return NoSledLenses.ALL;
+        }
+        if (isFalse(word)) {
+            return NoSledLenses.OFF;
+        }
+        reader.expected("noSledLenses", "auto, all or off", value);
+        return earlier;
+    }
+
+    private boolean inlayHints(Value value, boolean earlier) {
+        String word = word(value);
+        if (isTrue(word) || isFalse(word)) {
+            return isTrue(word);
+        }
+        reader.expected("inlayHints", "true or false", value);
+        return earlier;
+    }
+
+    private static boolean isTrue(String word) {
+        return word.equals("true") || word.equals("on") || word.equals("yes");
+    }
+
+    private static boolean isFalse(String word) {
+        return word.equals("false") || word.equals("off") || word.equals("no");
+    }
+
+    private static String word(Value value) {
+        return value instanceof Value.Scalar scalar ? scalar.text().strip().toLowerCase(Locale.ROOT) : "";
+    }
+}

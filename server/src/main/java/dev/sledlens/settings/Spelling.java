@@ -1,0 +1,49 @@
+package dev.sledlens.settings;
+
+import java.util.List;
+import java.util.Locale;
+
+/** Finds the key that a misspelt one was meant to be. */
+final class Spelling {
+    private static final int MAX_COMPARED = 64;
+
+    private Spelling() {}
+
+    static String nearest(String word, List<String> valid) {
+        String nearest = valid.get(0);
+        double least = Double.MAX_VALUE;
+        for (String candidate : valid) {
+            // As a share of the length, or the shortest key would be nearest to every abbreviation.
+            double share = (double) distance(word, candidate) / Math.max(word.length(), candidate.length());
+            if (share < least) {
+                least = share;
+                nearest = candidate;
+            }
+        }
+        return nearest;
+    }
+
+    /** Whether the difference looks like a slip, as that of binary and binaries does. */
+    static boolean isClose(String word, String valid) {
+        return distance(word, valid) <= Math.min(3, valid.length() * 3 / 8);
+    }
+
+    /** The edit distance, whatever the letter case. */
+    private static int distance(String word, String valid) {
+        String from = word.substring(0, Math.min(word.length(), MAX_COMPARED)).toLowerCase(Locale.ROOT);
+        String to = valid.toLowerCase(Locale.ROOT);
+        int[] row = new int[to.length() + 1];
+        for (int j = 0; j < row.length; j++) {
+            row[j] = j;
+        }
+        for (int i = 0; i < from.length(); i++) {
+            int diagonal = row[0]++;
+            for (int j = 1; j < row.length; j++) {
+                int replaced = diagonal + (from.charAt(i) == to.charAt(j - 1) ? 0 : 1);
+                diagonal = row[j];
+                row[j] = Math.min(replaced, Math.min(row[j], row[j - 1]) + 1);
+            }
+        }
+        return row[to.length()];
+    }
+}
