@@ -1,0 +1,33 @@
+package dev.sledlens.debugfile;
+
+import dev.sledlens.binary.BinaryFile;
+import dev.sledlens.bytes.FileSet;
+import java.nio.file.Path;
+import java.util.List;
+
+/**
+ * Where the debug information of a binary is.
+ *
+ * @param objects empty if there is none
+ * @param symbolFile the file with the best symbol table, at the binary's addresses
+ * @param awaited paths whose appearance or change should cause a reload
+ * @param problems files that are missing or were refused, a line each
+ */
+public record DebugFiles(List<DebugObject> objects, BinaryFile symbolFile, List<Path> awaited, List<String> problems) {
+    /** A file that cannot be used is one of the {@link #problems}, and no exception. */
+    public static DebugFiles find(Path path, BinaryFile binary, List<Path> debugDirectories, FileSet files) {
+        Search search = new Search(new Places(path, debugDirectories), binary, files);
+        if (binary.members().size() != 1 || binary.members().get(0) != binary) {
+            for (BinaryFile member : binary.members()) {
+                if (Search.hasDebugInfo(member)) {
+                    search.add(new DebugObject(member, null, SameAddresses.ofMember(member)));
+                }
+            }
+        } else if (Search.hasDebugInfo(binary)) {
+            search.add(new DebugObject(binary, Supplement.find(search, path, binary), AddressMap.IDENTITY));
+        } else if (binary.format() == BinaryFile.Format.ELF) {
+            SeparateFile.find(search);
+        }
+        return search.result();
+    }
+}
