@@ -2,6 +2,7 @@ package dev.sledlens.xray;
 
 import dev.sledlens.bytes.SortedKeys;
 import java.util.Arrays;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A binary's sleds in table order. A sled is an index from 0. So is a function, which is a run of sleds with one
@@ -23,6 +24,9 @@ public final class SledTable {
     private final long[] functionAddresses;
     private final SortedKeys byAddress;
 
+    /** Null in the usual case, where the IDs count up from 1. A YAML map's are taken as written. */
+    private final @Nullable SortedKeys byId;
+
     private SledTable(Builder builder) {
         sledCount = builder.sleds;
         addresses = builder.addresses;
@@ -32,6 +36,9 @@ public final class SledTable {
         firstSleds = Arrays.copyOf(builder.firstSleds, builder.functions + 1);
         firstSleds[builder.functions] = sledCount;
         byAddress = new SortedKeys(functionAddresses);
+        byId = builder.idsCountUp
+                ? null
+                : new SortedKeys(Arrays.stream(ids).asLongStream().toArray());
     }
 
     public int sledCount() {
@@ -78,16 +85,20 @@ public final class SledTable {
 
     /** The function with an ID, or -1. */
     public int functionWithId(int id) {
-        if (id >= 1 && id <= ids.length && ids[id - 1] == id) {
-            return id - 1;
+        if (byId == null) {
+            return id >= 1 && id <= ids.length ? id - 1 : -1;
         }
-        // A YAML map's IDs are taken as written, so they may have gaps.
-        for (int function = 0; function < ids.length; function++) {
-            if (ids[function] == id) {
-                return function;
-            }
-        }
-        return -1;
+        // The last, because a dropped function shares its ID with the one that follows it.
+        int rank = byId.floor(id);
+        return rank >= 0 && byId.key(rank) == id ? byId.position(rank) : -1;
+    }
+
+    /**
+     * The ID that a function's sleds report after {@code __xray_patch()}. It differs from {@link #id} where folded code
+     * stands in the table again further on: its sleds are then patched twice, and the last ID stays.
+     */
+    public int patchedId(int function) {
+        return ids[functionBefore(functionAddresses[function])];
     }
 
     /** The functions at an address, in table order: more than one after identical code folding. */
@@ -119,6 +130,7 @@ public final class SledTable {
         private long[] functionAddresses;
         private int sleds;
         private int functions;
+        private boolean idsCountUp = true;
 
         public Builder(int expectedSleds) {
             addresses = new long[expectedSleds + 1];
@@ -128,10 +140,17 @@ public final class SledTable {
             functionAddresses = new long[ids.length];
         }
 
-        /** Adds a sled and counts its ID as the runtime does: one more each time the function address changes. */
+        /**
+         * Adds a sled and counts its ID as the runtime does: one more each time the function address changes. The
+         * runtime takes address 0, which a linker leaves for dropped code, as "no function yet" and does not count on.
+         */
         public void add(long address, long function, SledKind kind, boolean always, int version) {
-            boolean sameFunction = functions > 0 && functionAddresses[functions - 1] == function;
-            add(sameFunction ? functions : functions + 1, address, function, kind, always, version);
+            int id = 1;
+            if (functions > 0) {
+                long previous = functionAddresses[functions - 1];
+                id = ids[functions - 1] + (previous == function || previous == 0 ? 0 : 1);
+            }
+            add(id, address, function, kind, always, version);
         }
 
         @SuppressWarnings("EnumOrdinal") // The constants stand in the order of their codes.
@@ -156,6 +175,11 @@ public final class SledTable {
             ids[functions] = id;
             firstSleds[functions] = sleds;
             functionAddresses[functions++] = address;
+            idsCountUp &= id == functions;
+        }
+
+        int functionCount() {
+            return functions;
         }
 
         public SledTable build() {

@@ -1,0 +1,38 @@
+package dev.sledlens.xray;
+
+import dev.sledlens.binary.BinaryFile;
+import dev.sledlens.binary.Section;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/** Turns the words of one of XRay's sections into link-time addresses. */
+final class AddressFields {
+    private final BinaryFile file;
+    private final Section section;
+    private final long start;
+    private final long wordMask;
+    private @Nullable Map<Long, Long> relocations;
+
+    AddressFields(BinaryFile file, Section section) {
+        this.file = file;
+        this.section = section;
+        this.start = section.address();
+        this.wordMask = file.wordSize() == 8 ? -1L : 0xffff_ffffL;
+    }
+
+    /** A word that counts from its own place, and wraps at the word size. */
+    long relative(long offset, long word) {
+        return (start + offset + word) & wordMask;
+    }
+
+    /** A word that holds an address. In a PIE, lld leaves it 0 and puts the value in the loader's relocation. */
+    long absolute(long offset, long word) {
+        if (word != 0) {
+            return word;
+        }
+        if (relocations == null) {
+            relocations = file.relativeRelocations(section);
+        }
+        return relocations.getOrDefault(start + offset, 0L);
+    }
+}
