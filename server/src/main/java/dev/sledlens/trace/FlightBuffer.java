@@ -1,0 +1,95 @@
+package dev.sledlens.trace;
+
+import dev.sledlens.bytes.ByteSource;
+import dev.sledlens.bytes.Progress;
+import dev.sledlens.trace.FlightRecord.Type;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+
+/** Where one thread's buffer lies in a flight-recorder log, whose it is, and when it was begun. */
+final class FlightBuffer {
+    /** The extents and the four records that say whose buffer it is and when. */
+    private static final int PREAMBLE_SIZE = 80;
+
+    private static final int SCAN_WINDOW = 1 << 14;
+
+    final long start;
+    final long end;
+    int process;
+    int thread;
+    private long wallTime;
+    private long time;
+
+    private FlightBuffer(FlightRecord record, long start, long end) {
+        this.start = start;
+        this.end = end;
+        record.seek(start);
+        while (record.position() - start < PREAMBLE_SIZE) {
+            switch (record.next(end)) {
+                case NEW_BUFFER -> thread = (int) record.value;
+                case WALL_TIME -> wallTime = record.value;
+                case PROCESS -> process = (int) record.value;
+                case NEW_CPU -> {
+                    time = record.value;
+                    return;
+                }
+                default -> {
+                    return;
+                }
+            }
+        }
+    }
+
+    /** All buffers, oldest first. The runtime reuses them in a ring, so that is not their order in the file. */
+    static List<FlightBuffer> inOrder(ByteSource source, LogHeader header, Flaws flaws, Progress progress) {
+        boolean hasExtents = header.version() >= 2;
+        FlightRecord record = new FlightRecord(source, header, hasExtents ? PREAMBLE_SIZE : SCAN_WINDOW);
+        List<FlightBuffer> buffers = new ArrayList<>();
+        long size = source.size();
+        record.seek(LogHeader.SIZE);
+        for (record.skipZeros(); record.position() < size; record.skipZeros()) {
+            progress.report(0, size);
+            long at = record.position();
+            Type first = record.next(size);
+            if (first == Type.INCOMPLETE) {
+                flaws.cutShort(at);
+                break;
+            }
+            if (first != (hasExtents ? Type.BUFFER_EXTENTS : Type.NEW_BUFFER)) {
+                flaws.damaged(at, "a buffer of the flight recorder should start here");
+                break;
+            }
+            long start = hasExtents ? record.position() : at;
+            long length = hasExtents ? record.value : paddedLength(record, start, header, size);
+            if (length < 0 || length > size - start) {
+                flaws.cutShort(size);
+                length = size - start;
+            }
+            if (length > 0) {
+                buffers.add(new FlightBuffer(record, start, start + length));
+            }
+            record.seek(start + length);
+        }
+        buffers.sort(Comparator.<FlightBuffer>comparingLong(buffer -> buffer.wallTime)
+                .thenComparingLong(buffer -> buffer.time));
+        return buffers;
+    }
+
+    /** Version 1 ends a buffer with a record, and fills it up with garbage to the size in the header. */
+    private static long paddedLength(FlightRecord record, long start, LogHeader header, long size) {
+        while (true) {
+            long length = record.position() - start;
+            Type type = record.next(size);
+            if (type == Type.NEW_BUFFER || start + length == size) {
+                return length;
+            }
+            if (type == Type.INCOMPLETE) {
+                return Long.MAX_VALUE;
+            }
+            if (type == Type.END_OF_BUFFER || type == Type.UNKNOWN) {
+                return Math.max(record.position() - start, header.bufferSize());
+            }
+        }
+    }
+}
