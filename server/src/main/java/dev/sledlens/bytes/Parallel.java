@@ -1,0 +1,50 @@
+package dev.sledlens.bytes;
+
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.atomic.AtomicInteger;
+import java.util.concurrent.atomic.AtomicReference;
+import java.util.function.IntConsumer;
+
+/** Spreads numbered pieces of work over the cores. No thread is interrupted, since that would close the files. */
+public final class Parallel {
+    private static final int THREADS = Math.min(Runtime.getRuntime().availableProcessors(), 8);
+
+    private Parallel() {}
+
+    /** Returns when no piece is running any more. The first failure stops the rest and is thrown as it is. */
+    public static void forEach(int count, Progress progress, IntConsumer piece) {
+        AtomicInteger next = new AtomicInteger();
+        AtomicReference<Throwable> failure = new AtomicReference<>();
+        Runnable work = () -> {
+            try {
+                for (int i = next.getAndIncrement(); i < count && failure.get() == null; i = next.getAndIncrement()) {
+                    progress.report(i, count);
+                    piece.accept(i);
+                }
+            } catch (RuntimeException | Error thrown) {
+                failure.compareAndSet(null, thrown);
+            }
+        };
+        CompletableFuture<?>[] helpers = new CompletableFuture<?>[Math.max(Math.min(THREADS, count) - 1, 0)];
+        for (int i = 0; i < helpers.length; i++) {
+            helpers[i] = CompletableFuture.runAsync(work, Parallel::start);
+        }
+        work.run();
+        for (CompletableFuture<?> helper : helpers) {
+            helper.join();
+        }
+        if (failure.get() instanceof RuntimeException thrown) {
+            throw thrown;
+        }
+        if (failure.get() instanceof Error thrown) {
+            throw thrown;
+        }
+    }
+
+    /** Runs work on a thread of its own, which does not keep the process alive. */
+    public static void start(Runnable work) {
+        Thread thread = new Thread(work, "sledlens-worker");
+        thread.setDaemon(true);
+        thread.start();
+    }
+}

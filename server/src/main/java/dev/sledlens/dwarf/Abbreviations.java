@@ -1,0 +1,49 @@
+package dev.sledlens.dwarf;
+
+import dev.sledlens.bytes.ByteSource;
+import dev.sledlens.bytes.Cursor;
+import java.util.Arrays;
+import org.jspecify.annotations.Nullable;
+
+/** A unit's abbreviation table, read only as far as the codes that are asked for. For one thread. */
+final class Abbreviations {
+    private static final int MAX_CODE = 1 << 16;
+
+    private final ByteSource section;
+    private final Cursors cursors;
+    private final Encoding encoding;
+    private @Nullable Abbreviation[] byCode = new Abbreviation[16];
+    private long unread;
+
+    Abbreviations(ByteSource section, long offset, Encoding encoding, Cursors cursors) {
+        this.section = section;
+        this.cursors = cursors;
+        this.encoding = encoding;
+        this.unread = offset;
+    }
+
+    /** {@code info} is the cursor that read the code, for the error's sake. */
+    Abbreviation get(long code, Cursor info) {
+        Abbreviation known = code >= 0 && code < byCode.length ? byCode[(int) code] : null;
+        return known != null ? known : readUntil(code, info);
+    }
+
+    private Abbreviation readUntil(long wanted, Cursor info) {
+        Cursor cursor = cursors.at(section, unread);
+        for (long code = cursor.uleb(); code != 0; code = cursor.uleb()) {
+            if (code < 0 || code >= MAX_CODE) {
+                throw cursor.error("an abbreviation code exceeds the limit of " + MAX_CODE);
+            }
+            if (code >= byCode.length) {
+                byCode = Arrays.copyOf(byCode, (int) code * 2);
+            }
+            Abbreviation abbreviation = new Abbreviation(cursor, encoding);
+            byCode[(int) code] = abbreviation;
+            unread = cursor.position();
+            if (code == wanted) {
+                return abbreviation;
+            }
+        }
+        throw info.error("damaged: abbreviation " + wanted + " is not defined");
+    }
+}

@@ -1,0 +1,170 @@
+package dev.sledlens.dwarf;
+
+import dev.sledlens.bytes.ByteSource;
+import dev.sledlens.bytes.Cursor;
+import dev.sledlens.bytes.LongList;
+import java.nio.charset.StandardCharsets;
+import java.util.HexFormat;
+import org.jspecify.annotations.Nullable;
+
+/** The folders and files in a line table's header. A path is put together when it is asked for. For one thread. */
+final class FileTable {
+    private static final int MAX_FILES = 1 << 20;
+    private static final int LNCT_PATH = 1;
+    private static final int LNCT_DIRECTORY_INDEX = 2;
+    private static final int LNCT_MD5 = 5;
+    private static final int MD5_SIZE = 16;
+    private static final long NO_MD5 = -1;
+    private static final int WINDOW = 4096;
+
+    private final UnitReader unit;
+    private final ByteSource section;
+    private final Names folders = new Names();
+    private final Names names = new Names();
+    private final int firstNumber;
+    private final @Nullable SourceFile[] files;
+
+    /** Null if the unit has no line table. */
+    final @Nullable LineHeader header;
+
+    /** A list of folders or files as it is stored. */
+    private static final class Names {
+        final LongList paths = new LongList();
+        final LongList folders = new LongList();
+        final LongList checksums = new LongList();
+        int pathForm = Form.STRING;
+
+        void add(long path, long folder, long checksum, Cursor cursor) {
+            if (paths.size() == MAX_FILES) {
+                throw cursor.error("a unit names more than the limit of " + MAX_FILES + " files");
+            }
+            paths.add(path);
+            folders.add(folder);
+            checksums.add(checksum);
+        }
+    }
+
+    FileTable(UnitReader unit) {
+        this.unit = unit;
+        UnitLayout layout = unit.layout;
+        section = layout.sections().line();
+        if (layout.lineOffset() == UnitLayout.NO_LINES) {
+            header = null;
+            firstNumber = 0;
+        } else {
+            Cursor cursor = new Cursor(section, layout.sections().order(), WINDOW).seek(layout.lineOffset());
+            header = new LineHeader(cursor, layout.encoding().addressSize());
+            firstNumber = header.encoding.version() >= 5 ? 0 : 1;
+            if (firstNumber == 0) {
+                readDescribed(cursor, header.encoding, folders);
+                readDescribed(cursor, header.encoding, names);
+            } else {
+                readFixed(cursor, folders, false);
+                readFixed(cursor, names, true);
+            }
+        }
+        files = new SourceFile[names.paths.size()];
+    }
+
+    int count() {
+        return files.length;
+    }
+
+    /** The file with a number as entries and rows give it: from 0 in DWARF 5, from 1 before. */
+    @Nullable
+    SourceFile file(long number) {
+        long index = number - firstNumber;
+        return index < 0 || index >= files.length ? null : at((int) index);
+    }
+
+    SourceFile at(int index) {
+        SourceFile file = files[index];
+        if (file == null) {
+            String path = SourceFile.join(folder(names.folders.get(index)), path(names, index).string());
+            file = new SourceFile(path, md5(names.checksums.get(index)));
+            files[index] = file;
+        }
+        return file;
+    }
+
+    int nameHash(int index) {
+        return nameHash(path(names, index).stringBytes());
+    }
+
+    static int nameHash(String fileName) {
+        return nameHash(fileName.getBytes(StandardCharsets.UTF_8));
+    }
+
+    /** Of a path's last part. It leaves out what hosts spell differently: letter case, and accented letters. */
+    private static int nameHash(byte[] path) {
+        int hash = 0;
+        for (int i = path.length - 1; i >= 0 && path[i] != '/' && path[i] != '\\'; i--) {
+            if (path[i] < 0) {
+                return 0;
+            }
+            hash = hash * 31 + (path[i] | 0x20);
+        }
+        return hash;
+    }
+
+    /** Folder 0 is the compilation's, which DWARF 5 repeats in the list. */
+    private String folder(long number) {
+        String compilation = unit.layout.compilationFolder();
+        long index = number - firstNumber;
+        if (index < 0 || index >= folders.paths.size()) {
+            return compilation;
+        }
+        String folder = path(folders, (int) index).string();
+        return number == 0 && !folder.isEmpty() ? folder : SourceFile.join(compilation, folder);
+    }
+
+    private Cursor path(Names list, int index) {
+        return unit.stringAt(section, list.pathForm, list.paths.get(index));
+    }
+
+    /** Compilers write zeros for a file whose checksum they do not know. */
+    private String md5(long position) {
+        if (position == NO_MD5) {
+            return "";
+        }
+        String md5 = HexFormat.of().formatHex(unit.cursors.at(section, position).bytes(MD5_SIZE));
+        return md5.equals("0".repeat(2 * MD5_SIZE)) ? "" : md5;
+    }
+
+    private static void readFixed(Cursor cursor, Names list, boolean withDetails) {
+        for (long path = cursor.position(); cursor.u8() != 0; path = cursor.position()) {
+            cursor.skipString();
+            list.add(path, withDetails ? cursor.uleb() : 0, NO_MD5, cursor);
+            if (withDetails) {
+                cursor.uleb(); // time
+                cursor.uleb(); // size
+            }
+        }
+    }
+
+    private static void readDescribed(Cursor cursor, Encoding encoding, Names list) {
+        int[] contents = new int[cursor.u8()];
+        int[] forms = new int[contents.length];
+        for (int i = 0; i < contents.length; i++) {
+            contents[i] = (int) cursor.uleb();
+            forms[i] = (int) cursor.uleb();
+            list.pathForm = contents[i] == LNCT_PATH ? forms[i] : list.pathForm;
+        }
+        for (long left = cursor.uleb(); left != 0; left--) {
+            long start = cursor.position();
+            long path = 0;
+            long folder = 0;
+            long checksum = NO_MD5;
+            for (int i = 0; i < contents.length; i++) {
+                long value = Form.read(cursor, forms[i], Form.size(forms[i], encoding));
+                path = contents[i] == LNCT_PATH ? value : path;
+                folder = contents[i] == LNCT_DIRECTORY_INDEX ? value : folder;
+                checksum = contents[i] == LNCT_MD5 && forms[i] == Form.DATA16 ? value : checksum;
+            }
+            if (cursor.position() == start) {
+                throw cursor.error("damaged: a line table's files have no names");
+            }
+            list.add(path, folder, checksum, cursor);
+        }
+    }
+}

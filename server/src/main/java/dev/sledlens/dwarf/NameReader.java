@@ -1,0 +1,31 @@
+package dev.sledlens.dwarf;
+
+import org.jspecify.annotations.Nullable;
+
+/** Reads the names of subprograms, quickest unit by unit. For one thread. A name that was not recorded is empty. */
+public final class NameReader {
+    private @Nullable UnitReader reader;
+
+    /** As in the source, though a template's may end in its arguments. */
+    public String name(Subprogram function) {
+        return read(function.name);
+    }
+
+    /** The linkage name, or else the plain one, as a C function has. */
+    public String symbol(Subprogram function) {
+        return read(function.linkageName != null ? function.linkageName : function.name);
+    }
+
+    @SuppressWarnings("ReferenceEquality") // A unit has one layout.
+    private String read(Subprogram.@Nullable StoredName name) {
+        if (name == null) {
+            return "";
+        }
+        if (reader == null || reader.layout != name.unit()) {
+            boolean sameFile = reader != null && reader.layout.sections() == name.unit().sections();
+            reader = reader != null && sameFile ? new UnitReader(name.unit(), reader.cursors) : new UnitReader(name.unit());
+        }
+        return reader.stringAt(name.unit().header().info(), name.form(), name.value())
+                .string();
+    }
+}

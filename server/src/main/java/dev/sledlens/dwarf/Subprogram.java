@@ -1,0 +1,56 @@
+package dev.sledlens.dwarf;
+
+import org.jspecify.annotations.Nullable;
+
+/** A function's entry: a compiled copy, or the origin of inlined copies. Its names are read by a {@link NameReader}. */
+public final class Subprogram {
+    /** Where a name is stored. */
+    record StoredName(UnitLayout unit, int form, long value) {}
+
+    private final long[] ranges;
+    private final @Nullable Place place;
+    private final boolean artificial;
+    final @Nullable StoredName name;
+    final @Nullable StoredName linkageName;
+
+    Subprogram(
+            long[] ranges,
+            @Nullable Place place,
+            boolean artificial,
+            @Nullable StoredName name,
+            @Nullable StoredName linkageName) {
+        this.ranges = ranges;
+        this.place = place;
+        this.artificial = artificial;
+        this.name = name;
+        this.linkageName = linkageName;
+    }
+
+    /** The line of its name in its definition. */
+    public @Nullable Place place() {
+        return place;
+    }
+
+    /** Whether the compiler made it, as it makes implicit constructors. */
+    public boolean isArtificial() {
+        return artificial;
+    }
+
+    /** More than one where hot and cold code were split; none for an origin. */
+    public int partCount() {
+        return ranges.length / 2;
+    }
+
+    public long partAddress(int part) {
+        return ranges[2 * part];
+    }
+
+    /** The bytes of code in all parts. */
+    public long size() {
+        long size = 0;
+        for (int i = 0; i < ranges.length; i += 2) {
+            size += ranges[i + 1] - ranges[i];
+        }
+        return size;
+    }
+}

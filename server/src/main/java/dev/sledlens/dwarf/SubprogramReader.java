@@ -1,0 +1,112 @@
+package dev.sledlens.dwarf;
+
+import dev.sledlens.dwarf.Subprogram.StoredName;
+import java.util.IdentityHashMap;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Gathers what is known of a function. Each fact comes from the nearest entry that has it, following
+ * DW_AT_abstract_origin and DW_AT_specification, across units too. For one thread.
+ */
+final class SubprogramReader {
+    private static final int MAX_LINKS = 16;
+    private static final int MAX_OTHER_UNITS = 64;
+    private static final long[] NO_CODE = {};
+
+    private final UnitReader home;
+    private final Entry entry = new Entry();
+    private final Map<UnitLayout, UnitReader> others = new IdentityHashMap<>();
+
+    // The entry to read next.
+    private UnitReader unit;
+    private long offset;
+
+    SubprogramReader(UnitReader home) {
+        this.home = home;
+        this.unit = home;
+    }
+
+    Subprogram compiled(long entryOffset) {
+        unit = home;
+        home.read(entryOffset, entry);
+        return gather(Ranges.of(entry, home));
+    }
+
+    /** The function of which the entry at an offset is an inlined copy. */
+    @Nullable
+    Subprogram originOf(long inlinedOffset) {
+        unit = home;
+        home.read(inlinedOffset, entry);
+        return follow() ? gather(NO_CODE) : null;
+    }
+
+    private Subprogram gather(long[] ranges) {
+        SourceFile file = null;
+        int line = -1;
+        boolean artificial = false;
+        StoredName name = null;
+        StoredName linkageName = null;
+        int links = 0;
+        do {
+            if (++links > MAX_LINKS) {
+                throw unit.error("damaged: entries refer to each other in a circle");
+            }
+            file = file != null ? file : unit.file(entry, Entry.DECL_FILE);
+            line = line < 0 && entry.has(Entry.DECL_LINE) ? entry.line(Entry.DECL_LINE) : line;
+            artificial |= entry.value(Entry.ARTIFICIAL) != 0;
+            name = name != null ? name : stored(Entry.NAME);
+            linkageName = linkageName != null ? linkageName : stored(Entry.LINKAGE_NAME);
+        } while (follow());
+        return new Subprogram(ranges, Place.of(file, line), artificial, name, linkageName);
+    }
+
+    private @Nullable StoredName stored(int slot) {
+        return entry.has(slot) ? new StoredName(unit.layout, entry.form(slot), entry.value(slot)) : null;
+    }
+
+    /** Reads the entry that the current one refers to, if there is one. */
+    private boolean follow() {
+        int slot = entry.has(Entry.ABSTRACT_ORIGIN) ? Entry.ABSTRACT_ORIGIN : Entry.SPECIFICATION;
+        if (!entry.has(slot)) {
+            return false;
+        }
+        offset = entry.value(slot);
+        switch (entry.form(slot)) {
+            case Form.REF1, Form.REF2, Form.REF4, Form.REF8, Form.REF_UDATA ->
+                offset += unit.layout.header().start();
+            case Form.REF_ADDR -> {
+                UnitHeader header = unit.layout.header();
+                if (offset < header.start() || offset >= header.end()) {
+                    // The other units of a .dwo file are known only through their skeletons.
+                    if (unit.layout.skeleton() != null) {
+                        return false;
+                    }
+                    enter(unit.layout.owner());
+                }
+            }
+            case Form.GNU_REF_ALT, Form.REF_SUP4, Form.REF_SUP8 -> enter(unit.supplement());
+            default -> {
+                return false;
+            }
+        }
+        unit.read(offset, entry);
+        return true;
+    }
+
+    private void enter(Dwarf file) {
+        UnitLayout layout = file.unitHolding(offset);
+        if (layout == null) {
+            throw unit.error("damaged: a reference leads to no unit");
+        }
+        UnitReader known = others.get(layout);
+        if (known == null) {
+            if (others.size() == MAX_OTHER_UNITS) {
+                others.clear();
+            }
+            known = new UnitReader(layout, home.cursors);
+            others.put(layout, known);
+        }
+        unit = known;
+    }
+}

@@ -1,0 +1,108 @@
+package dev.sledlens.dwarf;
+
+import dev.sledlens.bytes.BadInputException;
+import java.util.Set;
+import java.util.function.LongPredicate;
+import org.jspecify.annotations.Nullable;
+
+/** A compilation unit. It holds what its root entry says and a hash of each file name; the rest is read when asked. */
+public final class Unit {
+    final UnitLayout layout;
+    final boolean partial;
+
+    private final SourceFile mainFile;
+    private final int[] nameHashes;
+    private final SplitUnits.@Nullable Link split;
+
+    Unit(Dwarf owner, UnitHeader header, Cursors cursors) {
+        Entry root = new Entry();
+        UnitLayout bare = UnitLayout.bare(owner, owner.sections, header);
+        partial = new UnitReader(bare, cursors).read(header.rootOffset(), root) == Abbreviation.TAG_PARTIAL_UNIT;
+        UnitReader reader = new UnitReader(bare.withBases(root), cursors);
+        String folder = reader.string(root, Entry.COMP_DIR);
+        layout = reader.layout.startingAt(reader.address(root, Entry.LOW_PC), folder);
+        split = root.has(Entry.DWO_NAME)
+                ? new SplitUnits.Link(
+                        reader.string(root, Entry.DWO_NAME),
+                        root.has(Entry.GNU_DWO_ID) ? root.value(Entry.GNU_DWO_ID) : header.dwoId(),
+                        root.value(Entry.GNU_RANGES_BASE))
+                : null;
+        if (partial) {
+            nameHashes = new int[0];
+            mainFile = new SourceFile("", "");
+            return;
+        }
+        FileTable files = new UnitReader(layout, cursors).files();
+        nameHashes = new int[files.count()];
+        for (int i = 0; i < nameHashes.length; i++) {
+            nameHashes[i] = files.nameHash(i);
+        }
+        mainFile = mainFile(files, folder, reader.string(root, Entry.NAME));
+    }
+
+    /** The file list has the checksum, and the name where a skeleton's root has none. rustc appends "/@/" and a hash. */
+    private static SourceFile mainFile(FileTable files, String folder, String name) {
+        int rustSuffix = name.indexOf("/@/");
+        String path = SourceFile.join(folder, rustSuffix < 0 ? name : name.substring(0, rustSuffix));
+        boolean listed = files.count() > 0 && (name.isEmpty() || files.at(0).path().equals(path));
+        return listed ? files.at(0) : new SourceFile(path, "");
+    }
+
+    /** The file that was given to the compiler. */
+    public SourceFile mainFile() {
+        return mainFile;
+    }
+
+    public String compilationFolder() {
+        return layout.compilationFolder().replace('\\', '/');
+    }
+
+    /** Adds the files that may have this name: those that do, whatever its letter case, and by chance a few others. */
+    public void addFilesNamed(String name, Set<SourceFile> into) {
+        int hash = FileTable.nameHash(name);
+        FileTable files = null;
+        for (int i = 0; i < nameHashes.length; i++) {
+            if (nameHashes[i] == hash) {
+                files = files != null ? files : new UnitReader(layout).files();
+                if (i < files.count()) {
+                    into.add(files.at(i));
+                }
+            }
+        }
+    }
+
+    /** The compiler's name and version; empty for a split unit. */
+    public String producer() {
+        UnitReader reader = new UnitReader(layout);
+        return reader.string(root(reader), Entry.PRODUCER);
+    }
+
+    /** The begin and end of each piece of its code. */
+    public long[] ranges() {
+        UnitReader reader = new UnitReader(layout);
+        return Ranges.of(root(reader), reader);
+    }
+
+    /** Without its split part, a unit still has its line table: the problem is reported and the skeleton read. */
+    public UnitCode readCode() {
+        Dwarf owner = layout.owner();
+        if (split != null && owner.splitInputs != null) {
+            try {
+                return new UnitCode(new SplitUnits(layout, split, owner.problems).find(owner.splitInputs));
+            } catch (BadInputException missing) {
+                owner.problems.accept(missing.getMessage());
+            }
+        }
+        return new UnitCode(layout);
+    }
+
+    public LineTable readLines(LongPredicate isLinked) {
+        return LineProgram.run(new UnitReader(layout), isLinked);
+    }
+
+    private Entry root(UnitReader reader) {
+        Entry root = new Entry();
+        reader.read(layout.header().rootOffset(), root);
+        return root;
+    }
+}

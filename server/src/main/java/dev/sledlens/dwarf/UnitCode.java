@@ -1,0 +1,124 @@
+package dev.sledlens.dwarf;
+
+import dev.sledlens.bytes.IntList;
+import dev.sledlens.bytes.SortedKeys;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/** The functions of one unit, and what was inlined into them. Any thread may use it. */
+public final class UnitCode {
+    /** An inlined function, and for each of its copies the index of the function that holds it. */
+    public record Inlined(Subprogram origin, IntList holders) {}
+
+    private final UnitLayout layout;
+    private final List<Subprogram> functions = new ArrayList<>();
+    private final long[] calls;
+    private final SortedKeys callsByCaller;
+    private final long[] origins;
+    private final int[] copies;
+
+    UnitCode(UnitLayout layout) {
+        this.layout = layout;
+        UnitReader unit = new UnitReader(layout);
+        UnitScan scan = new UnitScan(unit);
+        SubprogramReader reader = new SubprogramReader(unit);
+        for (int i = 0; i < scan.functions.size(); i++) {
+            functions.add(reader.compiled(scan.functions.get(i)));
+        }
+        calls = scan.calls.toArray();
+        long[] callers = new long[calls.length];
+        for (int i = 0; i < callers.length; i++) {
+            callers[i] = scan.callers.get(i);
+        }
+        callsByCaller = new SortedKeys(callers);
+        origins = scan.origins.toArray();
+        copies = scan.copies.toArray();
+    }
+
+    /** All that were compiled, also those that the linker dropped. */
+    public List<Subprogram> functions() {
+        return functions;
+    }
+
+    /** Roughly, in bytes. */
+    public long memory() {
+        return 200L * functions.size() + 20L * calls.length + 8L * origins.length + 4L * copies.length;
+    }
+
+    /** The functions of some files that were inlined somewhere in this unit. */
+    public List<Inlined> inlinedFrom(Set<SourceFile> files) {
+        SubprogramReader reader = new SubprogramReader(new UnitReader(layout));
+        List<Inlined> found = new ArrayList<>();
+        @Nullable Inlined[] byOrigin = new Inlined[origins.length];
+        for (int i = 0; i < origins.length; i++) {
+            Subprogram origin = reader.originOf(origins[i]);
+            Place place = origin == null ? null : origin.place();
+            if (origin != null && place != null && files.contains(place.file())) {
+                Inlined inlined = new Inlined(origin, new IntList());
+                byOrigin[i] = inlined;
+                found.add(inlined);
+            }
+        }
+        for (int i = 0; i < copies.length; i += 2) {
+            Inlined inlined = byOrigin[copies[i]];
+            if (inlined != null) {
+                inlined.holders().add(copies[i + 1]);
+            }
+        }
+        return found;
+    }
+
+    public Locator locator(LineTable lines) {
+        return new Locator(lines);
+    }
+
+    /** Finds the lines of addresses as the function that holds them sees them. For one thread. */
+    public final class Locator {
+        private final UnitReader unit = new UnitReader(layout);
+        private final LineTable lines;
+        private final Entry entry = new Entry();
+        private final List<Call> functionCalls = new ArrayList<>();
+        private int function = -1;
+
+        private Locator(LineTable lines) {
+            this.lines = lines;
+        }
+
+        /** In inlined code, the line of the outermost call. {@code holder} is -1 for a function without an entry. */
+        public @Nullable Place placeAt(int holder, long address) {
+            if (holder != function) {
+                readCalls(holder);
+            }
+            for (Call call : functionCalls) {
+                if (Ranges.contain(call.ranges, address)) {
+                    return call.place;
+                }
+            }
+            return lines.placeAt(address);
+        }
+
+        private void readCalls(int holder) {
+            functionCalls.clear();
+            function = holder;
+            for (int rank = callsByCaller.ceiling(holder);
+                    rank < callsByCaller.size() && callsByCaller.key(rank) == holder;
+                    rank++) {
+                unit.read(calls[callsByCaller.position(rank)], entry);
+                Place place = Place.of(unit.file(entry, Entry.CALL_FILE), entry.line(Entry.CALL_LINE));
+                functionCalls.add(new Call(Ranges.of(entry, unit), place));
+            }
+        }
+    }
+
+    private static final class Call {
+        final long[] ranges;
+        final @Nullable Place place;
+
+        Call(long[] ranges, @Nullable Place place) {
+            this.ranges = ranges;
+            this.place = place;
+        }
+    }
+}

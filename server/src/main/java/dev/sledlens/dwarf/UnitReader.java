@@ -1,0 +1,115 @@
+package dev.sledlens.dwarf;
+
+import dev.sledlens.bytes.BadInputException;
+import dev.sledlens.bytes.ByteSource;
+import dev.sledlens.bytes.Cursor;
+import org.jspecify.annotations.Nullable;
+
+/** Reads a unit's entries by offset, and turns their stored values into strings, addresses and files. For one thread. */
+final class UnitReader {
+    final UnitLayout layout;
+    final Cursors cursors;
+    final Abbreviations abbreviations;
+
+    private @Nullable FileTable files;
+
+    UnitReader(UnitLayout layout) {
+        this(layout, new Cursors(layout.sections().order()));
+    }
+
+    UnitReader(UnitLayout layout, Cursors cursors) {
+        this.layout = layout;
+        this.cursors = cursors;
+        this.abbreviations =
+                new Abbreviations(layout.sections().abbrev(), layout.header().abbrevOffset(), layout.encoding(), cursors);
+    }
+
+    /** Returns the entry's tag. */
+    int read(long offset, Entry entry) {
+        UnitHeader header = layout.header();
+        if (offset < header.rootOffset() || offset >= header.end()) {
+            throw error("damaged: a reference leads out of its unit");
+        }
+        Cursor cursor = cursors.at(header.info(), offset);
+        Abbreviation abbreviation = abbreviations.get(cursor.uleb(), cursor);
+        abbreviation.read(cursor, entry);
+        return abbreviation.tag;
+    }
+
+    /** Empty if the entry lacks the attribute. */
+    String string(Entry entry, int slot) {
+        return entry.has(slot)
+                ? stringAt(layout.header().info(), entry.form(slot), entry.value(slot))
+                        .string()
+                : "";
+    }
+
+    /** A cursor at a string, given a value that was read from {@code holder}. */
+    Cursor stringAt(ByteSource holder, int form, long value) {
+        Sections sections = layout.sections();
+        int offsetSize = layout.encoding().offsetSize();
+        return switch (form) {
+            case Form.STRING -> cursors.at(holder, value);
+            case Form.STRP -> cursors.at(sections.str(), value);
+            case Form.LINE_STRP -> cursors.at(sections.lineStr(), value);
+            case Form.STRP_SUP, Form.GNU_STRP_ALT -> cursors.at(supplement().sections.str(), value);
+            case Form.STRX, Form.STRX1, Form.STRX2, Form.STRX3, Form.STRX4, Form.GNU_STR_INDEX ->
+                cursors.at(
+                        sections.str(),
+                        cursors.at(sections.strOffsets(), layout.strOffsetsBase() + value * offsetSize)
+                                .unsigned(offsetSize));
+            default -> throw error("damaged: a name has form 0x" + Integer.toHexString(form));
+        };
+    }
+
+    static boolean isAddress(int form) {
+        return form == Form.ADDR
+                || form == Form.ADDRX
+                || (form >= Form.ADDRX1 && form <= Form.ADDRX4)
+                || form == Form.GNU_ADDR_INDEX
+                || form == Form.LLVM_ADDRX_OFFSET;
+    }
+
+    /** 0 if the entry lacks the attribute. */
+    long address(Entry entry, int slot) {
+        long value = entry.value(slot);
+        if (!entry.has(slot) || entry.form(slot) == Form.ADDR) {
+            return value;
+        }
+        return entry.form(slot) == Form.LLVM_ADDRX_OFFSET
+                ? indexedAddress(value >>> 32) + (value & 0xffff_ffffL)
+                : indexedAddress(value);
+    }
+
+    long indexedAddress(long index) {
+        int size = layout.encoding().addressSize();
+        return cursors.at(layout.sections().addr(), layout.addrBase() + index * size)
+                .unsigned(size);
+    }
+
+    @Nullable
+    SourceFile file(Entry entry, int slot) {
+        return entry.has(slot) ? files().file(entry.value(slot)) : null;
+    }
+
+    /** A split unit's file numbers refer to its skeleton's line table. */
+    FileTable files() {
+        if (files == null) {
+            UnitLayout skeleton = layout.skeleton();
+            files = new FileTable(skeleton == null ? this : new UnitReader(skeleton, cursors));
+        }
+        return files;
+    }
+
+    Dwarf supplement() {
+        Dwarf supplement = layout.owner().supplement;
+        if (supplement == null) {
+            throw error("it refers to a supplementary debug file (dwz) that was not found");
+        }
+        return supplement;
+    }
+
+    BadInputException error(String cause) {
+        return new BadInputException(layout.header().info().name(), layout.header().start(), cause);
+    }
+}
