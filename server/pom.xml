@@ -35,6 +35,7 @@
       <groupId>io.airlift</groupId>
       <artifactId>aircompressor</artifactId>
       <version>2.0.3</version>
+      <scope>test</scope>
     </dependency>
     <dependency>
       <groupId>io.github.java-diff-utils</groupId>

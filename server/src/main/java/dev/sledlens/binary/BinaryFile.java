@@ -47,6 +47,16 @@ public interface BinaryFile {
         return List.of(this);
     }
 
+    /** The members of an archive that cannot be used, a line each. */
+    default List<String> problems() {
+        return List.of();
+    }
+
+    /** The object files in which a Mach-O linker left the debug information. It scans the whole symbol table. */
+    default List<LinkedObject> debugMap() {
+        return List.of();
+    }
+
     /** 4 or 8. */
     int wordSize();
 

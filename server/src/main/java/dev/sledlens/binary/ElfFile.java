@@ -26,6 +26,7 @@ final class ElfFile implements BinaryFile {
     /** The most sections in one file. */
     static final int MAX_SECTIONS = 1 << 21;
 
+    private static final int HEAP_PER_SECTION = 256;
     private static final int DT_SONAME = 14;
     private static final int DT_FLAGS_1 = 0x6fff_fffb;
     private static final int DF_1_PIE = 0x800_0000;
@@ -67,6 +68,7 @@ final class ElfFile implements BinaryFile {
             throw new BadInputException(name(), "damaged: the section of section names does not exist");
         }
         Cursor table = sectionHeaders(count * entrySize);
+        Memory.requireRoom(name(), count * HEAP_PER_SECTION);
         ElfSectionHeader namesHeader = ElfSectionHeader.read(table.seek(namesIndex * entrySize), wordSize());
         Cursor names = cursor(source.slice("section names", namesHeader.offset(), namesHeader.size()));
         // Sections may share a name or its tail, but not so often that a small file fills the memory.

@@ -2,11 +2,14 @@ package dev.sledlens.binary;
 
 import dev.sledlens.bytes.Cursor;
 
-/** One {@code Elf_Rel} or {@code Elf_Rela} of a section after another. */
+/** One {@code Elf_Rel}, {@code Elf_Rela} or compact relocation ({@code --crel}) of a section after another. */
 final class ElfRelocationReader {
     private final Cursor cursor;
     private final int wordSize;
     private final boolean mips64;
+    private final boolean compact;
+    private final int offsetShift;
+    private long compactLeft;
     final boolean hasAddend;
 
     long offset;
@@ -20,10 +23,33 @@ final class ElfRelocationReader {
         this.cursor = file.cursor(table.stored());
         this.wordSize = file.wordSize();
         this.mips64 = wordSize == 8 && file.machine() == ElfHeader.EM_MIPS;
-        this.hasAddend = table.header().type() == ElfSectionHeader.SHT_RELA;
+        this.compact = table.header().type() == ElfSectionHeader.SHT_CREL;
+        long header = compact ? cursor.uleb() : 0;
+        this.compactLeft = header >>> 3;
+        this.hasAddend = table.header().type() == ElfSectionHeader.SHT_RELA || (header & 4) != 0;
+        this.offsetShift = (int) header & 3;
     }
 
     boolean next() {
+        return compact ? nextCompact() : nextPlain();
+    }
+
+    /** Each field is a difference from the last entry, and the low bits of the first say which others follow. */
+    private boolean nextCompact() {
+        if (compactLeft-- == 0) {
+            return false;
+        }
+        int flagBits = hasAddend ? 3 : 2;
+        int first = cursor.u8();
+        long step = (first & 0x7f) >> flagBits | (first < 0x80 ? 0 : cursor.uleb() << (7 - flagBits));
+        offset = (offset + (step << offsetShift)) & (-1L >>> (64 - 8 * wordSize));
+        symbol = (symbol + ((first & 1) != 0 ? cursor.sleb() : 0)) & 0xffff_ffffL;
+        type += (first & 2) != 0 ? (int) cursor.sleb() : 0;
+        addend += hasAddend && (first & 4) != 0 ? cursor.sleb() : 0;
+        return true;
+    }
+
+    private boolean nextPlain() {
         if (cursor.remaining() == 0) {
             return false;
         }

@@ -10,9 +10,6 @@ record ElfRelocator(ElfFile file, ElfSection target, List<ElfSection> tables) im
     public void apply(Fields fields) {
         long[] symbols = file.symbolEntries().values();
         for (ElfSection table : tables) {
-            if (table.header().type() == ElfSectionHeader.SHT_CREL) {
-                throw fields.error(0, "compact relocations (--crel) are not supported; use the linked program");
-            }
             for (ElfRelocationReader entry = new ElfRelocationReader(file, table); entry.next(); ) {
                 if (entry.symbol >= symbols.length) {
                     throw fields.error(entry.offset, "damaged: a relocation refers to a symbol that does not exist");

@@ -16,6 +16,7 @@ enum Magic {
     UNWRITTEN("starts with zeros; the linker may still be writing it"),
     PE("is a Windows (PE) file; only ELF and Mach-O files are supported"),
     BITCODE("is LLVM bitcode (-flto), which holds no machine code yet; use the linked program"),
+    WASM("is WebAssembly; only ELF and Mach-O files are supported"),
     SCRIPT("is a script, not an ELF or Mach-O file; use the program that it starts"),
     OTHER("is not an ELF or Mach-O file or an archive");
 
@@ -52,6 +53,7 @@ enum Magic {
             case 0x213c_6172 -> second == 0x6368_3e0a ? ARCHIVE : OTHER; // "!<arch>\n"
             case 0x213c_7468 -> second == 0x696e_3e0a ? THIN_ARCHIVE : OTHER; // "!<thin>\n"
             case 0x4243_c0de, 0xdec0_170b -> BITCODE;
+            case 0x0061_736d -> WASM;
             case 0 -> second == 0 ? UNWRITTEN : OTHER;
             default -> start[0] == 'M' && start[1] == 'Z' ? PE : start[0] == '#' && start[1] == '!' ? SCRIPT : OTHER;
         };

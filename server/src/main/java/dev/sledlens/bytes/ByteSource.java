@@ -1,5 +1,8 @@
 package dev.sledlens.bytes;
 
+import java.nio.file.Path;
+import org.jspecify.annotations.Nullable;
+
 /** Bytes that any thread can read by position: a file, a part of one, or memory. */
 public interface ByteSource {
     /** What errors call these bytes, such as {@code build/app: .debug_info}. */
@@ -9,6 +12,14 @@ public interface ByteSource {
 
     /** Fills part of an array. The caller has checked the range with {@link #require}. */
     void read(long offset, byte[] into, int at, int length);
+
+    /** The file, if these bytes are all of one. */
+    default @Nullable Path path() {
+        return null;
+    }
+
+    /** Closes the other when the file that holds these bytes is closed, or else leaves that to the collector. */
+    default void closeAlong(TemporaryBytes other) {}
 
     /** Refuses a range that does not lie inside this source. */
     default void require(long offset, long length) {

@@ -5,6 +5,8 @@ import java.nio.ByteBuffer;
 import java.nio.channels.ClosedChannelException;
 import java.nio.channels.FileChannel;
 import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Objects;
 import java.util.zip.CRC32;
 
@@ -22,6 +24,7 @@ public final class OpenFile implements ByteSource, AutoCloseable {
     private final FileStamp stamp;
     private final FileChannel channel;
     private final long fingerprint;
+    private final List<TemporaryBytes> dependents = new ArrayList<>();
 
     public OpenFile(Path path) {
         this.path = path;
@@ -42,6 +45,7 @@ public final class OpenFile implements ByteSource, AutoCloseable {
         }
     }
 
+    @Override
     public Path path() {
         return path;
     }
@@ -79,7 +83,18 @@ public final class OpenFile implements ByteSource, AutoCloseable {
     }
 
     @Override
-    public void close() {
+    public synchronized void closeAlong(TemporaryBytes other) {
+        dependents.add(other);
+        if (!channel.isOpen()) {
+            other.close();
+        }
+    }
+
+    @Override
+    public synchronized void close() {
+        for (TemporaryBytes dependent : dependents) {
+            dependent.close();
+        }
         try {
             channel.close();
         } catch (IOException ignored) {

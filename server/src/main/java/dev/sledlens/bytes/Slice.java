@@ -7,6 +7,11 @@ record Slice(ByteSource whole, String label, long start, long size) implements B
     }
 
     @Override
+    public void closeAlong(TemporaryBytes other) {
+        whole.closeAlong(other);
+    }
+
+    @Override
     public void read(long offset, byte[] into, int at, int length) {
         whole.read(start + offset, into, at, length);
     }

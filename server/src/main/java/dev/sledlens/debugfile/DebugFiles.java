@@ -27,6 +27,8 @@ public record DebugFiles(List<DebugObject> objects, BinaryFile symbolFile, List<
             search.add(new DebugObject(binary, Supplement.find(search, path, binary), AddressMap.IDENTITY));
         } else if (binary.format() == BinaryFile.Format.ELF) {
             SeparateFile.find(search);
+        } else if (!Dsym.find(search)) {
+            DebugMap.find(search);
         }
         return search.result();
     }

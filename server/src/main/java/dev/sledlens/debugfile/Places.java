@@ -28,6 +28,10 @@ final class Places {
         return spellings;
     }
 
+    Path binary() {
+        return spellings.iterator().next();
+    }
+
     List<Path> debugDirectories() {
         return debugDirectories;
     }

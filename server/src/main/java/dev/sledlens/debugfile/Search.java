@@ -43,6 +43,7 @@ final class Search {
         this.binary = binary;
         this.files = files;
         this.symbolFile = binary;
+        this.problems.addAll(binary.problems());
     }
 
     static boolean hasDebugInfo(BinaryFile file) {

@@ -1,0 +1,90 @@
+package dev.sledlens.debugfile;
+
+import dev.sledlens.binary.BinaryFile;
+import dev.sledlens.bytes.ByteSource;
+import java.io.IOException;
+import java.nio.file.DirectoryIteratorException;
+import java.nio.file.DirectoryStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.LinkedHashSet;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/** Finds the file into which dsymutil linked the debug information of a Mach-O binary. */
+record Dsym(String binaryName, String uuid) implements Search.Check {
+    private static final String SUFFIX = ".dSYM";
+    // From Foo.app/Contents/MacOS/Foo or Foo.framework/Versions/A/Foo up to the bundle.
+    private static final int BUNDLE_DEPTH = 3;
+    private static final int MAX_LISTED = 16;
+
+    /** Says whether there is one. */
+    static boolean find(Search search) {
+        String uuid = search.binary().buildId();
+        if (uuid == null) {
+            return false;
+        }
+        Search.Found found =
+                search.first(candidates(search.places()), new Dsym(search.binary().name(), uuid), null);
+        if (found != null) {
+            search.offerSymbols(found.file());
+            search.add(new DebugObject(found.file(), null, AddressMap.IDENTITY));
+        }
+        return found != null;
+    }
+
+    private static Set<Path> candidates(Places places) {
+        Set<Path> paths = new LinkedHashSet<>();
+        for (Path binary : places.spellings()) {
+            for (Path bundle : bundles(binary, places)) {
+                Path folder = bundle.resolve("Contents/Resources/DWARF");
+                paths.add(folder.resolve(String.valueOf(binary.getFileName())));
+                addListed(folder, paths);
+            }
+            paths.add(binary.resolveSibling(binary.getFileName() + ".dwarf")); // dsymutil --flat
+        }
+        return paths;
+    }
+
+    private static Set<Path> bundles(Path binary, Places places) {
+        Set<Path> bundles = new LinkedHashSet<>();
+        Path owner = binary;
+        for (int depth = 0; depth <= BUNDLE_DEPTH && owner != null; depth++, owner = owner.getParent()) {
+            String name = String.valueOf(owner.getFileName());
+            if (depth == 0 || name.lastIndexOf('.') > 0) {
+                bundles.add(owner.resolveSibling(name + SUFFIX));
+                for (Path directory : places.debugDirectories()) {
+                    bundles.add(directory.toString().endsWith(SUFFIX) ? directory : directory.resolve(name + SUFFIX));
+                }
+            }
+        }
+        return bundles;
+    }
+
+    /** The file inside keeps its name when binary and bundle are renamed. */
+    private static void addListed(Path folder, Set<Path> paths) {
+        if (!Files.isDirectory(folder)) {
+            return;
+        }
+        int limit = paths.size() + MAX_LISTED;
+        try (DirectoryStream<Path> entries = Files.newDirectoryStream(folder)) {
+            for (Path entry : entries) {
+                if (paths.size() == limit) {
+                    return;
+                }
+                paths.add(entry);
+            }
+        } catch (IOException | DirectoryIteratorException unreadable) {
+            // The usual name is tried all the same.
+        }
+    }
+
+    @Override
+    public @Nullable String objection(BinaryFile candidate, ByteSource bytes) {
+        if (!uuid.equals(candidate.buildId())) {
+            return "is from another build than " + binaryName + " (UUID " + candidate.buildId() + ", not " + uuid
+                    + "); run dsymutil again";
+        }
+        return Search.hasDebugInfo(candidate) ? null : "has no debug information";
+    }
+}
