@@ -20,13 +20,15 @@ class ArchiveTest {
     void readsEveryMemberInOneAddressSpace(String name) {
         BinaryFile archive = open("elf/" + name);
         Path path = Containers.path("elf/" + name);
+        List<String> inObjects = new ArrayList<>(sleds(open("elf/main.o")));
+        inObjects.addAll(sleds(open("elf/scale-with-a-long-name.o")));
         List<String> inMembers = new ArrayList<>();
         archive.members().forEach(member -> inMembers.addAll(sleds(member)));
 
         assertThat(archive.members())
                 .extracting(BinaryFile::name)
                 .containsExactly(path + "(main.o)", path + "(scale-with-a-long-name.o)");
-        assertThat(sleds(archive)).isEqualTo(inMembers).hasSameElementsAs(sleds(open("elf/app")));
+        assertThat(sleds(archive)).isEqualTo(inMembers).isEqualTo(inObjects);
         assertThat(archive.problems()).isEmpty();
         SymbolTable symbols = archive.symbols();
         for (int symbol = 0; symbol < symbols.count(); symbol++) {

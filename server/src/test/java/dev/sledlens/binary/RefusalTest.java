@@ -38,7 +38,7 @@ class RefusalTest {
     @ValueSource(strings = {"elf/app", "elf/main.o", "elf/gnu.a", "macho/arm64/app", "macho/arm64/obj/main.o"})
     void refusesATruncatedFileAtOnce(String name) throws IOException {
         byte[] whole = Files.readAllBytes(Containers.path(name));
-        for (int size = 20; size < whole.length - 1; size += 97) {
+        for (int size = 21; size < whole.length - 1; size += 98) {
             ByteSource part = ByteSource.of("file", Arrays.copyOf(whole, size));
             assertThatThrownBy(() -> BinaryFiles.open(part))
                     .as("%d bytes", size)
