@@ -88,6 +88,7 @@
           <groups>${tests.included}</groups>
           <excludedGroups>${tests.excluded}</excludedGroups>
           <argLine>-XX:+UseSerialGC -XX:TieredStopAtLevel=1 -Xmx2g</argLine>
+          <environmentVariables><LC_ALL>C.UTF-8</LC_ALL></environmentVariables>
         </configuration>
       </plugin>
       <plugin>

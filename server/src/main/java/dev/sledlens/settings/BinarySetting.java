@@ -10,5 +10,4 @@ import org.jspecify.annotations.Nullable;
  * @param map the output of {@code llvm-xray extract}, to use instead of the binary's own table
  * @param arch the slice of a universal Mach-O file
  */
-public record BinarySetting(
-        PathPattern path, @Nullable Integer objectId, @Nullable Path map, @Nullable String arch) {}
+public record BinarySetting(PathPattern path, @Nullable Integer objectId, @Nullable Path map, @Nullable String arch) {}

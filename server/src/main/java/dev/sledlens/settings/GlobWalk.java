@@ -5,6 +5,7 @@ import java.nio.file.DirectoryIteratorException;
 import java.nio.file.DirectoryStream;
 import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
+import java.nio.file.LinkOption;
 import java.nio.file.Path;
 import java.nio.file.attribute.BasicFileAttributes;
 import java.util.ArrayDeque;
@@ -22,14 +23,16 @@ final class GlobWalk {
     private final Deque<Step> steps = new ArrayDeque<>();
     private final Set<List<Object>> entered = new HashSet<>();
     private final Set<Path> files = new TreeSet<>();
+    private final SearchedFolders folders;
     private int entriesLeft;
 
-    private GlobWalk(int maxEntries) {
+    private GlobWalk(int maxEntries, SearchedFolders folders) {
+        this.folders = folders;
         this.entriesLeft = maxEntries;
     }
 
-    static PathPattern.Matches run(Path start, String glob, int maxEntries) {
-        GlobWalk walk = new GlobWalk(maxEntries);
+    static PathPattern.Matches run(Path start, String glob, int maxEntries, SearchedFolders folders) {
+        GlobWalk walk = new GlobWalk(maxEntries, folders);
         List<String> alternatives = Glob.alternatives(glob);
         if (!alternatives.contains(glob)) {
             // The braces may be part of a folder's name.
@@ -51,14 +54,17 @@ final class GlobWalk {
     /** Whether a file or folder has exactly this name, wildcards and all. */
     static boolean existsLiterally(Path folder, String name) {
         try {
-            return Files.exists(folder.resolve(name));
+            return Files.exists(folder.resolve(name), LinkOption.NOFOLLOW_LINKS);
         } catch (InvalidPathException windowsForbidsIt) {
             return false;
         }
     }
 
     private void take(Step step) throws IOException {
-        BasicFileAttributes attributes = Files.readAttributes(step.path(), BasicFileAttributes.class);
+        BasicFileAttributes attributes = folders.visit(step.path());
+        if (attributes == null) {
+            return;
+        }
         if (step.next() == step.segments().size()) {
             if (attributes.isRegularFile()) {
                 files.add(step.path().normalize());
@@ -70,7 +76,11 @@ final class GlobWalk {
         }
         String segment = step.segments().get(step.next());
         if (segment.equals(Glob.ANY_FOLDERS)) {
-            descend(step, attributes.fileKey() != null ? attributes.fileKey() : step.path().toRealPath());
+            descend(
+                    step,
+                    attributes.fileKey() != null
+                            ? attributes.fileKey()
+                            : step.path().toRealPath());
         } else if (existsLiterally(step.path(), segment)) {
             steps.add(new Step(step.path().resolve(segment), step.segments(), step.next() + 1, false));
         } else if (Glob.firstWildcard(segment) >= 0) {

@@ -4,6 +4,7 @@ import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /** A file or a glob. A path that exists as written is never a glob, whatever characters it holds. */
 public final class PathPattern {
@@ -17,6 +18,8 @@ public final class PathPattern {
     private final WrittenPath path;
     private final int wildcard;
     private final Path prefix;
+    private SearchedFolders searched = new SearchedFolders();
+    private @Nullable Matches last;
 
     private PathPattern(String text, WrittenPath path) {
         this.text = text;
@@ -31,7 +34,7 @@ public final class PathPattern {
         }
     }
 
-    /** @throws InvalidPathException if the text cannot name files on this system */
+    /** Throws an {@link InvalidPathException} if the text cannot name files on this system. */
     public static PathPattern of(Path root, String text) {
         return new PathPattern(text, WrittenPath.of(root, text));
     }
@@ -50,14 +53,22 @@ public final class PathPattern {
         return wildcard < 0 || isGlob() ? prefix : path.resolve();
     }
 
-    /** The regular files that match now, sorted. */
+    /** The regular files that match now, sorted. To keep watch, use {@link #poll}. */
     public List<Path> matches() {
         return search().files();
     }
 
-    public Matches search() {
+    /** For a caller that asks every second: in a large tree it costs little, and may lag by some calls. */
+    public synchronized Matches poll() {
+        return last == null || !isGlob() || searched.mayHaveChanged() ? search() : last;
+    }
+
+    /** Reads every folder that the glob reaches. */
+    public synchronized Matches search() {
         if (isGlob()) {
-            return GlobWalk.run(path.start(), path.rest(), MAX_ENTRIES);
+            searched = new SearchedFolders();
+            last = GlobWalk.run(path.start(), path.rest(), MAX_ENTRIES, searched);
+            return last;
         }
         Path file = base();
         return new Matches(Files.isRegularFile(file) ? List.of(file) : List.of(), true);

@@ -83,7 +83,9 @@ final class SettingsReader {
         Map<String, Value> keys = reader.keys(mapping, BINARY_KEYS);
         Value pathValue = keys.get("path");
         if (pathValue == null) {
-            reader.report(value, "binaries: this entry has no \"path\"");
+            if (!hasMisspeltPath(mapping)) {
+                reader.report(value, "binaries: this entry has no \"path\"");
+            }
             return null;
         }
         PathPattern path = reader.pattern("path", pathValue);
@@ -96,6 +98,13 @@ final class SettingsReader {
         return path == null
                 ? null
                 : new BinarySetting(path, objectId, map, arch == null ? null : arch.toLowerCase(Locale.ROOT));
+    }
+
+    private static boolean hasMisspeltPath(Value.Mapping binary) {
+        return binary.entries().stream()
+                .anyMatch(entry -> entry.key() instanceof Value.Scalar key
+                        && !key.text().equals("path")
+                        && Spelling.isClose(key.text(), "path"));
     }
 
     private @Nullable Integer objectId(Value value) {

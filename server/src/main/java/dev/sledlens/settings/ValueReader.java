@@ -64,8 +64,10 @@ final class ValueReader {
         Value first = seen.putIfAbsent(name, key);
         if (first != null) {
             int line = first.span().line();
-            report(key, "duplicate key \"" + name + "\"; the first" + (line < 0 ? "" : ", on line " + (line + 1) + ",")
-                    + " is used");
+            report(
+                    key,
+                    "duplicate key \"" + name + "\"; the first" + (line < 0 ? "" : ", on line " + (line + 1) + ",")
+                            + " is used");
         }
         return first == null;
     }
@@ -113,7 +115,7 @@ final class ValueReader {
         try {
             return text == null ? null : WrittenPath.of(root, text).resolve();
         } catch (InvalidPathException failure) {
-            report(value, key + ": \"" + text + "\" is not a path here: " + failure.getReason());
+            report(value, key + ": \"" + text + "\" is not a usable path: " + failure.getReason());
             return null;
         }
     }
@@ -124,7 +126,7 @@ final class ValueReader {
         try {
             return text == null ? null : PathPattern.of(root, text);
         } catch (InvalidPathException failure) {
-            report(value, key + ": \"" + text + "\" is not a path or glob here: " + failure.getReason());
+            report(value, key + ": \"" + text + "\" is not a usable path or glob: " + failure.getReason());
             return null;
         }
     }

@@ -1,5 +1,6 @@
 package dev.sledlens.settings;
 
+import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 
 /**
@@ -15,6 +16,7 @@ record WrittenPath(Path start, String rest) {
     static WrittenPath of(Path root, String text) {
         // One settings file serves a team on Windows and Linux.
         String path = text.replace('\\', '/');
+        refuseSlips(startsWithFolder(path, WORKSPACE_FOLDER) ? path.substring(WORKSPACE_FOLDER.length()) : path);
         if (startsWithFolder(path, "~")) {
             return after(Path.of(System.getProperty("user.home")), path, 1);
         }
@@ -27,11 +29,27 @@ record WrittenPath(Path start, String rest) {
         Path top = prefix.getRoot();
         return top == null
                 ? after(root, path, 0)
-                : after(root.resolve(top), path, Math.min(path.length(), top.toString().length()));
+                : after(
+                        root.resolve(top),
+                        path,
+                        Math.min(path.length(), top.toString().length()));
     }
 
     Path resolve() {
         return start.resolve(rest).normalize();
+    }
+
+    /** These would pass for file names, and leave the user wondering why there is no such file. */
+    private static void refuseSlips(String path) {
+        if (path.startsWith("$") || path.contains("${")) {
+            throw new InvalidPathException(path, "variables are not expanded, except a leading " + WORKSPACE_FOLDER);
+        }
+        if (path.startsWith("-")) {
+            throw new InvalidPathException(path, "a list item needs a space after its dash");
+        }
+        if (path.startsWith("“") || path.startsWith("‘") || path.startsWith("„")) {
+            throw new InvalidPathException(path, "use straight quotes");
+        }
     }
 
     private static boolean startsWithFolder(String path, String folder) {

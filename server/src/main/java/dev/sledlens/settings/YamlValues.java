@@ -70,7 +70,7 @@ final class YamlValues {
         if (text.length() > SettingsLoader.MAX_SIZE) {
             throw new UnusableFileException(FILE_START.problem(where, TOO_LARGE));
         }
-        YamlValues yaml = new YamlValues(where, text);
+        YamlValues yaml = new YamlValues(where, Blanks.toSpaces(text));
         try {
             return yaml.document();
         } catch (MarkedYAMLException failure) {
