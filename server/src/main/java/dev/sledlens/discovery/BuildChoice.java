@@ -3,7 +3,8 @@ package dev.sledlens.discovery;
 import dev.sledlens.bytes.FileStamp;
 import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.LinkedHashMap;
+import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
@@ -15,17 +16,29 @@ public final class BuildChoice {
 
     private BuildChoice() {}
 
-    /** Of each thing's builds the picked one, or else the newest, in the order in which the things first appear. */
+    /** Of each thing's builds the picked one, or else the newest, in the order given. */
     public static List<Path> choose(List<Path> binaries, Set<Path> picked) {
-        Map<String, Path> chosen = new LinkedHashMap<>();
+        Map<String, List<Path>> byName = new HashMap<>();
         for (Path binary : binaries) {
-            String thing = thing(binary, binaries);
-            Path rival = chosen.get(thing);
-            if (rival == null || isBetter(binary, rival, picked)) {
-                chosen.put(thing, binary);
+            String name = sharedName(binary, binaries);
+            List<Path> namesakes = byName.getOrDefault(name, new ArrayList<>());
+            namesakes.add(binary);
+            byName.put(name, namesakes);
+        }
+        Origins origins = new Origins();
+        Set<Path> chosen = new HashSet<>();
+        for (List<Path> namesakes : byName.values()) {
+            for (List<Path> builds : origins.group(namesakes)) {
+                Path best = builds.get(0);
+                for (Path build : builds.subList(1, builds.size())) {
+                    best = isBetter(build, best, picked) ? build : best;
+                }
+                chosen.add(best);
             }
         }
-        return new ArrayList<>(chosen.values());
+        List<Path> ordered = new ArrayList<>(binaries);
+        ordered.retainAll(chosen);
+        return ordered;
     }
 
     private static boolean isBetter(Path binary, Path rival, Set<Path> picked) {
@@ -42,7 +55,7 @@ public final class BuildChoice {
     }
 
     /** A name that all builds of one thing share. */
-    private static String thing(Path binary, List<Path> all) {
+    private static String sharedName(Path binary, List<Path> all) {
         BinaryName name = BinaryName.of(binary);
         String stem = name.stem();
         for (String configuration : CONFIGURATIONS) {
@@ -72,7 +85,9 @@ public final class BuildChoice {
     private static boolean isDebugBuildOf(String plain, Path binary, List<Path> all) {
         Path folder = binary.getParent();
         while (folder != null
-                && !String.valueOf(folder.getFileName()).toLowerCase(Locale.ROOT).contains("debug")) {
+                && !String.valueOf(folder.getFileName())
+                        .toLowerCase(Locale.ROOT)
+                        .contains("debug")) {
             folder = folder.getParent();
         }
         if (folder == null) {

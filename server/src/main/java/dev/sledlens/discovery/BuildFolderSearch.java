@@ -8,6 +8,8 @@ import java.util.function.Predicate;
 /** Finds a workspace's instrumented binaries, and keeps up with them at little cost when asked again and again. */
 public final class BuildFolderSearch {
     /**
+     * What the search knows so far.
+     *
      * @param binaries one path for each instrumented file, likely places first
      * @param plainBinaries a few executables and libraries that are not instrumented
      * @param complete false if a bound was hit, or folders are left for the next scan
@@ -17,7 +19,10 @@ public final class BuildFolderSearch {
 
     private final Tree tree;
 
-    /** The predicate sees only ELF and Mach-O executables and libraries, and each again when it changes. */
+    /**
+     * The predicate sees only ELF and Mach-O executables and libraries, and each again when it changes. It may refuse
+     * one with a BadInputException or FileChangedException.
+     */
     public BuildFolderSearch(Path root, Predicate<Path> isInstrumented) {
         this.tree = new Tree(root, isInstrumented, Tree.MAX_ENTRIES);
     }

@@ -44,6 +44,7 @@ final class Entry implements Comparable<Entry> {
     final Role role;
     final @Nullable Entry parent;
     final int depth;
+    final boolean countsAsBuilt;
     /** How unlikely a place this is: 0 for a build folder in the root, and more for each step away from one. */
     int distance;
 
@@ -69,6 +70,7 @@ final class Entry implements Comparable<Entry> {
         this.role = role;
         this.parent = parent;
         this.depth = parent == null ? 0 : parent.depth + 1;
+        this.countsAsBuilt = Names.isBuildFolder(name) || (parent != null && parent.place != Place.SOURCES);
         if (parent != null) {
             boolean likely = Names.isBuildFolder(name) || Names.isOutputFolder(name);
             this.distance = parent.distance + (likely ? 0 : parent.place == Place.SOURCES ? 2 : 1);
@@ -105,6 +107,11 @@ final class Entry implements Comparable<Entry> {
 
     boolean isInBuildFolder() {
         return place != Place.SOURCES || (parent != null && parent.place != Place.SOURCES);
+    }
+
+    /** A log that a running program writes in a build folder is no sign of a build. */
+    boolean changesWithBuilds() {
+        return role == Role.PULSE || (kind != Kind.NOTHING && isInBuildFolder());
     }
 
     /** The likelier place first. */

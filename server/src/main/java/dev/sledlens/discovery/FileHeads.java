@@ -3,16 +3,17 @@ package dev.sledlens.discovery;
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 
 import java.io.IOException;
+import java.io.InputStream;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
 import java.nio.channels.FileChannel;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Locale;
 
 /** What the first bytes of a regular file tell. An unreadable file tells nothing. */
 final class FileHeads {
-    static final int MAX_BUILD_FILE_BYTES = 1 << 20;
-
+    private static final int MAX_BUILD_FILE_BYTES = 1 << 20;
     private static final int HEADER_SIZE = 32;
     private static final int ELF_MAGIC = 0x7f454c46;
     private static final int ELFDATA2MSB = 2;
@@ -31,7 +32,7 @@ final class FileHeads {
     /** Whether it is an ELF or Mach-O executable or shared library: no object, archive, core file or dSYM. */
     static boolean isLinkedBinary(Path file) {
         try (FileChannel channel = FileChannel.open(file)) {
-            ByteBuffer header = read(channel, 0, HEADER_SIZE);
+            ByteBuffer header = header(channel, 0);
             int magic = header.getInt(0);
             if (magic == ELF_MAGIC) {
                 header.order(header.get(5) == ELFDATA2MSB ? ByteOrder.BIG_ENDIAN : ByteOrder.LITTLE_ENDIAN);
@@ -41,7 +42,7 @@ final class FileHeads {
             if (magic == FAT_MAGIC || magic == FAT_MAGIC_64) {
                 // Java classes and universal archives have this magic too, so the first slice decides.
                 long slice = magic == FAT_MAGIC ? Integer.toUnsignedLong(header.getInt(16)) : header.getLong(16);
-                return slice > 0 && slice < channel.size() && isLinkedMachO(read(channel, slice, HEADER_SIZE));
+                return slice > 0 && slice < channel.size() && isLinkedMachO(header(channel, slice));
             }
             return isLinkedMachO(header);
         } catch (IOException unreadable) {
@@ -50,10 +51,9 @@ final class FileHeads {
     }
 
     /** A generated file is full of paths and of other projects' options, so there only the compiler's flag counts. */
-    static boolean mentionsXRay(Path file, long size, boolean generated) {
-        try (FileChannel channel = FileChannel.open(file)) {
-            ByteBuffer head = read(channel, 0, (int) Math.min(size, MAX_BUILD_FILE_BYTES));
-            String text = new String(head.array(), ISO_8859_1);
+    static boolean mentionsXRay(Path file, boolean generated) {
+        try (InputStream input = Files.newInputStream(file)) {
+            String text = new String(input.readNBytes(MAX_BUILD_FILE_BYTES), ISO_8859_1);
             return generated
                     ? text.contains("-fxray")
                     : text.toLowerCase(Locale.ROOT).contains("xray");
@@ -70,8 +70,8 @@ final class FileHeads {
     }
 
     /** What lies past the end of the file reads as zeros. */
-    private static ByteBuffer read(FileChannel channel, long offset, int length) throws IOException {
-        ByteBuffer bytes = ByteBuffer.allocate(length);
+    private static ByteBuffer header(FileChannel channel, long offset) throws IOException {
+        ByteBuffer bytes = ByteBuffer.allocate(HEADER_SIZE);
         int count = 1;
         while (count > 0 && bytes.hasRemaining()) {
             count = channel.read(bytes, offset + bytes.position());

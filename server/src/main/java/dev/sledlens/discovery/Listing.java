@@ -66,7 +66,7 @@ final class Listing {
                 || (place == Place.CARGO_EXAMPLES && Names.hasCargoHash(name));
     }
 
-    private void add(Path path, String name) {
+    private void add(Path path, String name) throws IOException {
         switch (name) {
             case "CMakeCache.txt", "build.ninja" -> marked = true;
             case ".cargo-lock", ".fingerprint" -> {
@@ -79,6 +79,18 @@ final class Listing {
         Role role = role(name);
         if (role != null) {
             items.add(new Item(path, name, role));
+        }
+        if (folder.parent == null && name.equals("compile_commands.json") && Files.isSymbolicLink(path)) {
+            addBuildFolderBehind(path);
+        }
+    }
+
+    /** Users of clangd link this file into the root, which gives away a build folder outside the workspace. */
+    private void addBuildFolderBehind(Path link) throws IOException {
+        Path root = folder.path.toRealPath();
+        Path build = root.resolve(Files.readSymbolicLink(link)).normalize().getParent();
+        if (build != null && !build.startsWith(root) && !build.startsWith(folder.path) && !root.startsWith(build)) {
+            items.add(new Item(build, "build", Role.CANDIDATE));
         }
     }
 

@@ -5,14 +5,16 @@ import java.util.Set;
 
 /** What a name alone tells. Most of a tree is settled here, without a system call. */
 final class Names {
-    private static final Set<String> NEVER_BINARIES = words("c cc cpp cxx c++ h hh hpp hxx inc inl ipp tcc def m mm cu s"
-            + " asm rs py pyc pyi java class jar ts tsx jsx ll bc td o obj lo la a lib rlib rmeta d dwo dwp debug dbg"
-            + " sym pdb pch gch pcm gcno gcda ko dll md rst txt html css json yaml yml toml xml csv log cmake ninja mk"
-            + " am in sh bzl bazel params rsp patch png jpg jpeg gif svg pdf gz xz zst zip tar"
-            // Folders: debug bundles, Bazel's copies of a program's inputs, Meson's objects.
-            + " dsym runfiles p");
-    private static final Set<String> SKIPPED_FOLDERS = words("node_modules site-packages __pycache__ CMakeFiles CMakeTmp"
-            + " _CPack_Packages meson-private meson-logs meson-info _objs _virtual_includes");
+    private static final Set<String> NEVER_BINARIES =
+            words("c cc cpp cxx c++ h hh hpp hxx inc inl ipp tcc def m mm cu s"
+                    + " asm rs py pyc pyi java class jar ts tsx jsx ll bc td o obj lo la a lib rlib rmeta d dwo dwp debug dbg"
+                    + " sym pdb pch gch pcm gcno gcda ko dll md rst txt html css json yaml yml toml xml csv log cmake ninja mk"
+                    + " am in sh bzl bazel params rsp patch png jpg jpeg gif svg pdf gz xz zst zip tar"
+                    // Folders: debug bundles, Bazel's copies of a program's inputs, Meson's objects.
+                    + " dsym runfiles p");
+    private static final Set<String> SKIPPED_FOLDERS =
+            words("node_modules site-packages __pycache__ CMakeFiles CMakeTmp"
+                    + " _CPack_Packages meson-private meson-logs meson-info _objs _virtual_includes");
     // libtool's real programs, SwiftPM's build folder, and Cargo's configuration.
     private static final Set<String> SEARCHED_HIDDEN = words(".libs .build .cargo");
     private static final Set<String> BUILD_FOLDERS = words("out output target bazel-bin .build .libs debug release");

@@ -1,6 +1,7 @@
 package dev.sledlens.discovery;
 
-import dev.sledlens.bytes.FileStamp;
+import dev.sledlens.bytes.BadInputException;
+import dev.sledlens.bytes.FileChangedException;
 import dev.sledlens.bytes.Progress;
 import dev.sledlens.discovery.Entry.Kind;
 import dev.sledlens.discovery.Entry.Place;
@@ -20,6 +21,7 @@ import org.jspecify.annotations.Nullable;
 /** What the search knows of a workspace, and the bounded work that keeps it current. */
 final class Tree {
     static final int MAX_DEPTH = 16;
+    /** In source folders, and again in build folders, so that neither can crowd out the other. */
     static final int MAX_ENTRIES = 50_000;
     /** Work is counted in stamps taken. An update reads no further folder after this much. */
     static final int MAX_WORK = 40_000;
@@ -28,7 +30,7 @@ final class Tree {
 
     private static final int OPEN_WORK = 4;
     private static final int NAMES_PER_WORK = 4;
-    /** Up to this distance a folder may pass the bound by a fifth, so that a new build folder always finds room. */
+    /** Up to this distance an entry may pass the bound by a fifth, so that a new build folder always finds room. */
     private static final int NEAR = 2;
     /** File times are as coarse as 2 s, and a linker's writes to a mapped file need not move them. */
     private static final long SETTLE_MILLIS = 2_000;
@@ -39,7 +41,8 @@ final class Tree {
     private final Rota rota = new Rota();
     private final Findings findings = new Findings();
     private final Set<Entry> cutShort = new HashSet<>();
-    private int entries;
+    private int sourceEntries;
+    private int buildEntries;
     private int work;
 
     Tree(Path root, Predicate<Path> isInstrumented, int maxEntries) {
@@ -51,7 +54,7 @@ final class Tree {
     BuildFolderSearch.Found update(Progress progress) {
         work = 0;
         for (Entry entry : rota.due()) {
-            if (!entry.removed && look(entry) && (entry.role == Role.PULSE || entry.isInBuildFolder())) {
+            if (!entry.removed && look(entry) && entry.changesWithBuilds()) {
                 rota.sweepBuildFolders();
             }
         }
@@ -69,16 +72,11 @@ final class Tree {
         return findings.summary(unread.isEmpty() && cutShort.isEmpty());
     }
 
-    /** Whether a folder waits to be read, and there is room for what it holds. */
     boolean hasUnread() {
         while (!unread.isEmpty() && unread.element().removed) {
             unread.remove();
         }
-        return !unread.isEmpty() && (unread.element().kind == Kind.FOLDER || hasRoom(unread.element()));
-    }
-
-    private boolean hasRoom(Entry folder) {
-        return entries < maxEntries + (folder.distance <= NEAR ? maxEntries / 5 : 0);
+        return !unread.isEmpty();
     }
 
     private static boolean isLikely(Entry folder) {
@@ -121,15 +119,12 @@ final class Tree {
     }
 
     private Kind judge(Entry file) {
-        FileStamp stamp = file.stamp;
-        if (stamp == null || file.isFolder || file.role == Role.PULSE) {
+        if (file.stamp == null || file.isFolder || file.role == Role.PULSE) {
             return Kind.NOTHING;
         }
         if (file.role != Role.CANDIDATE) {
             work += OPEN_WORK;
-            return FileHeads.mentionsXRay(file.path, stamp.size(), file.role == Role.GENERATED)
-                    ? Kind.MENTIONS_XRAY
-                    : Kind.NOTHING;
+            return FileHeads.mentionsXRay(file.path, file.role == Role.GENERATED) ? Kind.MENTIONS_XRAY : Kind.NOTHING;
         }
         if (!Names.isUsualForBinary(file.name) && !Files.isExecutable(file.path)) {
             return Kind.NOTHING;
@@ -139,7 +134,12 @@ final class Tree {
             return Kind.NOTHING;
         }
         work += OPEN_WORK;
-        return isInstrumented.test(file.path) ? Kind.INSTRUMENTED : Kind.PLAIN;
+        try {
+            return isInstrumented.test(file.path) ? Kind.INSTRUMENTED : Kind.PLAIN;
+        } catch (BadInputException | FileChangedException halfWritten) {
+            // It is judged again when the linker has changed it.
+            return Kind.NOTHING;
+        }
     }
 
     /** A symlink is followed only if it is named like a build folder, leads not upwards, and is under no other. */
@@ -206,20 +206,29 @@ final class Tree {
     }
 
     private @Nullable Entry admit(Listing.Item item, Entry folder) {
-        if (!hasRoom(folder)) {
+        Entry child = new Entry(item.path(), item.name(), item.role(), folder);
+        int room = maxEntries + (child.distance <= NEAR ? maxEntries / 5 : 0);
+        if (folder.parent != null && (child.countsAsBuilt ? buildEntries : sourceEntries) >= room) {
             cutShort.add(folder);
             return null;
         }
-        Entry child = new Entry(item.path(), item.name(), item.role(), folder);
-        entries++;
+        count(child, 1);
         look(child);
         return child;
     }
 
     private void remove(Entry entry) {
         entry.removed = true;
-        entries--;
+        count(entry, -1);
         forgetContents(entry);
+    }
+
+    private void count(Entry entry, int change) {
+        if (entry.countsAsBuilt) {
+            buildEntries += change;
+        } else {
+            sourceEntries += change;
+        }
     }
 
     private void forgetContents(Entry entry) {
