@@ -69,6 +69,11 @@ final class Accountant {
         records++;
     }
 
+    /** Records of this thread are missing here, so a later exit may not belong to an open entry. */
+    void gap() {
+        stack.abandon();
+    }
+
     long records() {
         return records;
     }

@@ -46,7 +46,7 @@ final class CallStack {
         function.addCall(pop(time));
     }
 
-    /** The log has ended inside these calls. */
+    /** The log has ended, or has a gap, inside these calls. */
     void abandon() {
         drop(0, depth);
     }

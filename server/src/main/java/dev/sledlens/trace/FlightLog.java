@@ -54,10 +54,12 @@ final class FlightLog {
                     if (buffer.end < source.size()) {
                         flaws.bufferLostItsEnd();
                     }
+                    accountant.gap();
                     return;
                 }
                 case BUFFER_EXTENTS, UNKNOWN -> {
                     flaws.damaged(at, "not a record of a flight-recorder log");
+                    accountant.gap();
                     return;
                 }
             }

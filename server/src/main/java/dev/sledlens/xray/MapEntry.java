@@ -101,7 +101,8 @@ final class MapEntry {
                 return SledKind.ofCode(code);
             }
         }
-        List<String> names = Arrays.stream(SledKind.values()).map(SledKind::mapName).toList();
+        List<String> names =
+                Arrays.stream(SledKind.values()).map(SledKind::mapName).toList();
         throw wrong(KIND, "one of " + String.join(", ", names));
     }
 

@@ -41,7 +41,8 @@ final class MapLines {
         putHex(table.address(sled));
         put(FUNCTION);
         putHex(table.functionAddress(function));
-        put((table.alwaysInstrument(sled) ? KINDS_ALWAYS : KINDS_NOT_ALWAYS)[table.kind(sled).ordinal()]);
+        put((table.alwaysInstrument(sled) ? KINDS_ALWAYS : KINDS_NOT_ALWAYS)
+                [table.kind(sled).ordinal()]);
         put(quotedName);
         put(ENDS[table.version(sled)]);
     }

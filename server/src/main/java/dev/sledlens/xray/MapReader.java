@@ -55,7 +55,8 @@ public final class MapReader {
     private static Event nextContent(YamlEvents events) {
         while (true) {
             Event event = events.next();
-            boolean empty = event instanceof ScalarEvent scalar && scalar.getValue().isEmpty();
+            boolean empty =
+                    event instanceof ScalarEvent scalar && scalar.getValue().isEmpty();
             if (!empty
                     && !event.is(Event.ID.StreamStart)
                     && !event.is(Event.ID.DocumentStart)

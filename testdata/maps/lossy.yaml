@@ -1,0 +1,14 @@
+---
+- { id: 1, address: 0x2013A0, function: 0x2013A0, kind: function-enter, always-instrument: true, function-name: a,b, version: 2 }
+- { id: 1, address: 0x2013AE, function: 0x2013A0, kind: function-exit, always-instrument: true, function-name: a,b, version: 2 }
+- { id: 2, address: 0x2013C0, function: 0x2013C0, kind: function-enter, always-instrument: true, function-name: "del", version: 2 }
+- { id: 2, address: 0x2013D0, function: 0x2013C0, kind: function-exit, always-instrument: true, function-name: "del", version: 2 }
+- { id: 3, address: 0x2013E0, function: 0x2013E0, kind: function-enter, always-instrument: true, function-name: "bad�", version: 2 }
+- { id: 3, address: 0x2013F0, function: 0x2013E0, kind: function-exit, always-instrument: true, function-name: "bad�", version: 2 }
+- { id: 4, address: 0x201400, function: 0x201400, kind: function-enter, always-instrument: true, function-name: "cut�", version: 2 }
+- { id: 4, address: 0x201410, function: 0x201400, kind: function-exit, always-instrument: true, function-name: "cut�", version: 2 }
+- { id: 5, address: 0x201420, function: 0x201420, kind: function-enter, always-instrument: true, function-name: "�", version: 2 }
+- { id: 5, address: 0x201430, function: 0x201420, kind: function-exit, always-instrument: true, function-name: "�", version: 2 }
+- { id: 6, address: 0x201440, function: 0x201440, kind: function-enter, always-instrument: true, function-name: "�", version: 2 }
+- { id: 6, address: 0x201450, function: 0x201440, kind: function-exit, always-instrument: true, function-name: "�", version: 2 }
+...

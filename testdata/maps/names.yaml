@@ -1,0 +1,106 @@
+---
+- { id: 1, address: 0x202590, function: 0x202590, kind: function-enter, always-instrument: true, function-name: plain, version: 2 }
+- { id: 1, address: 0x20259E, function: 0x202590, kind: function-exit, always-instrument: true, function-name: plain, version: 2 }
+- { id: 2, address: 0x2025B0, function: 0x2025B0, kind: function-enter, always-instrument: true, function-name: a.b-c^d, version: 2 }
+- { id: 2, address: 0x2025C0, function: 0x2025B0, kind: function-exit, always-instrument: true, function-name: a.b-c^d, version: 2 }
+- { id: 3, address: 0x2025D0, function: 0x2025D0, kind: function-enter, always-instrument: true, function-name: two words, version: 2 }
+- { id: 3, address: 0x2025E0, function: 0x2025D0, kind: function-exit, always-instrument: true, function-name: two words, version: 2 }
+- { id: 4, address: 0x2025F0, function: 0x2025F0, kind: function-enter, always-instrument: true, function-name: tab	here, version: 2 }
+- { id: 4, address: 0x202600, function: 0x2025F0, kind: function-exit, always-instrument: true, function-name: tab	here, version: 2 }
+- { id: 5, address: 0x202610, function: 0x202610, kind: function-enter, always-instrument: true, function-name: ' leading', version: 2 }
+- { id: 5, address: 0x202620, function: 0x202610, kind: function-exit, always-instrument: true, function-name: ' leading', version: 2 }
+- { id: 6, address: 0x202630, function: 0x202630, kind: function-enter, always-instrument: true, function-name: 'trailing ', version: 2 }
+- { id: 6, address: 0x202640, function: 0x202630, kind: function-exit, always-instrument: true, function-name: 'trailing ', version: 2 }
+- { id: 7, address: 0x202650, function: 0x202650, kind: function-enter, always-instrument: true, function-name: '-dash', version: 2 }
+- { id: 7, address: 0x202660, function: 0x202650, kind: function-exit, always-instrument: true, function-name: '-dash', version: 2 }
+- { id: 8, address: 0x202670, function: 0x202670, kind: function-enter, always-instrument: true, function-name: ',comma', version: 2 }
+- { id: 8, address: 0x202680, function: 0x202670, kind: function-exit, always-instrument: true, function-name: ',comma', version: 2 }
+- { id: 9, address: 0x202690, function: 0x202690, kind: function-enter, always-instrument: true, function-name: ^caret, version: 2 }
+- { id: 9, address: 0x2026A0, function: 0x202690, kind: function-exit, always-instrument: true, function-name: ^caret, version: 2 }
+- { id: 10, address: 0x2026B0, function: 0x2026B0, kind: function-enter, always-instrument: true, function-name: on, version: 2 }
+- { id: 10, address: 0x2026C0, function: 0x2026B0, kind: function-exit, always-instrument: true, function-name: on, version: 2 }
+- { id: 11, address: 0x2026D0, function: 0x2026D0, kind: function-enter, always-instrument: true, function-name: no, version: 2 }
+- { id: 11, address: 0x2026E0, function: 0x2026D0, kind: function-exit, always-instrument: true, function-name: no, version: 2 }
+- { id: 12, address: 0x2026F0, function: 0x2026F0, kind: function-enter, always-instrument: true, function-name: 'null', version: 2 }
+- { id: 12, address: 0x202700, function: 0x2026F0, kind: function-exit, always-instrument: true, function-name: 'null', version: 2 }
+- { id: 13, address: 0x202710, function: 0x202710, kind: function-enter, always-instrument: true, function-name: 'Null', version: 2 }
+- { id: 13, address: 0x202720, function: 0x202710, kind: function-exit, always-instrument: true, function-name: 'Null', version: 2 }
+- { id: 14, address: 0x202730, function: 0x202730, kind: function-enter, always-instrument: true, function-name: nUll, version: 2 }
+- { id: 14, address: 0x202740, function: 0x202730, kind: function-exit, always-instrument: true, function-name: nUll, version: 2 }
+- { id: 15, address: 0x202750, function: 0x202750, kind: function-enter, always-instrument: true, function-name: '~', version: 2 }
+- { id: 15, address: 0x202760, function: 0x202750, kind: function-exit, always-instrument: true, function-name: '~', version: 2 }
+- { id: 16, address: 0x202770, function: 0x202770, kind: function-enter, always-instrument: true, function-name: 'true', version: 2 }
+- { id: 16, address: 0x202780, function: 0x202770, kind: function-exit, always-instrument: true, function-name: 'true', version: 2 }
+- { id: 17, address: 0x202790, function: 0x202790, kind: function-enter, always-instrument: true, function-name: 'FALSE', version: 2 }
+- { id: 17, address: 0x2027A0, function: 0x202790, kind: function-exit, always-instrument: true, function-name: 'FALSE', version: 2 }
+- { id: 18, address: 0x2027B0, function: 0x2027B0, kind: function-enter, always-instrument: true, function-name: '12', version: 2 }
+- { id: 18, address: 0x2027C0, function: 0x2027B0, kind: function-exit, always-instrument: true, function-name: '12', version: 2 }
+- { id: 19, address: 0x2027D0, function: 0x2027D0, kind: function-enter, always-instrument: true, function-name: '0x1F', version: 2 }
+- { id: 19, address: 0x2027E0, function: 0x2027D0, kind: function-exit, always-instrument: true, function-name: '0x1F', version: 2 }
+- { id: 20, address: 0x2027F0, function: 0x2027F0, kind: function-enter, always-instrument: true, function-name: 0xG, version: 2 }
+- { id: 20, address: 0x202800, function: 0x2027F0, kind: function-exit, always-instrument: true, function-name: 0xG, version: 2 }
+- { id: 21, address: 0x202810, function: 0x202810, kind: function-enter, always-instrument: true, function-name: '0o17', version: 2 }
+- { id: 21, address: 0x202820, function: 0x202810, kind: function-exit, always-instrument: true, function-name: '0o17', version: 2 }
+- { id: 22, address: 0x202830, function: 0x202830, kind: function-enter, always-instrument: true, function-name: 0o8, version: 2 }
+- { id: 22, address: 0x202840, function: 0x202830, kind: function-exit, always-instrument: true, function-name: 0o8, version: 2 }
+- { id: 23, address: 0x202850, function: 0x202850, kind: function-enter, always-instrument: true, function-name: '1e5', version: 2 }
+- { id: 23, address: 0x202860, function: 0x202850, kind: function-exit, always-instrument: true, function-name: '1e5', version: 2 }
+- { id: 24, address: 0x202870, function: 0x202870, kind: function-enter, always-instrument: true, function-name: '1e-5', version: 2 }
+- { id: 24, address: 0x202880, function: 0x202870, kind: function-exit, always-instrument: true, function-name: '1e-5', version: 2 }
+- { id: 25, address: 0x202890, function: 0x202890, kind: function-enter, always-instrument: true, function-name: 1e, version: 2 }
+- { id: 25, address: 0x2028A0, function: 0x202890, kind: function-exit, always-instrument: true, function-name: 1e, version: 2 }
+- { id: 26, address: 0x2028B0, function: 0x2028B0, kind: function-enter, always-instrument: true, function-name: '1.', version: 2 }
+- { id: 26, address: 0x2028C0, function: 0x2028B0, kind: function-exit, always-instrument: true, function-name: '1.', version: 2 }
+- { id: 27, address: 0x2028D0, function: 0x2028D0, kind: function-enter, always-instrument: true, function-name: '.5', version: 2 }
+- { id: 27, address: 0x2028E0, function: 0x2028D0, kind: function-exit, always-instrument: true, function-name: '.5', version: 2 }
+- { id: 28, address: 0x2028F0, function: 0x2028F0, kind: function-enter, always-instrument: true, function-name: .e5, version: 2 }
+- { id: 28, address: 0x202900, function: 0x2028F0, kind: function-exit, always-instrument: true, function-name: .e5, version: 2 }
+- { id: 29, address: 0x202910, function: 0x202910, kind: function-enter, always-instrument: true, function-name: '1.e5', version: 2 }
+- { id: 29, address: 0x202920, function: 0x202910, kind: function-exit, always-instrument: true, function-name: '1.e5', version: 2 }
+- { id: 30, address: 0x202930, function: 0x202930, kind: function-enter, always-instrument: true, function-name: 1.2.3, version: 2 }
+- { id: 30, address: 0x202940, function: 0x202930, kind: function-exit, always-instrument: true, function-name: 1.2.3, version: 2 }
+- { id: 31, address: 0x202950, function: 0x202950, kind: function-enter, always-instrument: true, function-name: '.inf', version: 2 }
+- { id: 31, address: 0x202960, function: 0x202950, kind: function-exit, always-instrument: true, function-name: '.inf', version: 2 }
+- { id: 32, address: 0x202970, function: 0x202970, kind: function-enter, always-instrument: true, function-name: '.NaN', version: 2 }
+- { id: 32, address: 0x202980, function: 0x202970, kind: function-exit, always-instrument: true, function-name: '.NaN', version: 2 }
+- { id: 33, address: 0x202990, function: 0x202990, kind: function-enter, always-instrument: true, function-name: '+1', version: 2 }
+- { id: 33, address: 0x2029A0, function: 0x202990, kind: function-exit, always-instrument: true, function-name: '+1', version: 2 }
+- { id: 34, address: 0x2029B0, function: 0x2029B0, kind: function-enter, always-instrument: true, function-name: 'it''s', version: 2 }
+- { id: 34, address: 0x2029C0, function: 0x2029B0, kind: function-exit, always-instrument: true, function-name: 'it''s', version: 2 }
+- { id: 35, address: 0x2029D0, function: 0x2029D0, kind: function-enter, always-instrument: true, function-name: 'say "hi"', version: 2 }
+- { id: 35, address: 0x2029E0, function: 0x2029D0, kind: function-exit, always-instrument: true, function-name: 'say "hi"', version: 2 }
+- { id: 36, address: 0x2029F0, function: 0x2029F0, kind: function-enter, always-instrument: true, function-name: 'a: b', version: 2 }
+- { id: 36, address: 0x202A00, function: 0x2029F0, kind: function-exit, always-instrument: true, function-name: 'a: b', version: 2 }
+- { id: 37, address: 0x202A10, function: 0x202A10, kind: function-enter, always-instrument: true, function-name: 'a #b', version: 2 }
+- { id: 37, address: 0x202A20, function: 0x202A10, kind: function-exit, always-instrument: true, function-name: 'a #b', version: 2 }
+- { id: 38, address: 0x202A30, function: 0x202A30, kind: function-enter, always-instrument: true, function-name: 'a/b', version: 2 }
+- { id: 38, address: 0x202A40, function: 0x202A30, kind: function-exit, always-instrument: true, function-name: 'a/b', version: 2 }
+- { id: 39, address: 0x202A50, function: 0x202A50, kind: function-enter, always-instrument: true, function-name: 'back\slash', version: 2 }
+- { id: 39, address: 0x202A60, function: 0x202A50, kind: function-exit, always-instrument: true, function-name: 'back\slash', version: 2 }
+- { id: 40, address: 0x202A70, function: 0x202A70, kind: function-enter, always-instrument: true, function-name: '{x}', version: 2 }
+- { id: 40, address: 0x202A80, function: 0x202A70, kind: function-exit, always-instrument: true, function-name: '{x}', version: 2 }
+- { id: 41, address: 0x202A90, function: 0x202A90, kind: function-enter, always-instrument: true, function-name: '*star', version: 2 }
+- { id: 41, address: 0x202AA0, function: 0x202A90, kind: function-exit, always-instrument: true, function-name: '*star', version: 2 }
+- { id: 42, address: 0x202AB0, function: 0x202AB0, kind: function-enter, always-instrument: true, function-name: '&amp', version: 2 }
+- { id: 42, address: 0x202AC0, function: 0x202AB0, kind: function-exit, always-instrument: true, function-name: '&amp', version: 2 }
+- { id: 43, address: 0x202AD0, function: 0x202AD0, kind: function-enter, always-instrument: true, function-name: '$dollar', version: 2 }
+- { id: 43, address: 0x202AE0, function: 0x202AD0, kind: function-exit, always-instrument: true, function-name: '$dollar', version: 2 }
+- { id: 44, address: 0x202AF0, function: 0x202AF0, kind: function-enter, always-instrument: true, function-name: "line\nfeed", version: 2 }
+- { id: 44, address: 0x202B00, function: 0x202AF0, kind: function-exit, always-instrument: true, function-name: "line\nfeed", version: 2 }
+- { id: 45, address: 0x202B10, function: 0x202B10, kind: function-enter, always-instrument: true, function-name: "carriage\rreturn", version: 2 }
+- { id: 45, address: 0x202B20, function: 0x202B10, kind: function-exit, always-instrument: true, function-name: "carriage\rreturn", version: 2 }
+- { id: 46, address: 0x202B30, function: 0x202B30, kind: function-enter, always-instrument: true, function-name: "\e[31m", version: 2 }
+- { id: 46, address: 0x202B40, function: 0x202B30, kind: function-exit, always-instrument: true, function-name: "\e[31m", version: 2 }
+- { id: 47, address: 0x202B50, function: 0x202B50, kind: function-enter, always-instrument: true, function-name: "\x02\a\b\v\f\x1F", version: 2 }
+- { id: 47, address: 0x202B60, function: 0x202B50, kind: function-exit, always-instrument: true, function-name: "\x02\a\b\v\f\x1F", version: 2 }
+- { id: 48, address: 0x202B70, function: 0x202B70, kind: function-enter, always-instrument: true, function-name: "größe", version: 2 }
+- { id: 48, address: 0x202B80, function: 0x202B70, kind: function-exit, always-instrument: true, function-name: "größe", version: 2 }
+- { id: 49, address: 0x202B90, function: 0x202B90, kind: function-enter, always-instrument: true, function-name: "é\t\"\\'", version: 2 }
+- { id: 49, address: 0x202BA0, function: 0x202B90, kind: function-exit, always-instrument: true, function-name: "é\t\"\\'", version: 2 }
+- { id: 50, address: 0x202BB0, function: 0x202BB0, kind: function-enter, always-instrument: true, function-name: "名前😀", version: 2 }
+- { id: 50, address: 0x202BC0, function: 0x202BB0, kind: function-exit, always-instrument: true, function-name: "名前😀", version: 2 }
+- { id: 51, address: 0x202BD0, function: 0x202BD0, kind: function-enter, always-instrument: true, function-name: "\N\_\L\P", version: 2 }
+- { id: 51, address: 0x202BE0, function: 0x202BD0, kind: function-exit, always-instrument: true, function-name: "\N\_\L\P", version: 2 }
+- { id: 52, address: 0x202BF0, function: 0x202BF0, kind: function-enter, always-instrument: true, function-name: "\x80­\u200B\u202E\uFEFF\uE000\u0378\U000E0001", version: 2 }
+- { id: 52, address: 0x202C00, function: 0x202BF0, kind: function-exit, always-instrument: true, function-name: "\x80­\u200B\u202E\uFEFF\uE000\u0378\U000E0001", version: 2 }
+...

@@ -1,0 +1,17 @@
+---
+- { id: 1, address: 0x650, function: 0x650, kind: function-enter, always-instrument: true, function-name: twin_a }
+- { id: 1, address: 0x668, function: 0x650, kind: function-exit, always-instrument: true, function-name: twin_a }
+- { id: 2, address: 0x680, function: 0x680, kind: function-enter, always-instrument: true, function-name: twin_b }
+- { id: 2, address: 0x698, function: 0x680, kind: function-exit, always-instrument: true, function-name: twin_b }
+- { id: 3, address: 0x6B0, function: 0x6B0, kind: function-enter, always-instrument: true, function-name: tail }
+- { id: 3, address: 0x6BE, function: 0x6B0, kind: tail-exit, always-instrument: true, function-name: tail }
+- { id: 4, address: 0x6D0, function: 0x6D0, kind: log-args-enter, always-instrument: true, function-name: logs_argument }
+- { id: 4, address: 0x6E6, function: 0x6D0, kind: function-exit, always-instrument: true, function-name: logs_argument }
+- { id: 5, address: 0x700, function: 0x700, kind: function-enter, always-instrument: true, function-name: events }
+- { id: 5, address: 0x718, function: 0x700, kind: custom-event, always-instrument: true, function-name: events, version: 1 }
+- { id: 5, address: 0x736, function: 0x700, kind: function-exit, always-instrument: true, function-name: events }
+- { id: 6, address: 0x750, function: 0x750, kind: function-enter, always-instrument: false, function-name: plain }
+- { id: 6, address: 0x766, function: 0x750, kind: function-exit, always-instrument: false, function-name: plain }
+- { id: 7, address: 0x780, function: 0x780, kind: function-enter, always-instrument: false, function-name: run }
+- { id: 7, address: 0x7DC, function: 0x780, kind: function-exit, always-instrument: false, function-name: run }
+...

@@ -1,0 +1,17 @@
+---
+- { id: 1, address: 0x1770, function: 0x1770, kind: function-enter, always-instrument: true, function-name: twin_a }
+- { id: 1, address: 0x1788, function: 0x1770, kind: function-exit, always-instrument: true, function-name: twin_a }
+- { id: 2, address: 0x17A0, function: 0x17A0, kind: function-enter, always-instrument: true, function-name: twin_b }
+- { id: 2, address: 0x17B8, function: 0x17A0, kind: function-exit, always-instrument: true, function-name: twin_b }
+- { id: 3, address: 0x17D0, function: 0x17D0, kind: function-enter, always-instrument: true, function-name: tail }
+- { id: 3, address: 0x17DE, function: 0x17D0, kind: tail-exit, always-instrument: true, function-name: tail }
+- { id: 4, address: 0x17F0, function: 0x17F0, kind: log-args-enter, always-instrument: true, function-name: logs_argument }
+- { id: 4, address: 0x1806, function: 0x17F0, kind: function-exit, always-instrument: true, function-name: logs_argument }
+- { id: 5, address: 0x1820, function: 0x1820, kind: function-enter, always-instrument: true, function-name: events }
+- { id: 5, address: 0x1838, function: 0x1820, kind: custom-event, always-instrument: true, function-name: events, version: 1 }
+- { id: 5, address: 0x1856, function: 0x1820, kind: function-exit, always-instrument: true, function-name: events }
+- { id: 6, address: 0x1870, function: 0x1870, kind: function-enter, always-instrument: false, function-name: plain }
+- { id: 6, address: 0x1886, function: 0x1870, kind: function-exit, always-instrument: false, function-name: plain }
+- { id: 7, address: 0x18A0, function: 0x18A0, kind: function-enter, always-instrument: false, function-name: run }
+- { id: 7, address: 0x18FC, function: 0x18A0, kind: function-exit, always-instrument: false, function-name: run }
+...

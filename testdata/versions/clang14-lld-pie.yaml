@@ -1,0 +1,17 @@
+---
+- { id: 1, address: 0x1670, function: 0x1670, kind: function-enter, always-instrument: true, function-name: twin_a, version: 2 }
+- { id: 1, address: 0x1688, function: 0x1670, kind: function-exit, always-instrument: true, function-name: twin_a, version: 2 }
+- { id: 2, address: 0x16A0, function: 0x16A0, kind: function-enter, always-instrument: true, function-name: twin_b, version: 2 }
+- { id: 2, address: 0x16B8, function: 0x16A0, kind: function-exit, always-instrument: true, function-name: twin_b, version: 2 }
+- { id: 3, address: 0x16D0, function: 0x16D0, kind: function-enter, always-instrument: true, function-name: tail, version: 2 }
+- { id: 3, address: 0x16DE, function: 0x16D0, kind: tail-exit, always-instrument: true, function-name: tail, version: 2 }
+- { id: 4, address: 0x16F0, function: 0x16F0, kind: log-args-enter, always-instrument: true, function-name: logs_argument, version: 2 }
+- { id: 4, address: 0x1706, function: 0x16F0, kind: function-exit, always-instrument: true, function-name: logs_argument, version: 2 }
+- { id: 5, address: 0x1720, function: 0x1720, kind: function-enter, always-instrument: true, function-name: events, version: 2 }
+- { id: 5, address: 0x1738, function: 0x1720, kind: custom-event, always-instrument: true, function-name: events, version: 2 }
+- { id: 5, address: 0x1756, function: 0x1720, kind: function-exit, always-instrument: true, function-name: events, version: 2 }
+- { id: 6, address: 0x1770, function: 0x1770, kind: function-enter, always-instrument: false, function-name: plain, version: 2 }
+- { id: 6, address: 0x1786, function: 0x1770, kind: function-exit, always-instrument: false, function-name: plain, version: 2 }
+- { id: 7, address: 0x17A0, function: 0x17A0, kind: function-enter, always-instrument: false, function-name: run, version: 2 }
+- { id: 7, address: 0x17FC, function: 0x17A0, kind: function-exit, always-instrument: false, function-name: run, version: 2 }
+...

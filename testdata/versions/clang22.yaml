@@ -1,0 +1,17 @@
+---
+- { id: 1, address: 0x1590, function: 0x1590, kind: function-enter, always-instrument: true, function-name: twin_a, version: 2 }
+- { id: 1, address: 0x15A8, function: 0x1590, kind: function-exit, always-instrument: true, function-name: twin_a, version: 2 }
+- { id: 2, address: 0x15C0, function: 0x15C0, kind: function-enter, always-instrument: true, function-name: twin_b, version: 2 }
+- { id: 2, address: 0x15D8, function: 0x15C0, kind: function-exit, always-instrument: true, function-name: twin_b, version: 2 }
+- { id: 3, address: 0x15F0, function: 0x15F0, kind: function-enter, always-instrument: true, function-name: tail, version: 2 }
+- { id: 3, address: 0x15FE, function: 0x15F0, kind: tail-exit, always-instrument: true, function-name: tail, version: 2 }
+- { id: 4, address: 0x1610, function: 0x1610, kind: log-args-enter, always-instrument: true, function-name: logs_argument, version: 2 }
+- { id: 4, address: 0x1626, function: 0x1610, kind: function-exit, always-instrument: true, function-name: logs_argument, version: 2 }
+- { id: 5, address: 0x1640, function: 0x1640, kind: function-enter, always-instrument: true, function-name: events, version: 2 }
+- { id: 5, address: 0x1658, function: 0x1640, kind: custom-event, always-instrument: true, function-name: events, version: 2 }
+- { id: 5, address: 0x1678, function: 0x1640, kind: function-exit, always-instrument: true, function-name: events, version: 2 }
+- { id: 6, address: 0x1690, function: 0x1690, kind: function-enter, always-instrument: false, function-name: plain, version: 2 }
+- { id: 6, address: 0x16A6, function: 0x1690, kind: function-exit, always-instrument: false, function-name: plain, version: 2 }
+- { id: 7, address: 0x16C0, function: 0x16C0, kind: function-enter, always-instrument: false, function-name: run, version: 2 }
+- { id: 7, address: 0x171E, function: 0x16C0, kind: function-exit, always-instrument: false, function-name: run, version: 2 }
+...

@@ -1,0 +1,17 @@
+---
+- { id: 1, address: 0x201580, function: 0x201580, kind: function-enter, always-instrument: true, function-name: twin_b, version: 2 }
+- { id: 1, address: 0x201598, function: 0x201580, kind: function-exit, always-instrument: true, function-name: twin_b, version: 2 }
+- { id: 1, address: 0x201580, function: 0x201580, kind: function-enter, always-instrument: true, function-name: twin_b, version: 2 }
+- { id: 1, address: 0x201598, function: 0x201580, kind: function-exit, always-instrument: true, function-name: twin_b, version: 2 }
+- { id: 2, address: 0x2015B0, function: 0x2015B0, kind: function-enter, always-instrument: true, function-name: tail, version: 2 }
+- { id: 2, address: 0x2015BE, function: 0x2015B0, kind: tail-exit, always-instrument: true, function-name: tail, version: 2 }
+- { id: 3, address: 0x2015D0, function: 0x2015D0, kind: log-args-enter, always-instrument: true, function-name: logs_argument, version: 2 }
+- { id: 3, address: 0x2015E6, function: 0x2015D0, kind: function-exit, always-instrument: true, function-name: logs_argument, version: 2 }
+- { id: 4, address: 0x201600, function: 0x201600, kind: function-enter, always-instrument: true, function-name: events, version: 2 }
+- { id: 4, address: 0x201618, function: 0x201600, kind: custom-event, always-instrument: true, function-name: events, version: 2 }
+- { id: 4, address: 0x201638, function: 0x201600, kind: function-exit, always-instrument: true, function-name: events, version: 2 }
+- { id: 5, address: 0x201650, function: 0x201650, kind: function-enter, always-instrument: false, function-name: plain, version: 2 }
+- { id: 5, address: 0x201666, function: 0x201650, kind: function-exit, always-instrument: false, function-name: plain, version: 2 }
+- { id: 6, address: 0x201680, function: 0x201680, kind: function-enter, always-instrument: false, function-name: run, version: 2 }
+- { id: 6, address: 0x2016DE, function: 0x201680, kind: function-exit, always-instrument: false, function-name: run, version: 2 }
+...

@@ -1,0 +1,17 @@
+---
+- { id: 1, address: 0x2014A0, function: 0x2014A0, kind: function-enter, always-instrument: true, function-name: twin_a, version: 2 }
+- { id: 1, address: 0x2014B8, function: 0x2014A0, kind: function-exit, always-instrument: true, function-name: twin_a, version: 2 }
+- { id: 2, address: 0x2014D0, function: 0x2014D0, kind: function-enter, always-instrument: true, function-name: twin_b, version: 2 }
+- { id: 2, address: 0x2014E8, function: 0x2014D0, kind: function-exit, always-instrument: true, function-name: twin_b, version: 2 }
+- { id: 3, address: 0x201500, function: 0x201500, kind: function-enter, always-instrument: true, function-name: tail, version: 2 }
+- { id: 3, address: 0x20150E, function: 0x201500, kind: tail-exit, always-instrument: true, function-name: tail, version: 2 }
+- { id: 4, address: 0x201520, function: 0x201520, kind: log-args-enter, always-instrument: true, function-name: logs_argument, version: 2 }
+- { id: 4, address: 0x201536, function: 0x201520, kind: function-exit, always-instrument: true, function-name: logs_argument, version: 2 }
+- { id: 5, address: 0x201550, function: 0x201550, kind: function-enter, always-instrument: true, function-name: events, version: 2 }
+- { id: 5, address: 0x201568, function: 0x201550, kind: custom-event, always-instrument: true, function-name: events, version: 2 }
+- { id: 5, address: 0x201588, function: 0x201550, kind: function-exit, always-instrument: true, function-name: events, version: 2 }
+- { id: 6, address: 0x2015A0, function: 0x2015A0, kind: function-enter, always-instrument: false, function-name: plain, version: 2 }
+- { id: 6, address: 0x2015B6, function: 0x2015A0, kind: function-exit, always-instrument: false, function-name: plain, version: 2 }
+- { id: 7, address: 0x2015D0, function: 0x2015D0, kind: function-enter, always-instrument: false, function-name: run, version: 2 }
+- { id: 7, address: 0x20162E, function: 0x2015D0, kind: function-exit, always-instrument: false, function-name: run, version: 2 }
+...
