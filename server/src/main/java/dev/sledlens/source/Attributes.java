@@ -1,5 +1,8 @@
 package dev.sledlens.source;
 
+import dev.sledlens.source.Definition.Kind;
+import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -12,14 +15,126 @@ public final class Attributes {
 
     public record Edit(int line, int column, int endLine, int endColumn, String text) {}
 
+    private static final String ALWAYS = "xray_always_instrument";
+    private static final String NEVER = "xray_never_instrument";
+    private static final String NO_INLINE = "noinline";
+
     private Attributes() {}
 
+    /**
+     * The edits that give a function this mode, in the order of the text and all relative to it. There are none if it
+     * has the mode already, if a macro makes it, if its line has two candidates, or in Rust, which has no such attribute.
+     *
+     * @param noInline whether to keep an always-instrumented function out of its callers, where it has no sleds
+     */
     public static List<Edit> instrument(
             SourceText text, Language language, int line, String baseName, Mode mode, boolean noInline) {
-        return List.of();
+        List<Definition> declarations = declarations(SourceOutline.of(text, language), line, baseName);
+        if (declarations.isEmpty() || hasSpecifier(declarations.get(0), "consteval")) {
+            return List.of();
+        }
+        Definition function = declarations.get(0);
+        List<Edit> edits = new ArrayList<>();
+        List<String> missing = new ArrayList<>();
+        String wanted = mode == Mode.ALWAYS ? ALWAYS : NEVER;
+        replace(declarations, mode == Mode.ALWAYS ? NEVER : ALWAYS, wanted, edits);
+        if (WrittenAttribute.find(declarations, ALWAYS, NEVER) == null) {
+            missing.add(wanted);
+        }
+        if (mode == Mode.ALWAYS && noInline && WrittenAttribute.find(declarations, NO_INLINE) == null) {
+            if (existsOnlyInlined(declarations, text, language)) {
+                return List.of();
+            }
+            // Where a header's macro hides always_inline, clang lets noinline win.
+            if (!replace(declarations, "always_inline", NO_INLINE, edits)) {
+                missing.add(NO_INLINE);
+            }
+        }
+        if (!missing.isEmpty()) {
+            edits.add(AttributePlace.insert(function, language, missing));
+        }
+        edits.sort(Comparator.comparingInt(Edit::line).thenComparingInt(Edit::column).thenComparingInt(Edit::endColumn));
+        return edits;
     }
 
+    /** The mode that the definition gives the function, or else an earlier declaration in the same text. */
     public static @Nullable Mode declared(SourceOutline outline, int line, String baseName) {
-        return null;
+        WrittenAttribute written = WrittenAttribute.find(declarations(outline, line, baseName), ALWAYS, NEVER);
+        if (written == null) {
+            return null;
+        }
+        return written.name().equals(ALWAYS) ? Mode.ALWAYS : Mode.NEVER;
+    }
+
+    static Edit edit(SourceText text, int start, int end, String replacement) {
+        return new Edit(text.lineAt(start), text.columnAt(start), text.lineAt(end), text.columnAt(end), replacement);
+    }
+
+    /** The definition and then its prototypes; empty unless the text spells out exactly one such function. */
+    private static List<Definition> declarations(SourceOutline outline, int line, String baseName) {
+        if (outline.language() == Language.RUST) {
+            return List.of();
+        }
+        List<Definition> sources = outline.parsed().sourcesOf(line, baseName);
+        if (sources.size() != 1) {
+            return List.of();
+        }
+        Definition function = sources.get(0);
+        if (function.kind == Kind.LAMBDA && baseName.equals("operator()")) {
+            return sources;
+        }
+        if (!FunctionNames.isNamed(function, baseName)) {
+            return List.of();
+        }
+        List<Definition> declarations = new ArrayList<>(sources);
+        declarations.addAll(Prototypes.of(function, outline.parsed()));
+        return declarations;
+    }
+
+    private static boolean replace(List<Definition> declarations, String name, String otherName, List<Edit> edits) {
+        int before = edits.size();
+        for (Definition declaration : declarations) {
+            WrittenAttribute written = WrittenAttribute.find(List.of(declaration), name);
+            if (written != null) {
+                Tokens tokens = declaration.tokens;
+                int start = tokens.start(written.token());
+                int end = tokens.end(written.token());
+                Edit edit = edit(tokens.source, start, end, written.respelt(otherName));
+                // One macro can stand for two attributes that have to go.
+                for (int i = 0; i < before; i++) {
+                    if (edits.get(i).line() == edit.line() && edits.get(i).column() == edit.column()) {
+                        edit = edit(tokens.source, start, end, edits.remove(i).text().replace(name, otherName));
+                        before--;
+                    }
+                }
+                edits.add(edit);
+            }
+        }
+        return edits.size() > before;
+    }
+
+    /** C emits no code for a plain "inline" function, nor GNU C for an "extern inline" one: a call would not link. */
+    private static boolean existsOnlyInlined(List<Definition> declarations, SourceText text, Language language) {
+        if (WrittenAttribute.find(declarations, "gnu_inline") != null && !hasSpecifier(declarations.get(0), "static")) {
+            return true;
+        }
+        String all = text.text();
+        boolean cpp = language == Language.CPP || all.contains("::") || all.contains("namespace ") || all.contains("template");
+        boolean onlyInline = !cpp && declarations.get(0).parent == declarations.get(0).owner();
+        for (Definition declaration : declarations) {
+            onlyInline &= hasSpecifier(declaration, "inline")
+                    && !hasSpecifier(declaration, "static")
+                    && !hasSpecifier(declaration, "extern");
+        }
+        return onlyInline;
+    }
+
+    private static boolean hasSpecifier(Definition declaration, String word) {
+        for (int token = declaration.first; token < declaration.nameFirst; token++) {
+            if (declaration.tokens.is(token, word)) {
+                return true;
+            }
+        }
+        return false;
     }
 }

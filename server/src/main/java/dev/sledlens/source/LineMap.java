@@ -43,6 +43,23 @@ public final class LineMap {
         return identity;
     }
 
+    boolean isNew(int currentLine) {
+        return compiledOf[currentLine] == NONE;
+    }
+
+    /** The line itself or, if it was changed, the new lines after the nearest unchanged one above it. */
+    SourceOutline.Extent place(int compiledLine) {
+        if (currentOf[compiledLine] != NONE) {
+            return new SourceOutline.Extent(currentOf[compiledLine], currentOf[compiledLine]);
+        }
+        int above = compiledLine;
+        while (above >= 0 && currentOf[above] == NONE) {
+            above--;
+        }
+        int first = above < 0 ? 0 : currentOf[above] + 1;
+        return new SourceOutline.Extent(first, gapEnd(compiledOf, first) - 1);
+    }
+
     private boolean matchGaps(SourceText compiled, SourceText current) {
         boolean matchedMore = false;
         for (int from = 0; from < currentOf.length; from++) {

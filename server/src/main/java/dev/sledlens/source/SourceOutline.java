@@ -1,8 +1,15 @@
 package dev.sledlens.source;
 
+import static dev.sledlens.source.Tokens.NONE;
+
+import java.util.ArrayList;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** Where functions stand in a text. */
+/**
+ * Where functions stand in a text, which is read on the first question. A function is given by the line of its
+ * definition, as the debug information has it, and by its own name without scopes and template arguments.
+ */
 public final class SourceOutline {
     public record Span(int line, int start, int end) {}
 
@@ -10,6 +17,7 @@ public final class SourceOutline {
 
     private final SourceText text;
     private final Language language;
+    private @Nullable Definitions parsed;
 
     SourceOutline(SourceText text, Language language) {
         this.text = text;
@@ -20,20 +28,105 @@ public final class SourceOutline {
         return text.outline(language);
     }
 
+    /** The function's name, a lambda's introducer or the macro that made it. Null for an implicit function. */
     public @Nullable Span name(int line, String baseName) {
-        int start = text.line(line).indexOf(baseName);
-        return start < 0 ? null : new Span(line, start, start + baseName.length());
+        List<Definition> sources = parsed().sourcesOf(line, baseName);
+        if (sources.isEmpty()) {
+            int token = nameInUnknownSyntax(line, baseName);
+            return token == NONE ? null : span(token, token);
+        }
+        Definition source = sources.get(0);
+        if (FunctionNames.standsFor(source, baseName)) {
+            return span(source.nameFirst, source.nameLast);
+        }
+        return null;
     }
 
+    /** Whether the line defines a function of this very name: no prototype, call, lambda or macro will do. */
     public boolean mentions(int line, String baseName) {
-        return name(line, baseName) != null;
+        for (Definition definition : parsed().onLine(line)) {
+            if (FunctionNames.isNamed(definition, baseName)) {
+                return true;
+            }
+        }
+        return false;
     }
 
+    /** The lines that {@link #mentions} is true of, in rising order. */
+    public List<Integer> definitions(String baseName) {
+        List<Integer> lines = new ArrayList<>();
+        for (Definition definition : parsed().named(baseName)) {
+            boolean listed = !lines.isEmpty() && lines.get(lines.size() - 1) == definition.line;
+            if (!listed && FunctionNames.isNamed(definition, baseName)) {
+                lines.add(definition.line);
+            }
+        }
+        return lines;
+    }
+
+    /** From template header and attributes to the closing brace. An implicit member has the extent of its class. */
     public Extent extent(int line, String baseName) {
-        return new Extent(line, line);
+        List<Definition> sources = parsed().sourcesOf(line, baseName);
+        if (sources.isEmpty()) {
+            return new Extent(line, endOfStatement(line));
+        }
+        int lastLine = line;
+        for (Definition source : sources) {
+            lastLine = Math.max(lastLine, source.lastLine());
+        }
+        return new Extent(sources.get(0).firstLine(), lastLine);
+    }
+
+    SourceText text() {
+        return text;
     }
 
     Language language() {
         return language;
+    }
+
+    synchronized Definitions parsed() {
+        if (parsed == null) {
+            parsed = new Definitions(text, language);
+        }
+        return parsed;
+    }
+
+    /** A name among the arguments of a macro that began further up, or else a macro that this line uses. */
+    private int nameInUnknownSyntax(int line, String baseName) {
+        Tokens tokens = parsed().tokens;
+        Definition around = parsed().around(line);
+        boolean inArguments = around.kind == Definition.Kind.MACRO && !around.defined;
+        int first = tokens.firstFrom(line);
+        int macro = NONE;
+        for (int token = first; tokens.isOn(token, line); token++) {
+            if (inArguments && tokens.is(token, baseName)) {
+                return token;
+            }
+            boolean used = tokens.kind(token + 1) == '(' || (token == first && !tokens.isOn(token + 1, line));
+            if (macro == NONE && used && Words.isMacro(tokens.text(token))) {
+                macro = token;
+            }
+        }
+        return macro;
+    }
+
+    /** The last line of the brackets that a line opens, and of a body that follows them. */
+    private int endOfStatement(int line) {
+        Tokens tokens = parsed().tokens;
+        int lastLine = line;
+        int token = tokens.firstFrom(line);
+        while (tokens.isOn(token, lastLine) || (tokens.kind(token) == '{' && tokens.isOn(token - 1, lastLine))) {
+            token = Math.max(token, tokens.partner(token));
+            lastLine = tokens.line(token++);
+        }
+        return lastLine;
+    }
+
+    private Span span(int first, int last) {
+        Tokens tokens = parsed().tokens;
+        int line = tokens.line(first);
+        int end = Math.min(tokens.end(last), text.lineEnd(line));
+        return new Span(line, tokens.column(first), end - text.offset(line, 0));
     }
 }

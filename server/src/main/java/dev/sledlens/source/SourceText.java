@@ -126,6 +126,12 @@ public final class SourceText {
         return text.startsWith("\r\n", next - 2) ? next - 2 : next - 1;
     }
 
+    /** The characters that end this line or, for the last one, the line before it. */
+    String lineEnding(int line) {
+        int ended = Math.min(line, lineCount() - 2);
+        return ended < 0 ? "\n" : text.substring(lineEnd(ended), lineStarts[ended + 1]);
+    }
+
     private static boolean contains(byte[][] checksums, byte[] md5) {
         for (byte[] checksum : checksums) {
             if (Arrays.equals(checksum, md5)) {

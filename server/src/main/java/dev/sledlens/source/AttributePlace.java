@@ -1,0 +1,150 @@
+package dev.sledlens.source;
+
+import static dev.sledlens.source.Tokens.LITERAL;
+import static dev.sledlens.source.Tokens.NONE;
+import static dev.sledlens.source.Tokens.SCOPE;
+import static dev.sledlens.source.Tokens.WORD;
+
+import dev.sledlens.source.Attributes.Edit;
+import dev.sledlens.source.Definition.Kind;
+import java.util.ArrayList;
+import java.util.List;
+
+/** Writes attributes into a definition, where the compiler takes them to be the function's. */
+final class AttributePlace {
+    private final Definition function;
+    private final Tokens tokens;
+    /** "[[...]]" can only open a declaration, where "__attribute__" can stand among its specifiers. */
+    private boolean standardSyntax;
+
+    private AttributePlace(Definition function, Language language) {
+        this.function = function;
+        tokens = function.tokens;
+        standardSyntax = language == Language.CPP && function.kind != Kind.LAMBDA;
+    }
+
+    static Edit insert(Definition function, Language language, List<String> names) {
+        return new AttributePlace(function, language).insert(names);
+    }
+
+    private Edit insert(List<String> names) {
+        if (function.kind == Kind.METHOD) {
+            return insertAt(tokens.end(function.body - 1), " " + spell(names));
+        }
+        if (function.kind == Kind.LAMBDA) {
+            return function.parameters == NONE
+                    ? insertAt(tokens.end(afterCaptures() - 1), "() " + spell(names))
+                    : insertAt(tokens.end(tokens.partner(function.parameters)), " " + spell(names));
+        }
+        int token = firstSpecifier();
+        SourceText text = tokens.source;
+        int line = tokens.line(token);
+        String indentation = text.line(line).substring(0, tokens.column(token));
+        return insertAt(tokens.start(token), spell(names) + (indentation.isBlank() ? text.lineEnding(line) + indentation : " "));
+    }
+
+    private int afterCaptures() {
+        int token = function.nameLast + 1;
+        token = tokens.kind(token) == '<' ? tokens.afterAngles(token) : token;
+        while (tokens.kind(token) == '[') {
+            token = tokens.after(token);
+        }
+        return token;
+    }
+
+    private int firstSpecifier() {
+        int token = function.first;
+        for (int next = afterPrefix(token); next > token && next <= function.qualifiedFirst; next = afterPrefix(token)) {
+            token = next;
+        }
+        // What stands before a preprocessor line may not be compiled.
+        for (int later = function.qualifiedFirst; later > token; later--) {
+            if (tokens.comes(later, Tokens.AFTER_DIRECTIVE)) {
+                standardSyntax = false;
+                return later;
+            }
+        }
+        // Half-written or unknown syntax above an empty line may belong to the declaration.
+        standardSyntax &= function.first == 0 || tokens.isAny(tokens.previous(function.first), ";{}:") || tokens.is(function.first, "template");
+        return token;
+    }
+
+    /** The token after something that attributes have to follow, or else this token. */
+    private int afterPrefix(int token) {
+        if (tokens.is(token, "template") && tokens.kind(token + 1) == '<') {
+            return afterTemplateHeader(token);
+        } else if (tokens.is(token, "requires")) {
+            return afterConstraint(token + 1);
+        } else if (tokens.is(token, "extern") && tokens.kind(token + 1) == LITERAL) {
+            return token + 2;
+        } else if (tokens.is(token, "export") || tokens.kind(token) == '[') {
+            return tokens.after(token);
+        } else if (token < function.qualifiedFirst && mayBePrefixMacro(token)) {
+            standardSyntax = false;
+            return tokens.kind(token + 1) == '(' ? tokens.after(token + 1) : token + 1;
+        }
+        return token;
+    }
+
+    private int afterTemplateHeader(int keyword) {
+        int end = tokens.afterAngles(keyword + 1);
+        if (end == NONE || end > function.qualifiedFirst) {
+            // A comparison among the parameters hides their end.
+            standardSyntax = false;
+            return function.qualifiedFirst;
+        }
+        return end;
+    }
+
+    /** It may stand for extern "C", a template header or a whole declaration. */
+    private boolean mayBePrefixMacro(int token) {
+        String word = tokens.text(token);
+        if (tokens.kind(token) != WORD || tokens.isAny(token + 1, "s<*&")) {
+            return false;
+        }
+        if (word.equals("__extension__") || word.equals("_Pragma") || tokens.directives.macro(word) != null) {
+            return true;
+        }
+        boolean returnType = token + 1 == function.qualifiedFirst && !word.contains("_");
+        return !Words.isKeyword(word) && (tokens.kind(token + 1) == '(' || (Words.isMacro(word) && !returnType));
+    }
+
+    private int afterConstraint(int from) {
+        int token = afterOperand(from);
+        while (tokens.isAny(token, "&|") && tokens.isAny(token + 1, "&|")) {
+            token = afterOperand(token + 2);
+        }
+        return token;
+    }
+
+    private int afterOperand(int from) {
+        if (tokens.is(from, "requires")) {
+            return tokens.after(tokens.kind(from + 1) == '(' ? tokens.after(from + 1) : from + 1);
+        }
+        int token = tokens.kind(from) == SCOPE ? from + 1 : from;
+        while (true) {
+            token = tokens.after(tokens.is(token, "template") ? token + 1 : token);
+            token = tokens.kind(token) == '<' ? Math.max(token, tokens.afterAngles(token)) : token;
+            if (tokens.kind(token) != SCOPE) {
+                return token;
+            }
+            token++;
+        }
+    }
+
+    private String spell(List<String> names) {
+        if (!standardSyntax) {
+            return "__attribute__((" + String.join(", ", names) + "))";
+        }
+        List<String> scoped = new ArrayList<>();
+        for (String name : names) {
+            // clang::noinline needs clang 15.
+            scoped.add((name.startsWith("xray_") ? "clang::" : "gnu::") + name);
+        }
+        return "[[" + String.join(", ", scoped) + "]]";
+    }
+
+    private Edit insertAt(int offset, String text) {
+        return Attributes.edit(tokens.source, offset, offset, text);
+    }
+}

@@ -1,0 +1,107 @@
+package dev.sledlens.source;
+
+import static dev.sledlens.source.Tokens.NONE;
+
+import dev.sledlens.bytes.IntList;
+import java.util.Arrays;
+
+/**
+ * Pairs brackets. Every branch of an #if starts with the brackets that were open at the #if, and the text after the
+ * #endif goes on from the first branch.
+ */
+final class Brackets {
+    private static final int UNSET = -2;
+
+    private final Tokens tokens;
+    private final int[] partners;
+    /** The innermost bracket that is open before each token, which makes a stack that can be returned to. */
+    private final int[] enclosing;
+    /** For the token after an #endif: the innermost bracket that the first branch left open. */
+    private final int[] resumed;
+    /** Pairs of a bracket that a later branch left open and the one in its place in the first branch. */
+    private final IntList twins = new IntList();
+
+    private int innermost = NONE;
+    private int strayBraces;
+
+    Brackets(Tokens tokens) {
+        this.tokens = tokens;
+        int count = tokens.count();
+        partners = new int[count];
+        enclosing = new int[count];
+        resumed = new int[count + 1];
+        Arrays.fill(partners, NONE);
+        Arrays.fill(resumed, UNSET);
+        for (int token = 0; token < count; token++) {
+            read(token);
+        }
+        resume(count);
+        for (int open = innermost; open != NONE; open = enclosing[open]) {
+            strayBraces += tokens.kind(open) == '{' ? 1 : 0;
+        }
+        for (int i = twins.size() - 2; i >= 0; i -= 2) {
+            int closer = partners[twins.get(i + 1)];
+            partners[twins.get(i)] = closer > twins.get(i) ? closer : NONE;
+        }
+    }
+
+    int[] partners() {
+        return partners;
+    }
+
+    int strayBraces() {
+        return strayBraces;
+    }
+
+    private void read(int token) {
+        resume(token);
+        if (tokens.directives.startsLaterBranch(token)) {
+            int end = tokens.directives.groupEnd(token);
+            if (resumed[end] == UNSET) {
+                resumed[end] = innermost;
+            } else {
+                noteTwins(resumed[end]);
+            }
+            innermost = enclosing[tokens.directives.groupStart(token)];
+        }
+        enclosing[token] = innermost;
+        switch (tokens.kind(token)) {
+            case '(', '[', '{' -> innermost = token;
+            case ')' -> close('(', token);
+            case ']' -> close('[', token);
+            case '}' -> {
+                // A parenthesis that is still to be closed must not unbalance the rest of the file.
+                while (tokens.isAny(innermost, "([")) {
+                    innermost = enclosing[innermost];
+                }
+                strayBraces += innermost == NONE ? 1 : 0;
+                close('{', token);
+            }
+            default -> {}
+        }
+    }
+
+    private void close(char opener, int token) {
+        if (tokens.kind(innermost) == opener) {
+            partners[innermost] = token;
+            partners[token] = innermost;
+            innermost = enclosing[innermost];
+        }
+    }
+
+    private void resume(int token) {
+        if (resumed[token] != UNSET) {
+            noteTwins(resumed[token]);
+            innermost = resumed[token];
+        }
+    }
+
+    private void noteTwins(int first) {
+        for (int later = innermost, twin = first;
+                later > first && tokens.kind(later) == tokens.kind(twin);
+                later = enclosing[later], twin = enclosing[twin]) {
+            twins.add(later);
+            twins.add(twin);
+        }
+    }
+}

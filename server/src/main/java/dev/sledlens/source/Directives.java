@@ -1,0 +1,159 @@
+package dev.sledlens.source;
+
+import dev.sledlens.bytes.IntList;
+import java.util.ArrayDeque;
+import java.util.Deque;
+import java.util.HashMap;
+import java.util.Map;
+import java.util.TreeMap;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * What the preprocessor lines say of the tokens. Which branch of an #if was compiled is unknown, so all are kept but
+ * those that no build can take, like that of "#if 0".
+ */
+final class Directives {
+    /** An #if whose #endif is still to come. */
+    private static final class Group {
+        final int start;
+        final long outerCondition;
+        final boolean outerSkipping;
+        final IntList laterBranches = new IntList();
+        boolean decided;
+
+        Group(int start, long outerCondition, boolean outerSkipping) {
+            this.start = start;
+            this.outerCondition = outerCondition;
+            this.outerSkipping = outerSkipping;
+        }
+    }
+
+    private final Deque<Group> open = new ArrayDeque<>();
+    private final TreeMap<Integer, Long> conditions = new TreeMap<>();
+    private final Map<String, String> macros = new HashMap<>();
+    /** Three tokens for each branch but the first: its own first, its group's first, the one after its group. */
+    private final IntList branches = new IntList();
+
+    private int[] groupStarts = {};
+    private int[] groupEnds = {};
+    private long condition;
+    private boolean skipping;
+
+    /** Takes in the line that runs from this "#" to the last token, and tells whether the code after it is dead. */
+    boolean read(Tokens tokens, int hash) {
+        switch (tokens.text(hash + 1)) {
+            case "if", "ifdef", "ifndef" -> {
+                open.push(new Group(hash, condition, skipping));
+                enterBranch(tokens, hash);
+            }
+            case "else", "elif", "elifdef", "elifndef" -> enterBranch(tokens, hash);
+            case "endif" -> closeGroup(hash);
+            case "define" -> define(tokens, hash + 2);
+            default -> {}
+        }
+        return skipping;
+    }
+
+    void finish(int tokenCount) {
+        while (!open.isEmpty()) {
+            closeGroup(tokenCount);
+        }
+        if (branches.size() > 0) {
+            groupStarts = new int[tokenCount];
+            groupEnds = new int[tokenCount];
+        }
+        for (int i = 0; i < branches.size(); i += 3) {
+            groupStarts[branches.get(i)] = branches.get(i + 1);
+            groupEnds[branches.get(i)] = branches.get(i + 2);
+        }
+    }
+
+    /** Whether this token is the first of an #else or #elif that follows a branch with code. */
+    boolean startsLaterBranch(int token) {
+        return token >= 0 && token < groupEnds.length && groupEnds[token] != 0;
+    }
+
+    int groupEnd(int laterBranch) {
+        return groupEnds[laterBranch];
+    }
+
+    int pastOtherBranches(int token) {
+        int past = token;
+        while (startsLaterBranch(past)) {
+            past = groupEnds[past];
+        }
+        return past;
+    }
+
+    int beforeOtherBranches(int token) {
+        int before = token;
+        while (startsLaterBranch(before)) {
+            before = groupStarts[before];
+        }
+        return before;
+    }
+
+    int groupStart(int laterBranch) {
+        return groupStarts[laterBranch];
+    }
+
+    /** A hash of the conditions under which a token is compiled. */
+    long condition(int token) {
+        Map.Entry<Integer, Long> entry = conditions.floorEntry(token);
+        return entry == null ? 0 : entry.getValue();
+    }
+
+    /** What a macro without parameters stands for. Of several definitions the longest: the others tend to be empty. */
+    @Nullable
+    String macro(String name) {
+        return macros.get(name);
+    }
+
+    private void enterBranch(Tokens tokens, int hash) {
+        Group group = open.peek();
+        if (group == null) {
+            return;
+        }
+        String test = tokens.join(hash + 2, tokens.count());
+        skipping = group.outerSkipping || group.decided || isFalse(test);
+        group.decided |= test.equals("1") || test.equals("true");
+        if (hash > group.start) {
+            group.laterBranches.add(hash);
+        }
+        condition = condition * 1_000_003 + tokens.join(hash, tokens.count()).hashCode();
+        conditions.put(hash, condition);
+    }
+
+    private static boolean isFalse(String test) {
+        return test.equals("0")
+                || test.equals("(0)")
+                || test.equals("false")
+                || ((test.startsWith("0&&") || test.endsWith("&&0")) && !test.contains("||"));
+    }
+
+    private void closeGroup(int end) {
+        Group group = open.poll();
+        if (group == null) {
+            return;
+        }
+        for (int i = 0; i < group.laterBranches.size() && group.laterBranches.get(i) < end; i++) {
+            branches.add(group.laterBranches.get(i));
+            branches.add(group.start);
+            branches.add(end);
+        }
+        skipping = group.outerSkipping;
+        condition = group.outerCondition;
+        conditions.put(end, condition);
+    }
+
+    private void define(Tokens tokens, int name) {
+        int first = name + 1;
+        if (skipping || first >= tokens.count() || tokens.start(first) == tokens.end(name)) {
+            return;
+        }
+        String replacement = tokens.join(first, tokens.count());
+        if (replacement.length() > macros.getOrDefault(tokens.text(name), "").length()) {
+            macros.put(tokens.text(name), replacement);
+        }
+    }
+}

@@ -1,0 +1,163 @@
+package dev.sledlens.source;
+
+import static dev.sledlens.source.Tokens.LITERAL;
+import static dev.sledlens.source.Tokens.NONE;
+import static dev.sledlens.source.Tokens.REACH;
+import static dev.sledlens.source.Tokens.WORD;
+
+import dev.sledlens.source.Definition.Kind;
+import org.jspecify.annotations.Nullable;
+
+/** Recognises the named functions of C and C++, and the macros that may make some. */
+final class FunctionSyntax {
+    private final Tokens tokens;
+    private final FunctionTail tails;
+
+    FunctionSyntax(Tokens tokens) {
+        this.tokens = tokens;
+        tails = new FunctionTail(tokens);
+    }
+
+    /** The function, prototype or macro that this word names. */
+    @Nullable
+    Definition at(int word, Definition parent) {
+        if (tokens.is(word, "operator")) {
+            return operator(word);
+        }
+        int parameters = parametersOf(word);
+        if (parameters == NONE || (parent.holdsStatements() && tokens.isAny(tokens.after(parameters), ";,.)a"))) {
+            return null;
+        }
+        String name = tokens.text(word);
+        if (Words.isKeyword(name)) {
+            return null;
+        }
+        boolean destructor = tokens.kind(word - 1) == '~';
+        Definition function = destructor
+                ? new Definition(tokens, Kind.FUNCTION, "~" + name, word - 1, word)
+                : new Definition(tokens, Kind.FUNCTION, name, word, word);
+        Heads.qualify(function);
+        boolean member = destructor || !function.qualifier.isEmpty() || isConstructor(name, parent);
+        boolean typed = hasType(function.qualifiedFirst);
+        if (member || (typed && !Words.isMacro(name))) {
+            return complete(function, parameters, true) ? function : null;
+        }
+        Definition macro = new Definition(tokens, Kind.MACRO, name, word, word);
+        if (!complete(macro, parameters, typed && tokens.kind(word - 1) != ')')) {
+            if (tokens.kind(word + 1) != '(' || !(Words.isMacro(name) || tokens.comes(word, Tokens.AFTER_LINE_END))) {
+                return null;
+            }
+            macro.parameters = parameters;
+            macro.last = tokens.partner(parameters);
+            macro.defined = false;
+        }
+        if (!typed || !macro.defined) {
+            macro.first = word;
+        }
+        macro.distinction = namesAmongArguments(parameters);
+        return macro;
+    }
+
+    private static boolean isConstructor(String name, Definition parent) {
+        return parent.kind == Kind.TYPE && parent.name.equals(name);
+    }
+
+    private int parametersOf(int word) {
+        int open = word + 1;
+        char kind = tokens.kind(open);
+        if (kind == '<') {
+            open = tokens.afterAngles(open);
+        } else if (kind == ')' && tokens.kind(word - 1) == '(' && tokens.isAny(word - 2, "w*&")) {
+            // int (max)(int a, int b), or a name that a macro puts together.
+            open++;
+        }
+        return tokens.kind(open) == '(' && tokens.partner(open) != NONE ? open : NONE;
+    }
+
+    private @Nullable Definition operator(int keyword) {
+        int open = tokens.kind(keyword + 1) == '(' ? keyword + 3 : keyword + 1;
+        boolean conversion = tokens.isAny(keyword + 1, "ws");
+        while (open - keyword < REACH && !tokens.isAny(open, "(;{}e")) {
+            if (conversion && tokens.kind(open) == '<') {
+                open = Math.max(open + 1, tokens.afterAngles(open));
+            } else {
+                open = tokens.is(open, "decltype") ? tokens.after(open + 1) : open + 1;
+            }
+        }
+        if (tokens.kind(open) != '(' || tokens.partner(open) == NONE) {
+            return null;
+        }
+        int last = open - 1;
+        if (!conversion && tokens.kind(last) == '>' && tokens.openingAngle(last) > keyword + 1) {
+            last = tokens.openingAngle(last) - 1;
+        }
+        Definition function = new Definition(tokens, Kind.FUNCTION, tokens.join(keyword, last + 1), keyword, last);
+        Heads.qualify(function);
+        return complete(function, open, true) ? function : null;
+    }
+
+    private boolean complete(Definition function, int parameters, boolean takesAnnotations) {
+        int start = declaratorStart(function.qualifiedFirst);
+        int end = tails.end(parameters, start < function.qualifiedFirst, takesAnnotations);
+        if (end == NONE || !mayStartDeclarator(start)) {
+            return false;
+        }
+        function.parameters = parameters;
+        function.first = Heads.first(tokens, start);
+        if (tokens.kind(end) == '{') {
+            function.withBody(end);
+            // The handlers of a function-try-block.
+            while (tokens.is(function.last + 1, "catch") && tokens.partner(tokens.after(function.last + 2)) > function.last) {
+                function.last = tokens.partner(tokens.after(function.last + 2));
+            }
+        } else {
+            function.defined = tokens.is(end + 1, "default") && tokens.kind(end) == '=';
+            function.body = end;
+            function.last = function.defined ? end + 1 : end;
+        }
+        return true;
+    }
+
+    /** The parenthesis before the name in "int (max)(" and "void (*handler(int))(", else the name. */
+    private int declaratorStart(int name) {
+        int before = name - 1;
+        while (name - before < REACH && tokens.isAny(before, "*&^")) {
+            before--;
+        }
+        boolean wrapped = tokens.kind(before) == '('
+                && tokens.partner(before) != NONE
+                && tokens.isAny(tokens.partner(before) + 1, "([");
+        return wrapped ? before : name;
+    }
+
+    private boolean hasType(int name) {
+        int start = declaratorStart(name);
+        int before = tokens.previous(start);
+        return tokens.isAny(before, "w*&>)]^0")
+                && tokens.kind(before - 1) != '@'
+                && !tokens.comes(start, Tokens.AFTER_EMPTY_LINE);
+    }
+
+    private boolean mayStartDeclarator(int start) {
+        int before = tokens.previous(start);
+        return tokens.comes(start, Tokens.AFTER_EMPTY_LINE)
+                || (tokens.kind(before) == WORD
+                        ? !Words.STATEMENTS.contains(tokens.text(before)) && !tokens.is(before, "new")
+                        : tokens.isAny(before, "*&^>)];{}:e") || tokens.kind(before) == LITERAL);
+    }
+
+    /** The first two arguments, where they are plain names. */
+    private String namesAmongArguments(int open) {
+        StringBuilder names = new StringBuilder();
+        int token = open + 1;
+        for (int argument = 0; argument < 2 && token < tokens.partner(open); argument++, token++) {
+            if (tokens.isAny(token, "w0") && tokens.isAny(token + 1, ",)") && !Words.isKeyword(tokens.text(token))) {
+                names.append(tokens.text(token)).append(',');
+            }
+            while (!tokens.isAny(token, ",)e")) {
+                token = tokens.after(token);
+            }
+        }
+        return names.toString();
+    }
+}

@@ -1,0 +1,83 @@
+package dev.sledlens.source;
+
+import dev.sledlens.source.Definition.Kind;
+import java.util.List;
+
+/** The ways in which two definitions of one name can be alike, from the surest to the weakest. */
+enum Likeness {
+    TEXT,
+    /** Tells equal copies apart. */
+    TEXT_AND_NEIGHBOURS,
+    SIGNATURE_AND_CONDITION,
+    SIGNATURE,
+    BODY;
+
+    private static final int NEARBY_TOKENS = 24;
+
+    boolean meansUnedited() {
+        return this == TEXT || this == TEXT_AND_NEIGHBOURS;
+    }
+
+    /** Equal for definitions that are alike in this way. */
+    String of(Definition definition) {
+        if (this == TEXT) {
+            return condition(definition) + text(definition);
+        } else if (this == TEXT_AND_NEIGHBOURS) {
+            return TEXT.of(definition) + neighbours(definition);
+        } else if (this == SIGNATURE_AND_CONDITION) {
+            return condition(definition) + signature(definition);
+        }
+        return this == SIGNATURE ? signature(definition) : definition.tokens.join(definition.body, definition.last + 1);
+    }
+
+    private static String condition(Definition definition) {
+        return definition.tokens.directives.condition(definition.nameFirst) + " ";
+    }
+
+    private static String text(Definition definition) {
+        Tokens tokens = definition.tokens;
+        if (definition.kind == Kind.TYPE) {
+            return withoutFunctions(definition);
+        }
+        String text = tokens.source.text().substring(tokens.start(definition.first), tokens.end(definition.last));
+        String withLf = text.indexOf('\r') < 0 ? text : text.replace("\r\n", "\n").replace('\r', '\n');
+        return definition.isAnonymous() ? signature(definition) + withLf : withLf;
+    }
+
+    /** Implicit members come from the bases and the fields. */
+    private static String withoutFunctions(Definition type) {
+        StringBuilder text = new StringBuilder();
+        int from = type.first;
+        for (Definition member : type.children) {
+            if (member.kind == Kind.FUNCTION) {
+                text.append(type.tokens.join(from, member.first));
+                from = member.last + 1;
+            }
+        }
+        return text.append(type.tokens.join(from, type.last + 1)).toString();
+    }
+
+    private static String signature(Definition definition) {
+        Tokens tokens = definition.tokens;
+        if (!definition.isAnonymous()) {
+            return tokens.join(definition.qualifiedFirst, definition.defined ? definition.body : definition.last);
+        }
+        // For want of a name, what leads up to it: "auto less =".
+        int from = Math.max(definition.first - 1, 0);
+        while (definition.first - from < NEARBY_TOKENS && !tokens.comes(from, Tokens.AFTER_LINE_END)) {
+            from--;
+        }
+        return tokens.isAny(definition.first - 1, ";{}") ? "" : tokens.join(from, definition.first);
+    }
+
+    private static String neighbours(Definition definition) {
+        Tokens tokens = definition.tokens;
+        List<Definition> siblings = definition.parent == null ? List.of(definition) : definition.parent.children;
+        int index = siblings.indexOf(definition);
+        return (index == 0 ? "" : signature(siblings.get(index - 1)))
+                + tokens.join(definition.first - NEARBY_TOKENS, definition.first)
+                + "\n"
+                + tokens.join(definition.last + 1, definition.last + 1 + NEARBY_TOKENS)
+                + (index + 1 == siblings.size() ? "" : signature(siblings.get(index + 1)));
+    }
+}

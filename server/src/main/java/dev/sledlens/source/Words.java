@@ -1,0 +1,66 @@
+package dev.sledlens.source;
+
+import java.util.Set;
+
+/** What the words of the C family mean, as far as finding functions needs it. */
+final class Words {
+    static final Set<String> RAW_STRING_PREFIXES = setOf("R u8R uR UR LR");
+
+    /** What follows one of these is a statement or an expression. */
+    static final Set<String> STATEMENTS =
+            setOf("if else for while do switch case catch return goto throw co_return co_yield co_await sizeof"
+                    + " __except __if_exists");
+
+    /** These take parentheses inside a declaration. */
+    static final Set<String> SPECIFIERS =
+            setOf("__attribute__ __attribute __declspec alignas _Alignas decltype typeof __typeof __typeof__ noexcept"
+                    + " explicit requires asm __asm __asm__ _Atomic _BitInt _Pragma __pragma static_assert _Static_assert");
+
+    static final Set<String> FUNDAMENTAL_TYPES =
+            setOf("void bool char short int long float double signed unsigned auto wchar_t");
+
+    /** These stand before a type's name. */
+    static final Set<String> TYPE_PREFIXES = setOf("const volatile struct class union enum typename register");
+
+    /** These may stand between the parameters and the body. */
+    static final Set<String> QUALIFIERS =
+            setOf("const volatile noexcept throw override final try __attribute__ __attribute asm __asm __asm__");
+
+    private static final Set<String> OTHER_KEYWORDS =
+            setOf("namespace template typedef using extern static inline constexpr consteval virtual friend");
+
+    private Words() {}
+
+    static boolean isKeyword(String word) {
+        return STATEMENTS.contains(word)
+                || SPECIFIERS.contains(word)
+                || FUNDAMENTAL_TYPES.contains(word)
+                || TYPE_PREFIXES.contains(word)
+                || OTHER_KEYWORDS.contains(word);
+    }
+
+    /** By convention: capitals, and more of them than a template parameter has. */
+    static boolean isMacro(String word) {
+        boolean capital = false;
+        for (int i = 0; i < word.length(); i++) {
+            char c = word.charAt(i);
+            if (c >= 'A' && c <= 'Z') {
+                capital = true;
+            } else if (c != '_' && (c < '0' || c > '9')) {
+                return false;
+            }
+        }
+        return capital && word.length() > 2;
+    }
+
+    /** A macro, or a name that is reserved for the compiler and its library. */
+    static boolean isAnnotation(String word) {
+        return isMacro(word)
+                || word.startsWith("__")
+                || (word.length() > 1 && word.charAt(0) == '_' && Character.isUpperCase(word.charAt(1)));
+    }
+
+    private static Set<String> setOf(String words) {
+        return Set.of(words.split(" "));
+    }
+}

@@ -1,0 +1,59 @@
+package dev.sledlens.source;
+
+import static dev.sledlens.source.Tokens.NONE;
+import static dev.sledlens.source.Tokens.WORD;
+
+import java.util.List;
+import java.util.Locale;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * An attribute in a declaration.
+ *
+ * @param spelling the token's text, or what it stands for if it is a macro
+ */
+record WrittenAttribute(int token, String name, String spelling) {
+    /** The first of these attributes in the first declaration that has one. */
+    static @Nullable WrittenAttribute find(List<Definition> declarations, String... names) {
+        for (Definition declaration : declarations) {
+            Tokens tokens = declaration.tokens;
+            int bracketsEnd = NONE;
+            for (int token = declaration.first; token < declaration.body; token++) {
+                if (token == declaration.parameters || tokens.kind(token) == '{') {
+                    token = Math.max(token, tokens.partner(token));
+                } else if (token == declaration.nameFirst) {
+                    token = declaration.nameLast;
+                } else if (tokens.kind(token) == WORD) {
+                    for (String name : names) {
+                        String spelling = spelling(tokens, token, name, token < bracketsEnd);
+                        if (spelling != null) {
+                            return new WrittenAttribute(token, name, spelling);
+                        }
+                    }
+                } else if (tokens.isAny(token - 1, "([")) {
+                    bracketsEnd = Math.max(bracketsEnd, tokens.partner(token));
+                }
+            }
+        }
+        return null;
+    }
+
+    private static @Nullable String spelling(Tokens tokens, int token, String name, boolean inAttributeList) {
+        String word = tokens.text(token);
+        if (inAttributeList && (word.equals(name) || word.equals("__" + name + "__"))) {
+            return word;
+        }
+        String replacement = tokens.directives.macro(word);
+        if (replacement != null) {
+            return replacement.contains(name) ? replacement : null;
+        }
+        // A macro from a header that is named after the attribute.
+        boolean namedAfterIt = name.startsWith("xray_") && Words.isMacro(word) && word.endsWith(name.toUpperCase(Locale.ROOT));
+        return namedAfterIt ? "__attribute__((" + name + "))" : null;
+    }
+
+    /** What to put in the token's place for it to be another attribute. */
+    String respelt(String otherName) {
+        return spelling.replace(name, otherName);
+    }
+}
