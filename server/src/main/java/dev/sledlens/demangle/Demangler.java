@@ -7,7 +7,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
  * static methods serve any.
  *
  * <p>A symbol stays as it is if it is malformed or past a limit: 256 KiB of symbol, 4 MiB of name, 512 levels of
- * recursion (about 250 nested templates), 512 steps for each byte of the symbol.
+ * recursion (about 250 nested templates), 512 steps for each byte of the symbol and 8 million in all.
  */
 public final class Demangler {
     private enum Mangling {
@@ -106,7 +106,7 @@ public final class Demangler {
         Node name = itanium.parse(true);
         while (true) {
             switch (name.kind) {
-                case FUNCTION, TEMPLATE, DECORATED -> name = name.child(0);
+                case TEMPLATE, DECORATED -> name = name.child(0);
                 case NESTED, LOCAL -> name = name.child(1);
                 default -> {
                     printer.printWhole(name);

@@ -39,7 +39,10 @@ final class ExpressionParser {
         } else if (in.take('u')) {
             expression = vendorExtension();
         } else {
+            // Counted as a level of its own, since its stack frame is large.
+            in.budget.descend();
             expression = special(global);
+            in.budget.ascend();
         }
         in.budget.ascend();
         return expression;
@@ -61,7 +64,9 @@ final class ExpressionParser {
         }
         String pattern = operator.form() == Form.MEMBER ? "%%%" : symbol.isText(",") ? "%% %" : "% % %";
         Node operation = nodes.pattern(pattern, left, symbol).add(nodes.tighterThan(precedence, expression()));
-        return symbol.isText(">") || symbol.isText(">>") ? nodes.of(Kind.GREATER).add(operation) : operation;
+        return symbol.isText(">") || symbol.isText(">>")
+                ? nodes.of(Kind.GREATER).add(operation)
+                : operation;
     }
 
     private Node special(boolean global) {
@@ -69,18 +74,23 @@ final class ExpressionParser {
         return switch (code) {
             case "cl" -> call(expression(), expressionsUntil('E'));
             case "cp" -> call(nodes.parenthesized(expression()), expressionsUntil('E'));
-            case "ix" -> nodes.pattern(
-                            "%%", nodes.tighterThan(POSTFIX, expression()), nodes.bracketed("[%]", expression()))
-                    .binding(POSTFIX);
-            case "qu" -> nodes.pattern("% ? % : %", nodes.tighterThan(CONDITIONAL, expression()), expression())
-                    .add(nodes.asTightAs(ASSIGNMENT, expression()))
-                    .binding(CONDITIONAL);
+            case "ix" ->
+                nodes.pattern("%%", nodes.tighterThan(POSTFIX, expression()), nodes.bracketed("[%]", expression()))
+                        .binding(POSTFIX);
+            case "qu" ->
+                nodes.pattern("% ? % : %", nodes.tighterThan(CONDITIONAL, expression()), expression())
+                        .add(nodes.asTightAs(ASSIGNMENT, expression()))
+                        .binding(CONDITIONAL);
             case "nw" -> allocation(global ? "::new% %%" : "new% %%");
             case "na" -> allocation(global ? "::new[]% %%" : "new[]% %%");
-            case "dl" -> nodes.pattern(global ? "::delete %" : "delete %", expression()).binding(UNARY);
-            case "da" -> nodes.pattern(global ? "::delete[] %" : "delete[] %", expression()).binding(UNARY);
-            case "cv" -> cast(parser.types.conversionTarget(), in.take('_') ? expressionsUntil('E') : onlyExpression())
-                    .binding(CAST);
+            case "dl" ->
+                nodes.pattern(global ? "::delete %" : "delete %", expression()).binding(UNARY);
+            case "da" ->
+                nodes.pattern(global ? "::delete[] %" : "delete[] %", expression())
+                        .binding(UNARY);
+            case "cv" ->
+                cast(parser.types.conversionTarget(), in.take('_') ? expressionsUntil('E') : onlyExpression())
+                        .binding(CAST);
             case "cc" -> namedCast("const_cast%%");
             case "dc" -> namedCast("dynamic_cast%%");
             case "rc" -> namedCast("reinterpret_cast%%");
@@ -95,9 +105,10 @@ final class ExpressionParser {
             case "nx" -> nodes.bracketed("noexcept (%)", expression()).binding(UNARY);
             case "sp" -> nodes.expansion(expression());
             case "sP" -> nodes.bracketed("sizeof... (%)", parser.templates.argumentsToEnd());
-            case "sZ" -> in.peek() == 'T'
-                    ? nodes.bracketed("sizeof...(%)", nodes.expansion(parser.scopes.parameter()))
-                    : nodes.bracketed("sizeof... (%)", functionParameter());
+            case "sZ" ->
+                in.peek() == 'T'
+                        ? nodes.bracketed("sizeof...(%)", nodes.expansion(parser.scopes.parameter()))
+                        : nodes.bracketed("sizeof... (%)", functionParameter());
             case "il" -> parser.literals.initializerList(Node.NOTHING);
             case "tl" -> parser.literals.initializerList(parser.types.type());
             case "so" -> parser.literals.subobject();

@@ -37,14 +37,17 @@ final class ItaniumParser {
         specialNames = new SpecialNameParser(this, in, nodes);
     }
 
-    /** Reads what follows "_Z", up to any suffix. If lenient, a template parameter that is unknown reads as auto. */
-    Node parse(boolean lenient) {
-        nodes.reset();
+    /**
+     * Reads what follows "_Z", up to any suffix. The name alone can be had from some symbols that LLVM rejects: the
+     * types after it stay unread, and a template parameter that is unknown reads as auto.
+     */
+    Node parse(boolean nameOnly) {
+        nodes.reset(in.bytes.length);
         substitutions.reset();
-        scopes.reset(lenient);
+        scopes.reset(nameOnly);
         types.reset();
         templates.reset();
-        return encoding();
+        return encoding(nameOnly);
     }
 
     /** Reads the rest of the symbol of a block that is written in the function. */
@@ -59,21 +62,21 @@ final class ItaniumParser {
     }
 
     /** A function, a variable, or something that the compiler made for one. */
-    Node encoding() {
+    Node encoding(boolean nameOnly) {
         in.budget.descend();
         Node outerScopes = scopes.hide();
-        Node entity = in.peek() == 'T' || in.peek() == 'G' ? specialNames.read() : functionOrVariable();
+        Node entity = in.peek() == 'T' || in.peek() == 'G' ? specialNames.read(nameOnly) : functionOrVariable(nameOnly);
         scopes.restore(outerScopes);
         in.budget.ascend();
         return entity;
     }
 
-    private Node functionOrVariable() {
+    private Node functionOrVariable(boolean nameOnly) {
         Signature signature = new Signature();
         int earlierForwardUses = scopes.forwardUseCount();
         Node name = names.name(signature);
         scopes.resolveForwardUses(earlierForwardUses);
-        if (atEndOfEncoding()) {
+        if (nameOnly || atEndOfEncoding()) {
             return name;
         }
         Node trailer = Qualifiers.text(signature.qualifiers);

@@ -38,9 +38,10 @@ final class LiteralParser {
                     case 'm' -> integer("%ul");
                     case 'x' -> integer("%ll");
                     case 'y' -> integer("%ull");
-                    case 'w', 'c', 'a', 'h', 's', 't', 'n', 'o' -> nodes.pattern(Kind.INTEGER, "(%)%")
-                            .add(parser.types.type())
-                            .add(number());
+                    case 'w', 'c', 'a', 'h', 's', 't', 'n', 'o' ->
+                        nodes.pattern(Kind.INTEGER, "(%)%")
+                                .add(parser.types.type())
+                                .add(number());
                     case 'f', 'd', 'e' -> Node.constant(HexFloat.read(in));
                     case 'A' -> nodes.pattern("\"<%>\"", parser.types.type());
                     case 'D' -> nullPointer();
@@ -54,7 +55,7 @@ final class LiteralParser {
 
     /** A function or variable as a value. */
     Node entity() {
-        Node entity = parser.encoding();
+        Node entity = parser.encoding(false);
         in.expect('E');
         return entity;
     }

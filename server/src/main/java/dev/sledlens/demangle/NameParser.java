@@ -96,7 +96,7 @@ final class NameParser {
     }
 
     private Node local(@Nullable Signature signature) {
-        Node local = nodes.pattern(Kind.LOCAL, "%::%").add(parser.encoding());
+        Node local = nodes.pattern(Kind.LOCAL, "%::%").add(parser.encoding(false));
         in.expect('E');
         if (in.take('s')) {
             skipDiscriminator();

@@ -270,6 +270,7 @@ final class NodePrinter {
         if (packSize == NO_PACK) {
             out.append("...");
         } else if (packSize == 0) {
+            budget.discard(out.length() - start);
             out.truncate(start);
             edition++;
         }

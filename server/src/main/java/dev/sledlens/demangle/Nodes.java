@@ -5,16 +5,19 @@ import java.util.Arrays;
 
 /** Makes the nodes of one symbol out of those of the last, so that a binary's worth of names leaves no garbage. */
 final class Nodes {
-    private static final int MAX_KEPT = 8192;
+    /** The nodes of a longer symbol can take too much memory to keep. */
+    private static final int MAX_RECYCLED_LENGTH = 4096;
 
     private Node[] pool = {};
     private int used;
+    private int lastSymbolLength;
 
-    void reset() {
+    void reset(int symbolLength) {
         used = 0;
-        if (pool.length > MAX_KEPT) {
+        if (lastSymbolLength > MAX_RECYCLED_LENGTH) {
             pool = new Node[0];
         }
+        lastSymbolLength = symbolLength;
     }
 
     Node of(Kind kind) {

@@ -42,7 +42,7 @@ final class Punycode {
             budget.spend(count - place);
             System.arraycopy(codePoints, place, codePoints, place + 1, count - 1 - place);
             codePoints[place] = (int) codePoint;
-            index = place + 1;
+            index = place + 1L;
         }
         for (int i = 0; i < count; i++) {
             out.appendCodePoint(codePoints[i]);

@@ -50,7 +50,6 @@ final class RustConstant {
             digits.append((char) in.next());
         }
         in.expect('_');
-        in.budget.spend(digits.length() / 16);
         Undecodable.unless(digits.length() == 1 || (digits.length() > 1 && digits.charAt(0) != '0'));
         return digits.toString();
     }

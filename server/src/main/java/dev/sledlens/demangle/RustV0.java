@@ -7,6 +7,7 @@ final class RustV0 {
             "i8,bool,char,f64,str,f32,,u8,isize,usize,,i32,u32,i128,u128,_,,,i16,u16,(),...,,i64,u64,!".split(",", -1);
 
     private static final int CLOSURE = -1;
+    private static final long MAX_BEFORE_DIGIT = Long.divideUnsigned(-1, 62);
 
     private final SymbolReader in;
     private final NameBuffer out;
@@ -91,7 +92,7 @@ final class RustV0 {
         hidden = true;
         path(true);
         hidden = wasHidden;
-        in.budget.spend((out.length() - start) / 16);
+        in.budget.discard(out.length() - start);
         out.truncate(start);
     }
 
@@ -354,8 +355,10 @@ final class RustV0 {
         int start = in.position;
         long value = 0;
         for (int letter = in.next(); letter != '_'; letter = in.next()) {
-            Undecodable.unless(digitValue(letter) >= 0 && in.position - start <= 11);
-            value = value * 62 + digitValue(letter);
+            int digit = digitValue(letter);
+            Undecodable.unless(digit >= 0 && Long.compareUnsigned(value, MAX_BEFORE_DIGIT) <= 0);
+            in.budget.spend(1);
+            value = value * 62 + digit;
         }
         return in.position - start == 1 ? 0 : value + 1;
     }

@@ -12,11 +12,11 @@ final class SpecialNameParser {
         this.nodes = nodes;
     }
 
-    Node read() {
-        return in.next() == 'T' ? afterT() : afterG();
+    Node read(boolean nameOnly) {
+        return in.next() == 'T' ? afterT(nameOnly) : afterG();
     }
 
-    private Node afterT() {
+    private Node afterT(boolean nameOnly) {
         int letter = in.next();
         return switch (letter) {
             case 'V' -> nodes.decorated("vtable for %", parser.types.type());
@@ -34,12 +34,12 @@ final class SpecialNameParser {
             case 'c' -> {
                 skipAdjustment(in.next());
                 skipAdjustment(in.next());
-                yield nodes.decorated("covariant return thunk to %", parser.encoding());
+                yield nodes.decorated("covariant return thunk to %", parser.encoding(nameOnly));
             }
             default -> {
                 skipAdjustment(letter);
                 yield nodes.decorated(
-                        letter == 'v' ? "virtual thunk to %" : "non-virtual thunk to %", parser.encoding());
+                        letter == 'v' ? "virtual thunk to %" : "non-virtual thunk to %", parser.encoding(nameOnly));
             }
         };
     }

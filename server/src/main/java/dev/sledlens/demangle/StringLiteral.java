@@ -28,7 +28,8 @@ final class StringLiteral {
             if (escape >= 0) {
                 text.append('\\').append(ESCAPES.charAt(escape));
             } else if (afterNumber) {
-                text.append(value < 8 ? "\\" : "\\x").append(Integer.toHexString(value).toUpperCase(Locale.ROOT));
+                text.append(value < 8 ? "\\" : "\\x")
+                        .append(Integer.toHexString(value).toUpperCase(Locale.ROOT));
             } else {
                 text.append((char) value);
             }

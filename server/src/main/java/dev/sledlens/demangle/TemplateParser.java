@@ -6,20 +6,14 @@ import org.jspecify.annotations.Nullable;
 
 /** Reads template arguments, and the declarations of template parameters that lambdas and some arguments carry. */
 final class TemplateParser {
-    /** Symbols do not keep the names of template parameters, so they are numbered by sort. */
-    private enum Sort {
-        TYPE("$T%"),
-        VALUE("$N%"),
-        TEMPLATE("$TT%");
+    private static final int TYPE = 0;
+    private static final int VALUE = 1;
+    private static final int TEMPLATE = 2;
 
-        final String pattern;
+    /** Symbols do not keep the names of template parameters, so each sort gets numbered ones. */
+    private static final String[] NAME_PATTERNS = {"$T%", "$N%", "$TT%"};
 
-        Sort(String pattern) {
-            this.pattern = pattern;
-        }
-    }
-
-    private final int[] namesGiven = new int[Sort.values().length];
+    private final int[] namesGiven = new int[NAME_PATTERNS.length];
     private final ItaniumParser parser;
     private final SymbolReader in;
     private final Nodes nodes;
@@ -143,14 +137,13 @@ final class TemplateParser {
         in.expect('T');
         Node declaration =
                 switch (in.next()) {
-                    case 'y' -> nodes.pattern("typename %", newName(Sort.TYPE, dots, scope));
-                    case 'k' -> nodes.pattern(
-                            "% %", parser.constraints.conceptName(), newName(Sort.TYPE, dots, scope));
+                    case 'y' -> nodes.pattern("typename %", newName(TYPE, dots, scope));
+                    case 'k' -> nodes.pattern("% %", parser.constraints.conceptName(), newName(TYPE, dots, scope));
                     case 'n' -> {
-                        Node name = newName(Sort.VALUE, dots, scope);
+                        Node name = newName(VALUE, dots, scope);
                         yield nodes.of(Kind.DECLARATION, parser.types.type(), name);
                     }
-                    case 't' -> templateDeclaration(newName(Sort.TEMPLATE, dots, scope));
+                    case 't' -> templateDeclaration(newName(TEMPLATE, dots, scope));
                     default -> throw new Undecodable();
                 };
         in.budget.ascend();
@@ -173,10 +166,10 @@ final class TemplateParser {
         return declaration;
     }
 
-    private Node newName(Sort sort, Node dots, Node scope) {
-        int earlier = namesGiven[sort.ordinal()]++;
+    private Node newName(int sort, Node dots, Node scope) {
+        int earlier = namesGiven[sort]++;
         Node number = earlier == 0 ? Node.NOTHING : Node.constant(Integer.toString(earlier - 1));
-        Node name = nodes.pattern(sort.pattern, number);
+        Node name = nodes.pattern(NAME_PATTERNS[sort], number);
         scope.add(name);
         return nodes.pattern("%%", dots, name);
     }

@@ -149,12 +149,17 @@ final class TypeParser {
         return switch (in.next()) {
             case 'p' -> parser.substitutions.remember(nodes.expansion(type()));
             case 'v' -> parser.substitutions.remember(vector());
-            case 'B' -> parser.substitutions.remember(nodes.bracketed("_BitInt(%)", size()));
-            case 'U' -> parser.substitutions.remember(nodes.bracketed("unsigned _BitInt(%)", size()));
+            case 'B' -> parser.substitutions.remember(bitInteger("_BitInt(%)"));
+            case 'U' -> parser.substitutions.remember(bitInteger("unsigned _BitInt(%)"));
             case 'k' -> nodes.pattern("% auto", parser.names.name(null));
             case 'K' -> nodes.pattern("% decltype(auto)", parser.names.name(null));
             default -> throw new Undecodable();
         };
+    }
+
+    private Node bitInteger(String pattern) {
+        Undecodable.unless(in.peek() != '_');
+        return nodes.bracketed(pattern, size());
     }
 
     private Node vector() {

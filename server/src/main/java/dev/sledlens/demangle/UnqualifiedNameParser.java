@@ -31,6 +31,7 @@ final class UnqualifiedNameParser {
     }
 
     private Node general(Node writtenScope, Node outerModule, @Nullable Signature signature) {
+        in.budget.descend();
         Node scope = writtenScope;
         Node module = module(outerModule);
         boolean friend = scope != Node.NOTHING && in.take('F');
@@ -50,11 +51,14 @@ final class UnqualifiedNameParser {
         } else {
             name = operator(signature);
         }
-        name = withAbiTags(module == Node.NOTHING ? name : nodes.decorated("%@%", name).add(module));
+        name = withAbiTags(
+                module == Node.NOTHING ? name : nodes.decorated("%@%", name).add(module));
+        in.budget.ascend();
         return within(scope, friend ? nodes.decorated("friend %", name) : name);
     }
 
     Node identifier() {
+        Undecodable.unless(in.peek() != '0');
         int length = in.decimal();
         boolean anonymous = length >= 10 && in.peek(1) == 'G' && in.at("_GLOBAL__N");
         Node text = text(length);

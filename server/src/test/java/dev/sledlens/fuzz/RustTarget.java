@@ -1,0 +1,7 @@
+package dev.sledlens.fuzz;
+
+final class RustTarget extends SymbolFuzzing {
+    RustTarget() {
+        super("rust-v0", "rust-legacy");
+    }
+}
