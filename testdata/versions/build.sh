@@ -19,6 +19,7 @@ clang-14 "${flags[@]}" -fno-xray-function-index -o "$work/14.o"
 clang "${flags[@]}" -o "$work/22.o"
 clang "${flags[@]}" -DTYPED -o "$work/typed.o"
 clang "${flags[@]}" -fno-xray-function-index -o "$work/no-index.o"
+clang "${flags[@]}" -DFAR_TWIN -o "$work/far.o"
 
 link clang10-lld-pie 10.o ld.lld -pie
 link clang10-bfd-pie 10.o ld.bfd -z noseparate-code -pie
@@ -27,6 +28,7 @@ link clang14-bfd 14.o ld.bfd -z noseparate-code
 link clang22 22.o ld.lld -pie
 link no-index no-index.o ld.lld
 link icf-gold 22.o ld.gold --icf=all
+link icf-far far.o ld.gold --icf=all
 link icf-mold 22.o mold --icf=all
 for binary in clang10-* clang14-* clang22 no-index icf-*; do
   [[ $binary == *.yaml ]] || llvm-xray extract -s "$binary" >"$binary.yaml"

@@ -19,6 +19,10 @@ TRACED void events(void) {
   sink = 1;
 }
 
+#ifdef FAR_TWIN
+TRACED int twin_c(int x) { return x * 3 + sink; }
+#endif
+
 // Instrumented by the threshold alone.
 __attribute__((noinline)) int plain(int x) { return x ^ sink; }
 

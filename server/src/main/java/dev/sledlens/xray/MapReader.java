@@ -3,6 +3,7 @@ package dev.sledlens.xray;
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 
 import dev.sledlens.bytes.ByteSource;
+import dev.sledlens.bytes.Progress;
 import java.util.Locale;
 import org.yaml.snakeyaml.events.Event;
 import org.yaml.snakeyaml.events.ScalarEvent;
@@ -29,7 +30,11 @@ public final class MapReader {
     }
 
     public static SledMap read(ByteSource source) {
-        YamlEvents events = new YamlEvents(source);
+        return read(source, Progress.NONE);
+    }
+
+    public static SledMap read(ByteSource source, Progress progress) {
+        YamlEvents events = new YamlEvents(source, progress);
         if (!nextContent(events).is(Event.ID.SequenceStart)) {
             throw events.error(EXPECTED);
         }

@@ -2,6 +2,7 @@ package dev.sledlens.xray;
 
 import dev.sledlens.bytes.BadInputException;
 import dev.sledlens.bytes.ByteSource;
+import dev.sledlens.bytes.Progress;
 import java.io.InputStream;
 import java.nio.charset.CharacterCodingException;
 import org.yaml.snakeyaml.LoaderOptions;
@@ -21,16 +22,18 @@ final class YamlEvents {
     static final int MAX_VALUE_BYTES = 1 << 20;
 
     private final ByteSource source;
+    private final Progress progress;
     private final Parser parser;
     private long position;
     private long positionAtLastEvent;
     private int line = 1;
 
-    YamlEvents(ByteSource source) {
+    YamlEvents(ByteSource source, Progress progress) {
         if (source.size() > MAX_FILE_BYTES) {
             throw new BadInputException(source.name(), "the map is larger than the limit of 2 GB");
         }
         this.source = source;
+        this.progress = progress;
         LoaderOptions options = new LoaderOptions();
         options.setCodePointLimit(Integer.MAX_VALUE);
         parser = new ParserImpl(new StreamReader(new UnicodeReader(new Input())), options);
@@ -86,6 +89,7 @@ final class YamlEvents {
             if (position - positionAtLastEvent > MAX_VALUE_BYTES) {
                 throw error("the next value or comment is longer than the limit of 1 MB");
             }
+            progress.report(position, source.size());
             int count = (int) Math.min(length, source.size() - position);
             source.read(position, into, at, count);
             position += count;

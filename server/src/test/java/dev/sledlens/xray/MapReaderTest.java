@@ -11,8 +11,10 @@ import static org.junit.jupiter.api.Named.named;
 
 import dev.sledlens.bytes.BadInputException;
 import dev.sledlens.bytes.ByteSource;
+import dev.sledlens.bytes.Progress;
 import java.io.IOException;
 import java.util.Locale;
+import java.util.concurrent.CancellationException;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -133,6 +135,15 @@ class MapReaderTest {
                 .isFalse();
         assertThat(MapReader.looksLikeMap(ByteSource.of("map", Fixtures.bytes("maps/empty.yaml"))))
                 .isTrue();
+    }
+
+    @Test
+    void canBeCancelled() {
+        Progress cancelled = (done, total) -> {
+            throw new CancellationException();
+        };
+        assertThatThrownBy(() -> MapReader.read(ByteSource.of("map", SLED.getBytes(UTF_8)), cancelled))
+                .isInstanceOf(CancellationException.class);
     }
 
     @Test

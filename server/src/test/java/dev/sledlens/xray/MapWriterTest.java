@@ -40,15 +40,6 @@ class MapWriterTest {
     }
 
     @Test
-    void givesRepeatedCodeItsLastId() throws IOException {
-        SledTable.Builder builder = new SledTable.Builder(0);
-        for (long function : new long[] {0x10, 0x20, 0x10}) {
-            builder.add(function, function, SledKind.ENTRY, false, 2);
-        }
-        assertThat(yaml(builder.build())).containsSubsequence("id: 3,", "id: 2,", "id: 3,");
-    }
-
-    @Test
     void keepsTheOrderAcrossBlocksAndLongNames() throws IOException {
         IntFunction<String> name = function -> "f" + function + (function % 3000 == 0 ? "x".repeat(5 << 20) : "");
         List<String> lines = yaml(

@@ -27,6 +27,7 @@ class RuntimeIdsTest {
         "clang, -fuse-ld=lld -no-pie",
         "clang, '-fuse-ld=lld -pie -Wl,--gc-sections,--icf=all'",
         "clang, '-fuse-ld=gold -no-pie -Wl,--icf=all'",
+        "clang -DFAR_TWIN, '-fuse-ld=gold -no-pie -Wl,--icf=all'",
         "clang, '-fuse-ld=mold -pie -Wl,--icf=all'",
         "clang-14 -fno-xray-function-index, -fuse-ld=lld -pie",
         "clang-14 -fno-xray-function-index, -fuse-ld=bfd -no-pie"

@@ -37,6 +37,7 @@ class SledSectionTest {
         "clang22, clang22",
         "clang22.section, clang22",
         "icf-gold, icf-gold",
+        "icf-far, icf-far",
         "icf-mold, icf-mold"
     })
     void readsWhatLlvmXrayExtracts(String name, String answer) throws IOException {

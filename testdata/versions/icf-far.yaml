@@ -1,0 +1,19 @@
+---
+- { id: 5, address: 0x400120, function: 0x400120, kind: function-enter, always-instrument: true, function-name: twin_a, version: 2 }
+- { id: 5, address: 0x400138, function: 0x400120, kind: function-exit, always-instrument: true, function-name: twin_a, version: 2 }
+- { id: 5, address: 0x400120, function: 0x400120, kind: function-enter, always-instrument: true, function-name: twin_a, version: 2 }
+- { id: 5, address: 0x400138, function: 0x400120, kind: function-exit, always-instrument: true, function-name: twin_a, version: 2 }
+- { id: 2, address: 0x400150, function: 0x400150, kind: function-enter, always-instrument: true, function-name: tail, version: 2 }
+- { id: 2, address: 0x40015E, function: 0x400150, kind: tail-exit, always-instrument: true, function-name: tail, version: 2 }
+- { id: 3, address: 0x400170, function: 0x400170, kind: log-args-enter, always-instrument: true, function-name: logs_argument, version: 2 }
+- { id: 3, address: 0x400186, function: 0x400170, kind: function-exit, always-instrument: true, function-name: logs_argument, version: 2 }
+- { id: 4, address: 0x4001A0, function: 0x4001A0, kind: function-enter, always-instrument: true, function-name: events, version: 2 }
+- { id: 4, address: 0x4001B8, function: 0x4001A0, kind: custom-event, always-instrument: true, function-name: events, version: 2 }
+- { id: 4, address: 0x4001D8, function: 0x4001A0, kind: function-exit, always-instrument: true, function-name: events, version: 2 }
+- { id: 5, address: 0x400120, function: 0x400120, kind: function-enter, always-instrument: true, function-name: twin_a, version: 2 }
+- { id: 5, address: 0x400138, function: 0x400120, kind: function-exit, always-instrument: true, function-name: twin_a, version: 2 }
+- { id: 6, address: 0x4001F0, function: 0x4001F0, kind: function-enter, always-instrument: false, function-name: plain, version: 2 }
+- { id: 6, address: 0x400206, function: 0x4001F0, kind: function-exit, always-instrument: false, function-name: plain, version: 2 }
+- { id: 7, address: 0x400220, function: 0x400220, kind: function-enter, always-instrument: false, function-name: run, version: 2 }
+- { id: 7, address: 0x40027E, function: 0x400220, kind: function-exit, always-instrument: false, function-name: run, version: 2 }
+...
