@@ -108,11 +108,11 @@ public final class CallStats {
             return List.of();
         }
         double low = (double) Math.max(minTicks, 1);
-        double span = Math.log(Math.max(maxTicks, 1) / low);
+        double span = Math.log((double) Math.max(maxTicks, 1) / low);
         int bins = (int) Math.max(1, Math.min((double) Math.min(maxBins, count), span / Math.log(MIN_BIN_RATIO)));
         long[] counts = new long[bins];
         durations.forEach((ticks, calls) -> {
-            int bin = bins == 1 ? 0 : (int) (Math.log(Math.max(ticks, low) / low) / span * bins);
+            int bin = bins == 1 ? 0 : (int) (Math.log(Math.max((double) ticks, low) / low) / span * bins);
             counts[Math.min(bin, bins - 1)] += calls;
         });
         List<Bin> histogram = new ArrayList<>();

@@ -2,7 +2,7 @@ package dev.sledlens.trace;
 
 import dev.sledlens.bytes.ByteSource;
 import dev.sledlens.bytes.Progress;
-import dev.sledlens.trace.FlightRecord.Type;
+import dev.sledlens.trace.FlightRecord.RecordType;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
@@ -51,12 +51,12 @@ final class FlightBuffer {
         for (record.skipZeros(); record.position() < size; record.skipZeros()) {
             progress.report(0, size);
             long at = record.position();
-            Type first = record.next(size);
-            if (first == Type.INCOMPLETE) {
+            RecordType first = record.next(size);
+            if (first == RecordType.INCOMPLETE) {
                 flaws.cutShort(at);
                 break;
             }
-            if (first != (hasExtents ? Type.BUFFER_EXTENTS : Type.NEW_BUFFER)) {
+            if (first != (hasExtents ? RecordType.BUFFER_EXTENTS : RecordType.NEW_BUFFER)) {
                 flaws.damaged(at, "a buffer of the flight recorder should start here");
                 break;
             }
@@ -80,14 +80,14 @@ final class FlightBuffer {
     private static long paddedLength(FlightRecord record, long start, LogHeader header, long size) {
         while (true) {
             long length = record.position() - start;
-            Type type = record.next(size);
-            if (type == Type.NEW_BUFFER || start + length == size) {
+            RecordType type = record.next(size);
+            if (type == RecordType.NEW_BUFFER || start + length == size) {
                 return length;
             }
-            if (type == Type.INCOMPLETE) {
+            if (type == RecordType.INCOMPLETE) {
                 return Long.MAX_VALUE;
             }
-            if (type == Type.END_OF_BUFFER || type == Type.UNKNOWN) {
+            if (type == RecordType.END_OF_BUFFER || type == RecordType.UNKNOWN) {
                 return Math.max(record.position() - start, header.bufferSize());
             }
         }

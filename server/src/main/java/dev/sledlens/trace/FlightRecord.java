@@ -10,7 +10,7 @@ import java.nio.ByteOrder;
  */
 final class FlightRecord {
     /** The metadata records in the order of their codes, then the rest. */
-    enum Type {
+    enum RecordType {
         NEW_BUFFER,
         END_OF_BUFFER,
         NEW_CPU,
@@ -27,7 +27,7 @@ final class FlightRecord {
         UNKNOWN
     }
 
-    private static final Type[] TYPES = Type.values();
+    private static final RecordType[] TYPES = RecordType.values();
     private static final int METADATA_TYPES = 10;
     private static final int FUNCTION_SIZE = 8;
     private static final int METADATA_SIZE = 16;
@@ -69,26 +69,26 @@ final class FlightRecord {
         }
     }
 
-    Type next(long end) {
+    RecordType next(long end) {
         long start = cursor.position();
         if (end - start < FUNCTION_SIZE) {
-            return Type.INCOMPLETE;
+            return RecordType.INCOMPLETE;
         }
         int word = cursor.s32();
         if (bigEndian ? word >= 0 : (word & 1) == 0) {
             kind = (bigEndian ? word >>> 28 : word >>> 1) & 7;
             id = bigEndian ? word & 0x0fff_ffff : word >>> 4;
             value = cursor.u32();
-            return Accountant.isValid(kind, id) ? Type.FUNCTION : Type.UNKNOWN;
+            return Accountant.isValid(kind, id) ? RecordType.FUNCTION : RecordType.UNKNOWN;
         }
         int code = (bigEndian ? word >>> 24 : word >>> 1) & 0x7f;
-        return code < METADATA_TYPES ? metadata(TYPES[code], start, end) : Type.UNKNOWN;
+        return code < METADATA_TYPES ? metadata(TYPES[code], start, end) : RecordType.UNKNOWN;
     }
 
-    private Type metadata(Type type, long start, long end) {
+    private RecordType metadata(RecordType type, long start, long end) {
         long next = start + METADATA_SIZE;
         if (next > end) {
-            return Type.INCOMPLETE;
+            return RecordType.INCOMPLETE;
         }
         cursor.seek(start + 1);
         switch (type) {
@@ -97,12 +97,12 @@ final class FlightRecord {
             case WALL_TIME -> value = cursor.u64() * MICROSECONDS + cursor.u32();
             case CUSTOM_EVENT, TYPED_EVENT -> {
                 next += cursor.u32();
-                value = eventsHaveDeltas || type == Type.TYPED_EVENT ? cursor.u32() : 0;
+                value = eventsHaveDeltas || type == RecordType.TYPED_EVENT ? cursor.u32() : 0;
             }
             default -> value = cursor.u64();
         }
         if (next > end) {
-            return Type.INCOMPLETE;
+            return RecordType.INCOMPLETE;
         }
         cursor.seek(next);
         return type;
