@@ -22,6 +22,7 @@ final class Dof {
     static final int PROBES = 16;
     static final int OFFSETS = 18;
     static final int IS_ENABLED_OFFSETS = 26;
+    static final String NO_HEADER = "damaged: no DOF header starts here";
 
     private static final int RELOCATIONS = 10;
     private static final int RELOCATION_HEADER = 12;
@@ -49,10 +50,10 @@ final class Dof {
         this.section = section;
         this.budget = budget;
         this.start = start;
-        if (!startsAt(section, start)) {
-            throw error(start, "damaged: no DOF header starts here");
-        }
         byte[] ident = section.bytes(start, HEADER_SIZE);
+        if (!startsAt(ident, 0)) {
+            throw error(start, NO_HEADER);
+        }
         version = ident[6] & 0xff;
         if (version < 1 || version > 3) {
             throw error(start, "DOF version " + version + " is not supported");
@@ -73,8 +74,8 @@ final class Dof {
         indexRelocations();
     }
 
-    static boolean startsAt(ByteSource section, long offset) {
-        return section.size() - offset >= MAGIC.length && Arrays.equals(section.bytes(offset, MAGIC.length), MAGIC);
+    static boolean startsAt(byte[] bytes, int offset) {
+        return Arrays.equals(bytes, offset, Math.min(bytes.length, offset + MAGIC.length), MAGIC, 0, MAGIC.length);
     }
 
     ByteSource section() {
@@ -135,7 +136,8 @@ final class Dof {
     Set<Long> relativeFields(long index, Table target) {
         Set<Long> fields = new HashSet<>();
         for (int header : relocationHeaders.getOrDefault(index, List.of())) {
-            long listIndex = decode(table(header, RELOCATION_HEADER, 12).start() + 4, 8).u32();
+            long listIndex =
+                    decode(table(header, RELOCATION_HEADER, 12).start() + 4, 8).u32();
             Table list = table(listIndex, RELOCATIONS, 0);
             long step = Math.max(list.entrySize(), RELOCATION_SIZE);
             for (long entry = 0; entry + step <= list.size(); entry += step) {
@@ -160,7 +162,9 @@ final class Dof {
             long offset = at(tableHeaders + index * tableHeaderSize + 16).u64();
             if (fits(offset, 12)) {
                 long target = at(start + offset + 8).u32();
-                relocationHeaders.computeIfAbsent(target, key -> new ArrayList<>()).add(index);
+                relocationHeaders
+                        .computeIfAbsent(target, key -> new ArrayList<>())
+                        .add(index);
             }
         }
     }

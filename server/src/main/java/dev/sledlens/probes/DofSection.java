@@ -13,22 +13,25 @@ final class DofSection {
         this.addresses = addresses;
     }
 
+    /** Each DOF is found by its magic number, so that a wrong size in one cannot hide the next. */
     void read(Findings findings) {
         DofBudget budget = new DofBudget(bytes);
-        long offset = 0;
-        while (offset < bytes.size()) {
+        byte[] all = bytes.bytes(0, (int) bytes.size());
+        for (int start = 0, next; start < all.length; start = next) {
+            next = start + 1;
+            while (next < all.length && !Dof.startsAt(all, next)) {
+                next++;
+            }
             try {
-                Dof dof = new Dof(bytes, offset, budget);
+                Dof dof = new Dof(bytes, start, budget);
                 readProviders(dof, findings);
-                offset = dof.end();
-                while (offset < bytes.size() && bytes.bytes(offset, 1)[0] == 0) {
-                    offset++;
+                for (int padding = (int) dof.end(); padding < next; padding++) {
+                    if (all[padding] != 0) {
+                        throw dof.error(padding, Dof.NO_HEADER);
+                    }
                 }
             } catch (BadInputException damage) {
                 findings.report(damage);
-                do {
-                    offset++;
-                } while (offset < bytes.size() && !Dof.startsAt(bytes, offset));
             }
         }
     }

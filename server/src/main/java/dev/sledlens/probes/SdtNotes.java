@@ -93,6 +93,7 @@ final class SdtNotes {
                     arguments,
                     image.isLoaded(semaphore) ? semaphore : 0));
         }
-        return (end + 3) & ~3L;
+        // Not the stated end, which damage may have moved into the next note.
+        return (cursor.position() + 3) & ~3L;
     }
 }
