@@ -18,6 +18,7 @@ public final class Attributes {
     private static final String ALWAYS = "xray_always_instrument";
     private static final String NEVER = "xray_never_instrument";
     private static final String NO_INLINE = "noinline";
+    private static final String ALWAYS_INLINE = "always_inline";
 
     private Attributes() {}
 
@@ -41,12 +42,13 @@ public final class Attributes {
         if (WrittenAttribute.find(declarations, ALWAYS, NEVER) == null) {
             missing.add(wanted);
         }
-        if (mode == Mode.ALWAYS && noInline && WrittenAttribute.find(declarations, NO_INLINE) == null) {
+        // An Objective-C method is never inlined, and takes no attribute against it.
+        if (mode == Mode.ALWAYS && noInline && function.kind != Kind.METHOD && WrittenAttribute.find(declarations, NO_INLINE) == null) {
             if (existsOnlyInlined(declarations, text, language)) {
                 return List.of();
             }
             // Where a header's macro hides always_inline, clang lets noinline win.
-            if (!replace(declarations, "always_inline", NO_INLINE, edits)) {
+            if (!replace(declarations, ALWAYS_INLINE, NO_INLINE, edits)) {
                 missing.add(NO_INLINE);
             }
         }
@@ -113,14 +115,14 @@ public final class Attributes {
         return edits.size() > before;
     }
 
-    /** C emits no code for a plain "inline" function, nor GNU C for an "extern inline" one: a call would not link. */
+    /** C emits no code for an "inline" function, nor GNU C for an "extern inline" one: once it is called, linking fails. */
     private static boolean existsOnlyInlined(List<Definition> declarations, SourceText text, Language language) {
         if (WrittenAttribute.find(declarations, "gnu_inline") != null && !hasSpecifier(declarations.get(0), "static")) {
             return true;
         }
         String all = text.text();
         boolean cpp = language == Language.CPP || all.contains("::") || all.contains("namespace ") || all.contains("template");
-        boolean onlyInline = !cpp && declarations.get(0).parent == declarations.get(0).owner();
+        boolean onlyInline = !cpp && declarations.get(0).parent == declarations.get(0).owner() && WrittenAttribute.find(declarations, ALWAYS_INLINE) != null;
         for (Definition declaration : declarations) {
             onlyInline &= hasSpecifier(declaration, "inline")
                     && !hasSpecifier(declaration, "static")

@@ -21,15 +21,15 @@ final class FunctionSyntax {
     /** The function, prototype or macro that this word names. */
     @Nullable
     Definition at(int word, Definition parent) {
-        if (tokens.is(word, "operator")) {
+        if (tokens.is(word, "operator") && (tokens.kind(word + 1) != '(' || tokens.kind(word + 3) == '(' || tokens.kind(word + 3) == '<')) {
             return operator(word);
         }
         int parameters = parametersOf(word);
-        if (parameters == NONE || (parent.holdsStatements() && tokens.isAny(tokens.after(parameters), ";,.)a"))) {
+        if (parameters == NONE || (parent.holdsStatements() && isPlainlyACall(parameters))) {
             return null;
         }
         String name = tokens.text(word);
-        if (Words.isKeyword(name)) {
+        if (Words.isKeyword(name) && !isNameInC(word)) {
             return null;
         }
         boolean destructor = tokens.kind(word - 1) == '~';
@@ -43,7 +43,10 @@ final class FunctionSyntax {
             return complete(function, parameters, true) ? function : null;
         }
         Definition macro = new Definition(tokens, Kind.MACRO, name, word, word);
-        if (!complete(macro, parameters, typed && tokens.kind(word - 1) != ')')) {
+        // In "int PREFIXED(open)(void)" the parameters come second.
+        int second = tokens.after(parameters);
+        boolean makesName = typed && tokens.kind(second) == '(' && tokens.partner(second) != NONE;
+        if (!complete(macro, makesName ? second : parameters, typed && tokens.kind(word - 1) != ')')) {
             if (tokens.kind(word + 1) != '(' || !(Words.isMacro(name) || tokens.comes(word, Tokens.AFTER_LINE_END))) {
                 return null;
             }
@@ -56,6 +59,16 @@ final class FunctionSyntax {
         }
         macro.distinction = namesAmongArguments(parameters);
         return macro;
+    }
+
+    private boolean isPlainlyACall(int arguments) {
+        int next = tokens.after(arguments);
+        return tokens.isAny(next, ";,.a") || (tokens.kind(next) == ')' && !tokens.isAny(next + 1, "(["));
+    }
+
+    private boolean isNameInC(int keyword) {
+        return Words.NAMES_IN_C.contains(tokens.text(keyword))
+                && (tokens.kind(keyword - 1) == '*' || Words.FUNDAMENTAL_TYPES.contains(tokens.text(keyword - 1)));
     }
 
     private static boolean isConstructor(String name, Definition parent) {

@@ -72,12 +72,13 @@ enum Likeness {
 
     private static String neighbours(Definition definition) {
         Tokens tokens = definition.tokens;
-        List<Definition> siblings = definition.parent == null ? List.of(definition) : definition.parent.children;
+        if (definition.isAnonymous() || definition.parent == null) {
+            return tokens.join(definition.first - NEARBY_TOKENS, definition.last + 1 + NEARBY_TOKENS);
+        }
+        List<Definition> siblings = definition.parent.children;
         int index = siblings.indexOf(definition);
         return (index == 0 ? "" : signature(siblings.get(index - 1)))
-                + tokens.join(definition.first - NEARBY_TOKENS, definition.first)
                 + "\n"
-                + tokens.join(definition.last + 1, definition.last + 1 + NEARBY_TOKENS)
                 + (index + 1 == siblings.size() ? "" : signature(siblings.get(index + 1)));
     }
 }

@@ -26,6 +26,9 @@ final class Words {
     static final Set<String> QUALIFIERS =
             setOf("const volatile noexcept throw override final try __attribute__ __attribute asm __asm __asm__");
 
+    /** Keywords of C++ that a C function may be named after. */
+    static final Set<String> NAMES_IN_C = setOf("namespace template using class typename virtual friend throw catch");
+
     private static final Set<String> OTHER_KEYWORDS =
             setOf("namespace template typedef using extern static inline constexpr consteval virtual friend");
 
