@@ -65,6 +65,12 @@ int twoHeads(long a) {
   }
   return 0;
 }
+LOCKED(nothing)
+#ifdef OLD
+int afterMacroAndBranch();
+#else
+[[nodiscard]] int afterMacroAndBranch [[gnu::cold]] () { return 1; }
+#endif
 #if 0
 int isn't compiled {
 #endif
@@ -91,7 +97,7 @@ public:
   ~Book();
   int price() const override LOCKED(mutex) { return 1; }
   int operator()(int a) && { return a; }
-  int operator[](int a) { return a; }
+  int operator[] [[nodiscard]] (int a) { return a; }
   bool operator < (const Book &) const { return true; }
   operator int() const { return 1; }
   operator const char *() const { return ""; }

@@ -45,27 +45,25 @@ final class AttributePlace {
 
     private int afterCaptures() {
         int token = function.nameLast + 1;
-        token = tokens.kind(token) == '<' ? tokens.afterAngles(token) : token;
-        while (tokens.kind(token) == '[') {
-            token = tokens.after(token);
-        }
-        return token;
+        return tokens.pastAttributes(tokens.kind(token) == '<' ? tokens.afterAngles(token) : token);
     }
 
     private int firstSpecifier() {
-        int token = function.first;
+        // What stands before a preprocessor line may not be compiled.
+        int token = function.qualifiedFirst;
+        while (token > function.first && !tokens.comes(token, Tokens.AFTER_DIRECTIVE)) {
+            token--;
+        }
+        standardSyntax &= tokens.isAny(tokens.previous(token), ";{}:e") || tokens.is(token, "template");
+        int first = afterPrefixes(function.first);
+        return first >= token ? first : afterPrefixes(token);
+    }
+
+    private int afterPrefixes(int from) {
+        int token = from;
         for (int next = afterPrefix(token); next > token && next <= function.qualifiedFirst; next = afterPrefix(token)) {
             token = next;
         }
-        // What stands before a preprocessor line may not be compiled.
-        for (int later = function.qualifiedFirst; later > token; later--) {
-            if (tokens.comes(later, Tokens.AFTER_DIRECTIVE)) {
-                standardSyntax = false;
-                return later;
-            }
-        }
-        // Half-written or unknown syntax above an empty line may belong to the declaration.
-        standardSyntax &= function.first == 0 || tokens.isAny(tokens.previous(function.first), ";{}:") || tokens.is(function.first, "template");
         return token;
     }
 

@@ -69,7 +69,7 @@ final class CFamilySyntax implements Syntax {
             } else if (tokens.kind(token) == '<' && tokens.afterAngles(token) != NONE) {
                 arguments = tokens.join(token + 1, tokens.afterAngles(token) - 1);
                 token = tokens.afterAngles(token);
-            } else if (tokens.kind(token) == SCOPE || (tokens.kind(token) == '[' && tokens.kind(token + 1) == '[')) {
+            } else if (tokens.kind(token) == SCOPE || tokens.pastAttributes(token) > token) {
                 token = tokens.after(token);
             } else {
                 return null;

@@ -21,7 +21,7 @@ final class FunctionSyntax {
     /** The function, prototype or macro that this word names. */
     @Nullable
     Definition at(int word, Definition parent) {
-        if (tokens.is(word, "operator") && (tokens.kind(word + 1) != '(' || tokens.kind(word + 3) == '(' || tokens.kind(word + 3) == '<')) {
+        if (tokens.is(word, "operator") && (tokens.kind(word + 1) != '(' || tokens.isAny(word + 3, "(<["))) {
             return operator(word);
         }
         int parameters = parametersOf(word);
@@ -76,7 +76,7 @@ final class FunctionSyntax {
     }
 
     private int parametersOf(int word) {
-        int open = word + 1;
+        int open = tokens.pastAttributes(word + 1);
         char kind = tokens.kind(open);
         if (kind == '<') {
             open = tokens.afterAngles(open);
@@ -90,17 +90,18 @@ final class FunctionSyntax {
     private @Nullable Definition operator(int keyword) {
         int open = tokens.kind(keyword + 1) == '(' ? keyword + 3 : keyword + 1;
         boolean conversion = tokens.isAny(keyword + 1, "ws");
-        while (open - keyword < REACH && !tokens.isAny(open, "(;{}e")) {
+        while (open - keyword < REACH && !tokens.isAny(open, "(;{}e") && tokens.pastAttributes(open) == open) {
             if (conversion && tokens.kind(open) == '<') {
                 open = Math.max(open + 1, tokens.afterAngles(open));
             } else {
                 open = tokens.is(open, "decltype") ? tokens.after(open + 1) : open + 1;
             }
         }
+        int last = open - 1;
+        open = tokens.pastAttributes(open);
         if (tokens.kind(open) != '(' || tokens.partner(open) == NONE) {
             return null;
         }
-        int last = open - 1;
         if (!conversion && tokens.kind(last) == '>' && tokens.openingAngle(last) > keyword + 1) {
             last = tokens.openingAngle(last) - 1;
         }

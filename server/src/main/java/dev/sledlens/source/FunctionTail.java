@@ -36,7 +36,7 @@ final class FunctionTail {
                 return afterInitializers(token);
             } else if (kind == ARROW || tokens.is(token, "requires")) {
                 return afterTypeOrConstraint(token);
-            } else if (kind == '&' || (kind == '[' && tokens.kind(token + 1) == '[')) {
+            } else if (kind == '&' || tokens.pastAttributes(token) > token) {
                 token = tokens.after(token);
             } else if (kind == WORD && isQualifier(token, takesAnnotations)) {
                 token = tokens.kind(token + 1) == '(' ? tokens.after(token + 1) : tokens.next(token);

@@ -13,7 +13,7 @@ final class Heads {
     static int first(Tokens tokens, int token) {
         int first = token;
         // An empty line keeps what is being typed above a function from becoming part of it.
-        for (int steps = 0; steps < REACH && !tokens.comes(first, Tokens.AFTER_EMPTY_LINE); steps++) {
+        for (int steps = 0; steps < REACH && !followsEmptyLine(tokens, first); steps++) {
             int before = tokens.previous(first);
             if (tokens.is(first, "template") && !tokens.isAny(before, ">sa.") && !tokens.is(before, "export")) {
                 break;
@@ -29,6 +29,11 @@ final class Heads {
             first = before;
         }
         return first;
+    }
+
+    private static boolean followsEmptyLine(Tokens tokens, int token) {
+        return tokens.comes(token, Tokens.AFTER_EMPTY_LINE)
+                || tokens.comes(tokens.directives.beforeOtherBranches(token), Tokens.AFTER_EMPTY_LINE);
     }
 
     /** The opening brace or the semicolon that ends a head, or NONE. */

@@ -36,10 +36,7 @@ public final class SourceOutline {
             return token == NONE ? null : span(token, token);
         }
         Definition source = sources.get(0);
-        if (FunctionNames.standsFor(source, baseName)) {
-            return span(source.nameFirst, source.nameLast);
-        }
-        return null;
+        return FunctionNames.standsFor(source, baseName) ? span(source.nameFirst, source.nameLast) : null;
     }
 
     /** Whether the line defines a function of this very name: no prototype, call, lambda or macro will do. */

@@ -146,6 +146,15 @@ final class Tokens {
         return next(token);
     }
 
+    /** The first token from this one on that is not part of a "[[...]]". */
+    int pastAttributes(int token) {
+        int past = token;
+        while (kind(past) == '[' && kind(past + 1) == '[') {
+            past = after(past);
+        }
+        return past;
+    }
+
     /** The token after the template arguments that this one opens, or NONE if it is a comparison. */
     int afterAngles(int open) {
         int depth = 0;
