@@ -40,7 +40,9 @@ final class AttributePlace {
         SourceText text = tokens.source;
         int line = tokens.line(token);
         String indentation = text.line(line).substring(0, tokens.column(token));
-        return insertAt(tokens.start(token), spell(names) + (indentation.isBlank() ? text.lineEnding(line) + indentation : " "));
+        return insertAt(
+                tokens.start(token),
+                spell(names) + (indentation.isBlank() ? text.lineEnding(line) + indentation : " "));
     }
 
     private int afterCaptures() {
@@ -61,7 +63,9 @@ final class AttributePlace {
 
     private int afterPrefixes(int from) {
         int token = from;
-        for (int next = afterPrefix(token); next > token && next <= function.qualifiedFirst; next = afterPrefix(token)) {
+        for (int next = afterPrefix(token);
+                next > token && next <= function.qualifiedFirst;
+                next = afterPrefix(token)) {
             token = next;
         }
         return token;

@@ -43,7 +43,10 @@ public final class Attributes {
             missing.add(wanted);
         }
         // An Objective-C method is never inlined, and takes no attribute against it.
-        if (mode == Mode.ALWAYS && noInline && function.kind != Kind.METHOD && WrittenAttribute.find(declarations, NO_INLINE) == null) {
+        if (mode == Mode.ALWAYS
+                && noInline
+                && function.kind != Kind.METHOD
+                && WrittenAttribute.find(declarations, NO_INLINE) == null) {
             if (existsOnlyInlined(declarations, text, language)) {
                 return List.of();
             }
@@ -55,7 +58,9 @@ public final class Attributes {
         if (!missing.isEmpty()) {
             edits.add(AttributePlace.insert(function, language, missing));
         }
-        edits.sort(Comparator.comparingInt(Edit::line).thenComparingInt(Edit::column).thenComparingInt(Edit::endColumn));
+        edits.sort(Comparator.comparingInt(Edit::line)
+                .thenComparingInt(Edit::column)
+                .thenComparingInt(Edit::endColumn));
         return edits;
     }
 
@@ -105,7 +110,11 @@ public final class Attributes {
                 // One macro can stand for two attributes that have to go.
                 for (int i = 0; i < before; i++) {
                     if (edits.get(i).line() == edit.line() && edits.get(i).column() == edit.column()) {
-                        edit = edit(tokens.source, start, end, edits.remove(i).text().replace(name, otherName));
+                        edit = edit(
+                                tokens.source,
+                                start,
+                                end,
+                                edits.remove(i).text().replace(name, otherName));
                         before--;
                     }
                 }
@@ -121,8 +130,13 @@ public final class Attributes {
             return true;
         }
         String all = text.text();
-        boolean cpp = language == Language.CPP || all.contains("::") || all.contains("namespace ") || all.contains("template");
-        boolean onlyInline = !cpp && declarations.get(0).parent == declarations.get(0).owner() && WrittenAttribute.find(declarations, ALWAYS_INLINE) != null;
+        boolean cpp = language == Language.CPP
+                || all.contains("::")
+                || all.contains("namespace ")
+                || all.contains("template");
+        boolean onlyInline = !cpp
+                && declarations.get(0).parent == declarations.get(0).owner()
+                && WrittenAttribute.find(declarations, ALWAYS_INLINE) != null;
         for (Definition declaration : declarations) {
             onlyInline &= hasSpecifier(declaration, "inline")
                     && !hasSpecifier(declaration, "static")

@@ -63,7 +63,8 @@ final class CFamilySyntax implements Syntax {
                     return null;
                 }
                 boolean trailing = name != NONE
-                        && (tokens.is(token, "final") || (Words.isMacro(tokens.text(token)) && !Words.isMacro(tokens.text(name))));
+                        && (tokens.is(token, "final")
+                                || (Words.isMacro(tokens.text(token)) && !Words.isMacro(tokens.text(name))));
                 name = trailing ? name : token;
                 token = tokens.next(token);
             } else if (tokens.kind(token) == '<' && tokens.afterAngles(token) != NONE) {
@@ -120,7 +121,9 @@ final class CFamilySyntax implements Syntax {
             case '&', '>' -> tokens.kind(before - 1) == tokens.kind(before) && !tokens.is(before - 2, "auto");
             // A cast or a condition, unless it is "(*array)[3]".
             case ')' -> !tokens.isAny(tokens.partner(before) + 1, "*&");
-            default -> !tokens.isAny(before, "]*0") && !(tokens.kind(before) == '[' && tokens.kind(tokens.partner(token) + 1) == ']');
+            default ->
+                !tokens.isAny(before, "]*0")
+                        && !(tokens.kind(before) == '[' && tokens.kind(tokens.partner(token) + 1) == ']');
         };
     }
 }

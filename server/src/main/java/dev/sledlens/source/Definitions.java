@@ -92,8 +92,10 @@ final class Definitions {
 
         void read(int token) {
             // What began in one branch of an #if does not hold what the next branch has.
-            int branchedAt = tokens.directives.startsLaterBranch(token) ? tokens.directives.groupStart(token) : token + 1;
-            while (parent.parent != null && (token > parent.last || (branchedAt <= token && branchedAt <= parent.nameFirst))) {
+            int branchedAt =
+                    tokens.directives.startsLaterBranch(token) ? tokens.directives.groupStart(token) : token + 1;
+            while (parent.parent != null
+                    && (token > parent.last || (branchedAt <= token && branchedAt <= parent.nameFirst))) {
                 parent = parent.parent;
                 depth--;
             }

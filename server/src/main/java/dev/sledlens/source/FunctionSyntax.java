@@ -121,7 +121,8 @@ final class FunctionSyntax {
         if (tokens.kind(end) == '{') {
             function.withBody(end);
             // The handlers of a function-try-block.
-            while (tokens.is(function.last + 1, "catch") && tokens.partner(tokens.after(function.last + 2)) > function.last) {
+            while (tokens.is(function.last + 1, "catch")
+                    && tokens.partner(tokens.after(function.last + 2)) > function.last) {
                 function.last = tokens.partner(tokens.after(function.last + 2));
             }
         } else {

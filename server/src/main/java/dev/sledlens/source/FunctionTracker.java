@@ -35,7 +35,8 @@ public final class FunctionTracker {
         }
         List<Definition> sources = compiled.parsed().sourcesOf(compiledLine, baseName);
         if (sources.isEmpty()) {
-            return trackLines(compiledLine, compiled.extent(compiledLine, baseName).lastLine());
+            return trackLines(
+                    compiledLine, compiled.extent(compiledLine, baseName).lastLine());
         }
         int line = NONE;
         boolean edited = false;
@@ -76,7 +77,8 @@ public final class FunctionTracker {
         int line = ifStillCode(compiledLine, pairing().lines().currentLine(compiledLine));
         // A renamed function keeps its lines, but those of a deleted one do not pass to its like.
         Definition host = line == NONE ? null : outermostFunction(current, line);
-        boolean hostIsOld = host != null && !compiled.parsed().file.members(host.key()).isEmpty();
+        boolean hostIsOld =
+                host != null && !compiled.parsed().file.members(host.key()).isEmpty();
         return function != null && hostIsOld ? NONE : line;
     }
 
@@ -91,7 +93,8 @@ public final class FunctionTracker {
         if (!before.key().equals(after.key())) {
             return null;
         }
-        boolean edited = condition(compiled, first) != condition(current, line) || copies(compiled, first) != copies(current, line);
+        boolean edited = condition(compiled, first) != condition(current, line)
+                || copies(compiled, first) != copies(current, line);
         for (int i = 1; first + i <= last; i++) {
             edited |= currentLine(first + i) != line + i;
         }
@@ -130,13 +133,15 @@ public final class FunctionTracker {
     }
 
     private int ifStillCode(int compiledLine, int line) {
-        boolean lost = compiled.parsed().tokens.hasCode(compiledLine) && !current.parsed().tokens.hasCode(line);
+        boolean lost = compiled.parsed().tokens.hasCode(compiledLine)
+                && !current.parsed().tokens.hasCode(line);
         return lost ? NONE : line;
     }
 
     private static SourceText linesOf(Definition definition) {
         SourceText text = definition.tokens.source;
-        return SourceText.of(text.text().substring(text.offset(definition.firstLine(), 0), text.lineEnd(definition.lastLine())));
+        return SourceText.of(
+                text.text().substring(text.offset(definition.firstLine(), 0), text.lineEnd(definition.lastLine())));
     }
 
     private static @Nullable Definition outermostFunction(SourceOutline outline, int line) {

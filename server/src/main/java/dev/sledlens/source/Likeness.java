@@ -40,7 +40,8 @@ enum Likeness {
             return withoutFunctions(definition);
         }
         String text = tokens.source.text().substring(tokens.start(definition.first), tokens.end(definition.last));
-        String withLf = text.indexOf('\r') < 0 ? text : text.replace("\r\n", "\n").replace('\r', '\n');
+        String withLf =
+                text.indexOf('\r') < 0 ? text : text.replace("\r\n", "\n").replace('\r', '\n');
         return definition.isAnonymous() ? signature(definition) + withLf : withLf;
     }
 

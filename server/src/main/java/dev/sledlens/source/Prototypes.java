@@ -23,7 +23,8 @@ final class Prototypes {
             }
         }
         // A member that is defined outside its class has been declared in it, however the types are spelt.
-        boolean onlyCandidate = namesakes.size() == 1 && function.kind == Kind.FUNCTION && !function.qualifier.isEmpty();
+        boolean onlyCandidate =
+                namesakes.size() == 1 && function.kind == Kind.FUNCTION && !function.qualifier.isEmpty();
         return onlyCandidate ? namesakes : same;
     }
 
@@ -36,7 +37,9 @@ final class Prototypes {
 
     private static String fullName(Definition definition) {
         String name = definition.qualifier + definition.name;
-        return definition.parent != null && definition.parent.isScope() ? fullName(definition.parent) + "::" + name : name;
+        return definition.parent != null && definition.parent.isScope()
+                ? fullName(definition.parent) + "::" + name
+                : name;
     }
 
     /** What tells overloads apart: the parameters' types and the qualifiers, or a method's selector. */
@@ -53,7 +56,8 @@ final class Prototypes {
         for (int token = function.parameters + 1; token < close; token++) {
             if (tokens.kind(token) == '=') {
                 token = endOfDefault(tokens, token, close) - 1;
-            } else if (!isParameterName(tokens, token) && !(tokens.is(token, "void") && close == function.parameters + 2)) {
+            } else if (!isParameterName(tokens, token)
+                    && !(tokens.is(token, "void") && close == function.parameters + 2)) {
                 shape.append(tokens.text(token)).append(' ');
             }
         }

@@ -107,7 +107,9 @@ final class RustSyntax implements Syntax {
         int before = token - 1;
         return tokens.isAny(before, "([{,;=:&")
                 || (tokens.kind(before) == '>' && tokens.kind(before - 1) == '=')
-                || (tokens.kind(before) == '}' && tokens.comes(token, Tokens.AFTER_LINE_END) && tokens.kind(token + 1) != '|')
+                || (tokens.kind(before) == '}'
+                        && tokens.comes(token, Tokens.AFTER_LINE_END)
+                        && tokens.kind(token + 1) != '|')
                 || tokens.is(before, "move")
                 || tokens.is(before, "async")
                 || tokens.is(before, "mut")

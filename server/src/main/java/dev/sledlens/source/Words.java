@@ -12,8 +12,8 @@ final class Words {
                     + " __except __if_exists");
 
     /** These take parentheses inside a declaration. */
-    static final Set<String> SPECIFIERS =
-            setOf("__attribute__ __attribute __declspec alignas _Alignas decltype typeof __typeof __typeof__ noexcept"
+    static final Set<String> SPECIFIERS = setOf(
+            "__attribute__ __attribute __declspec alignas _Alignas decltype typeof __typeof __typeof__ noexcept"
                     + " explicit requires asm __asm __asm__ _Atomic _BitInt _Pragma __pragma static_assert _Static_assert");
 
     static final Set<String> FUNDAMENTAL_TYPES =

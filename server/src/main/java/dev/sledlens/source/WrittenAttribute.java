@@ -48,7 +48,8 @@ record WrittenAttribute(int token, String name, String spelling) {
             return replacement.contains(name) ? replacement : null;
         }
         // A macro from a header that is named after the attribute.
-        boolean namedAfterIt = name.startsWith("xray_") && Words.isMacro(word) && word.endsWith(name.toUpperCase(Locale.ROOT));
+        boolean namedAfterIt =
+                name.startsWith("xray_") && Words.isMacro(word) && word.endsWith(name.toUpperCase(Locale.ROOT));
         return namedAfterIt ? "__attribute__((" + name + "))" : null;
     }
 

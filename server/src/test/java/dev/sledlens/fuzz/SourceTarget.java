@@ -16,7 +16,9 @@ import java.util.stream.Stream;
 final class SourceTarget implements FuzzTarget {
     @Override
     public List<byte[]> seeds() throws IOException {
-        return FuzzTarget.read(Stream.of("cpp", "c", "m", "rs").map(extension -> TestData.path("source/shapes." + extension)).toList());
+        return FuzzTarget.read(Stream.of("cpp", "c", "m", "rs")
+                .map(extension -> TestData.path("source/shapes." + extension))
+                .toList());
     }
 
     @Override

@@ -11,7 +11,11 @@ import org.junit.jupiter.params.provider.CsvSource;
 /** In the texts | is a line end, and the function is on the last line. */
 class AttributesTest {
     @ParameterizedTest
-    @CsvSource(delimiter = '¦', quoteCharacter = '`', textBlock = """
+    @CsvSource(
+            delimiter = '¦',
+            quoteCharacter = '`',
+            textBlock =
+                    """
             a.cpp ¦ f ¦ int f() {}                      ¦ [[clang::ALWAYS, gnu::noinline]]|int f() {}
             a.h   ¦ f ¦ static int|f() {}               ¦ __attribute__((ALWAYS, noinline))|static int|f() {}
             a.h   ¦ f ¦ inline int f() {}               ¦ __attribute__((ALWAYS, noinline))|inline int f() {}
@@ -25,12 +29,17 @@ class AttributesTest {
             """)
     void writesTheAttributeInTheFilesOwnManner(String file, String name, String before, String after) {
         SourceText text = text(before + "|");
-        SourceText edited = Shapes.apply(text, Attributes.instrument(text, Language.of(file), text.lineCount() - 2, name, Mode.ALWAYS, true));
+        SourceText edited = Shapes.apply(
+                text, Attributes.instrument(text, Language.of(file), text.lineCount() - 2, name, Mode.ALWAYS, true));
         assertThat(edited.text()).isEqualTo(text(after + "|").text());
     }
 
     @ParameterizedTest
-    @CsvSource(delimiter = '¦', quoteCharacter = '`', textBlock = """
+    @CsvSource(
+            delimiter = '¦',
+            quoteCharacter = '`',
+            textBlock =
+                    """
             a.cpp ¦ f          ¦ [[clang::ALWAYS, gnu::noinline]] int f() {}
             a.cpp ¦ f          ¦ __attribute__((ALWAYS, noinline)) int f();|int f() {}
             a.cpp ¦ f          ¦ int f();
@@ -43,18 +52,24 @@ class AttributesTest {
             """)
     void offersNothingThatIsNeedlessOrUnsafe(String file, String name, String source) {
         SourceText text = text(source);
-        assertThat(Attributes.instrument(text, Language.of(file), text.lineCount() - 1, name, Mode.ALWAYS, true)).isEmpty();
+        assertThat(Attributes.instrument(text, Language.of(file), text.lineCount() - 1, name, Mode.ALWAYS, true))
+                .isEmpty();
     }
 
     @Test
     void aFunctionThatIsNeverInstrumentedMayBeInlined() {
         SourceText text = SourceText.of("\tint f() {}\n");
-        assertThat(Shapes.apply(text, Attributes.instrument(text, Language.CPP, 0, "f", Mode.NEVER, true)).text())
+        assertThat(Shapes.apply(text, Attributes.instrument(text, Language.CPP, 0, "f", Mode.NEVER, true))
+                        .text())
                 .isEqualTo("\t[[clang::xray_never_instrument]]\n\tint f() {}\n");
     }
 
     @ParameterizedTest
-    @CsvSource(delimiter = '¦', quoteCharacter = '`', textBlock = """
+    @CsvSource(
+            delimiter = '¦',
+            quoteCharacter = '`',
+            textBlock =
+                    """
             NEVER  ¦ [[clang::NEVER]]|int f() {}
             ALWAYS ¦ int f() __attribute__((__ALWAYS__)) {}
             NEVER  ¦ XRAY_N int f() {}
@@ -69,10 +84,13 @@ class AttributesTest {
             """)
     void readsTheModeOfThisFunctionAlone(@Nullable Mode mode, String source) {
         SourceText text = SourceText.of(text(source).text().replace("XRAY_N", "XRAY_NEVER_INSTRUMENT"));
-        assertThat(Attributes.declared(SourceOutline.of(text, Language.CPP), text.lineCount() - 1, "f")).isEqualTo(mode);
+        assertThat(Attributes.declared(SourceOutline.of(text, Language.CPP), text.lineCount() - 1, "f"))
+                .isEqualTo(mode);
     }
 
     private static SourceText text(String text) {
-        return SourceText.of(text.replace("|", "\r\n").replace("ALWAYS", "xray_always_instrument").replace("NEVER", "xray_never_instrument"));
+        return SourceText.of(text.replace("|", "\r\n")
+                .replace("ALWAYS", "xray_always_instrument")
+                .replace("NEVER", "xray_never_instrument"));
     }
 }

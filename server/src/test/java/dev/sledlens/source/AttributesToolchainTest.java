@@ -33,7 +33,8 @@ class AttributesToolchainTest {
     void sledsAppearAndGo(String source, String file, String compiler, @TempDir Path folder) throws IOException {
         Shapes shapes = Shapes.read(source, "\r\n");
         for (Mode mode : Mode.values()) {
-            String command = compiler + " -Werror " + file + " -fxray-instruction-threshold=" + (mode == Mode.ALWAYS ? "9999" : "1");
+            String command = compiler + " -Werror " + file + " -fxray-instruction-threshold="
+                    + (mode == Mode.ALWAYS ? "9999" : "1");
             Set<Integer> before = linesWithSleds(shapes, shapes.text(), folder.resolve(file), command);
             List<Function> functions = withAction(shapes);
             for (int half = 0; half < 2; half++) {
@@ -41,7 +42,8 @@ class AttributesToolchainTest {
                 List<Edit> edits = new ArrayList<>();
                 for (int i = half; i < functions.size(); i += 2) {
                     Function function = functions.get(i);
-                    edits.addAll(Attributes.instrument(shapes.text(), Language.of(file), function.line(), function.name(), mode, true));
+                    edits.addAll(Attributes.instrument(
+                            shapes.text(), Language.of(file), function.line(), function.name(), mode, true));
                     if (mode == Mode.ALWAYS) {
                         expected.add(function.line());
                     } else {
@@ -60,11 +62,14 @@ class AttributesToolchainTest {
     @ParameterizedTest
     @CsvSource({"static", "static inline __attribute__((always_inline))", "FORCE_INLINE"})
     void noinlineBringsBackAnInlinedFunction(String specifiers, @TempDir Path folder) throws IOException {
-        SourceText text = SourceText.of(specifiers + " int twice(int a) { return 2 * a; }\nint use(int a) { return twice(a); }\n");
+        SourceText text = SourceText.of(
+                specifiers + " int twice(int a) { return 2 * a; }\nint use(int a) { return twice(a); }\n");
         String command = "clang -O2 -Werror '-DFORCE_INLINE=static inline __attribute__((always_inline))' a.c";
         for (boolean noInline : new boolean[] {false, true}) {
-            SourceText edited = Shapes.apply(text, Attributes.instrument(text, Language.C, 0, "twice", Mode.ALWAYS, noInline));
-            assertThat(symbolsWithSleds(edited, folder.resolve("a.c"), command).contains("twice")).isEqualTo(noInline);
+            SourceText edited =
+                    Shapes.apply(text, Attributes.instrument(text, Language.C, 0, "twice", Mode.ALWAYS, noInline));
+            assertThat(symbolsWithSleds(edited, folder.resolve("a.c"), command).contains("twice"))
+                    .isEqualTo(noInline);
         }
     }
 
@@ -72,12 +77,14 @@ class AttributesToolchainTest {
     private static List<Function> withAction(Shapes shapes) {
         Set<Integer> lines = new HashSet<>();
         return shapes.functions().stream()
-                .filter(function -> function.hoverOn() == null || function.name().equals("operator()"))
+                .filter(function ->
+                        function.hoverOn() == null || function.name().equals("operator()"))
                 .filter(function -> lines.add(function.line()))
                 .toList();
     }
 
-    private static Set<Integer> linesWithSleds(Shapes shapes, SourceText text, Path file, String command) throws IOException {
+    private static Set<Integer> linesWithSleds(Shapes shapes, SourceText text, Path file, String command)
+            throws IOException {
         Set<String> symbols = symbolsWithSleds(text, file, command);
         return shapes.functions().stream()
                 .filter(function -> symbols.contains(oneSpelling(function.symbol())))
@@ -87,12 +94,20 @@ class AttributesToolchainTest {
 
     /** A constructor or destructor has two symbols, and GNUstep spells "-[Counter add:to:]" as "_i_Counter__add_to_". */
     private static String oneSpelling(String symbol) {
-        return symbol.replaceAll("([CD])1E", "$12E").replace("-[", "_i_").replace("+[", "_c_").replace(" ", "__").replace(':', '_').replace("]", "");
+        return symbol.replaceAll("([CD])1E", "$12E")
+                .replace("-[", "_i_")
+                .replace("+[", "_c_")
+                .replace(" ", "__")
+                .replace(':', '_')
+                .replace("]", "");
     }
 
     private static Set<String> symbolsWithSleds(SourceText text, Path file, String command) throws IOException {
         Files.writeString(file, text.text());
-        String names = Shell.run(file.resolveSibling("."), command + """
+        String names = Shell.run(
+                file.resolveSibling("."),
+                command
+                        + """
                  -fxray-instrument -fPIC -c -o a.o
                 ld.lld -shared a.o -o a.so
                 if llvm-readelf -S a.so | grep xray_instr_map >/dev/null; then

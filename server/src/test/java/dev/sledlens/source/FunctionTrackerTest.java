@@ -12,7 +12,11 @@ import org.junit.jupiter.params.provider.ValueSource;
 /** In the texts | is a line end, and » marks the line of the lens: with ! if it is marked as edited. */
 class FunctionTrackerTest {
     @ParameterizedTest(name = "{0}")
-    @CsvSource(delimiter = '¦', quoteCharacter = '`', textBlock = """
+    @CsvSource(
+            delimiter = '¦',
+            quoteCharacter = '`',
+            textBlock =
+                    """
             typing above          ¦ f ¦ »int f() {|}                 ¦ int g||»int f() {|}
             comment beside        ¦ f ¦ »int f() {|}                 ¦ // note|»int f() {|} // end
             body edited           ¦ f ¦ »int f() {|}                 ¦ »!int f() {|g();|}
@@ -71,8 +75,16 @@ class FunctionTrackerTest {
         check(Language.RUST, "f", "impl A {|»fn f() {}|}|impl T for A {|fn f() {}|}", "impl T for A {|fn f() {}|}");
         check(Language.RUST, "f", "impl A {|»fn f<'a>() {}|}", "impl B {|fn f<'a>() {}|}|impl A {|»fn f<'a>() {}|}");
         check(Language.RUST, "f", "»fn f() {}", "#[cfg(any())]|»!fn f() {}");
-        check(Language.OBJECTIVE_C, "f", "@implementation A|»- (int)f {}|+ (int)f {}|@end", "@implementation A|+ (int)f {}|@end");
-        check(Language.OBJECTIVE_C, "f", "@implementation A|»- (int)f {}|@end", "@implementation A|»!- (int)f:(int)a {}|@end");
+        check(
+                Language.OBJECTIVE_C,
+                "f",
+                "@implementation A|»- (int)f {}|+ (int)f {}|@end",
+                "@implementation A|+ (int)f {}|@end");
+        check(
+                Language.OBJECTIVE_C,
+                "f",
+                "@implementation A|»- (int)f {}|@end",
+                "@implementation A|»!- (int)f:(int)a {}|@end");
     }
 
     @ParameterizedTest
@@ -82,7 +94,8 @@ class FunctionTrackerTest {
         for (String typed : new String[] {"int x;", "void typing() {", "}", "call(", "int half"}) {
             SourceText current = Shapes.read(file, "\r\n").text().edit(0, 0, 0, 0, typed + "\r\n\r\n");
             FunctionTracker tracker = new FunctionTracker(shapes.text(), current, shapes.language());
-            assertThat(shapes.functions()).as(typed).allSatisfy(function -> assertThat(tracker.track(function.line(), function.name()))
+            assertThat(shapes.functions()).as(typed).allSatisfy(function -> assertThat(
+                            tracker.track(function.line(), function.name()))
                     .isEqualTo(new Tracked(function.line() + 2, false)));
         }
     }
@@ -91,8 +104,10 @@ class FunctionTrackerTest {
     void undoingAnEditClearsTheMark() {
         SourceText compiled = text("int f() {|}");
         SourceText edited = compiled.edit(0, 9, 0, 9, "g();");
-        assertThat(new FunctionTracker(compiled, edited, Language.C).track(0, "f")).isEqualTo(new Tracked(0, true));
-        assertThat(new FunctionTracker(compiled, edited.edit(0, 9, 0, 13, ""), Language.C).track(0, "f")).isEqualTo(new Tracked(0, false));
+        assertThat(new FunctionTracker(compiled, edited, Language.C).track(0, "f"))
+                .isEqualTo(new Tracked(0, true));
+        assertThat(new FunctionTracker(compiled, edited.edit(0, 9, 0, 13, ""), Language.C).track(0, "f"))
+                .isEqualTo(new Tracked(0, false));
     }
 
     @Test
@@ -101,8 +116,10 @@ class FunctionTrackerTest {
                 text("int f() {|a();|b();|c();|return 0;|}|int g() {|return 0;|}"),
                 text("int g() {|return 0;|}|int f() {|x();|/*|b();|*/|c();|return 0;|}"),
                 Language.C);
-        assertThat(IntStream.range(0, 6).map(line -> tracker.currentLine(line, 0, "f"))).containsExactly(3, -1, -1, 8, 9, 10);
-        assertThat(IntStream.range(-1, 10).map(tracker::currentLine)).containsExactly(-1, 3, -1, -1, 8, 9, 10, 0, 1, 2, -1);
+        assertThat(IntStream.range(0, 6).map(line -> tracker.currentLine(line, 0, "f")))
+                .containsExactly(3, -1, -1, 8, 9, 10);
+        assertThat(IntStream.range(-1, 10).map(tracker::currentLine))
+                .containsExactly(-1, 3, -1, -1, 8, 9, 10, 0, 1, 2, -1);
     }
 
     @Test

@@ -15,7 +15,8 @@ class RandomEditsTest {
     private static final List<String> SCOPES = List.of("", "struct A", "struct B", "namespace n");
     private static final List<String> NAMES = List.of("f", "g", "h");
     private static final List<String> PARAMETERS = List.of("", "int a", "long a");
-    private static final List<String> BODIES = List.of("  return 0;", "  if (a) {\n    g();\n  }", "  log(\"}\");\n  return 0;");
+    private static final List<String> BODIES =
+            List.of("  return 0;", "  if (a) {\n    g();\n  }", "  log(\"}\");\n  return 0;");
     private static final List<String> WRAPPERS = List.of("/*\n%s\n*/", "#if 0\n%s\n#endif");
 
     /** Equal values are the same function to a compiler. */
@@ -55,18 +56,25 @@ class RandomEditsTest {
 
     private static int check(Rendered before, Rendered after) {
         FunctionTracker tracker = new FunctionTracker(before.text(), after.text(), Language.CPP);
-        boolean balanced = after.byLine().values().stream().noneMatch(function -> function.body().endsWith("{"));
+        boolean balanced = after.byLine().values().stream()
+                .noneMatch(function -> function.body().endsWith("{"));
         int unmarked = 0;
         for (Map.Entry<Integer, Function> entry : before.byLine().entrySet()) {
             Function function = entry.getValue();
             Tracked tracked = tracker.track(entry.getKey(), function.name());
-            String story = "line " + entry.getKey() + " of\n" + before.text().text() + "\nedited to\n" + after.text().text();
+            String story = "line " + entry.getKey() + " of\n" + before.text().text() + "\nedited to\n"
+                    + after.text().text();
             if (tracked != null && !tracked.edited()) {
                 assertThat(after.byLine().get(tracked.line())).as(story).isEqualTo(function);
-                assertThat(tracker.currentLine(entry.getKey() + 1, entry.getKey(), function.name())).isEqualTo(tracked.line() + 1);
+                assertThat(tracker.currentLine(entry.getKey() + 1, entry.getKey(), function.name()))
+                        .isEqualTo(tracked.line() + 1);
                 unmarked++;
             } else if (balanced) {
-                assertThat(after.byLine().values().stream().filter(function::equals).count()).as(story).isNotEqualTo(1);
+                assertThat(after.byLine().values().stream()
+                                .filter(function::equals)
+                                .count())
+                        .as(story)
+                        .isNotEqualTo(1);
             }
         }
         return unmarked;
@@ -80,12 +88,24 @@ class RandomEditsTest {
             case 1 -> functions.add(index, anyFunction());
             case 2 -> functions.add(random.nextInt(functions.size()), old);
             case 3 -> functions.add(random.nextInt(functions.size()), functions.remove(index));
-            case 4 -> functions.set(index, new Function(pick(SCOPES), old.name(), old.parameters(), old.body(), old.wrapper()));
-            case 5 -> functions.set(index, new Function(old.scope(), pick(NAMES), old.parameters(), old.body(), old.wrapper()));
-            case 6 -> functions.set(index, new Function(old.scope(), old.name(), pick(PARAMETERS), old.body(), old.wrapper()));
-            case 7 -> functions.set(index, new Function(old.scope(), old.name(), old.parameters(), pick(BODIES), old.wrapper()));
-            case 8 -> functions.set(index, new Function(old.scope(), old.name(), old.parameters(), "  while (a) {", old.wrapper()));
-            default -> functions.set(index, new Function(old.scope(), old.name(), old.parameters(), old.body(), pick(WRAPPERS)));
+            case 4 ->
+                functions.set(
+                        index, new Function(pick(SCOPES), old.name(), old.parameters(), old.body(), old.wrapper()));
+            case 5 ->
+                functions.set(
+                        index, new Function(old.scope(), pick(NAMES), old.parameters(), old.body(), old.wrapper()));
+            case 6 ->
+                functions.set(
+                        index, new Function(old.scope(), old.name(), pick(PARAMETERS), old.body(), old.wrapper()));
+            case 7 ->
+                functions.set(
+                        index, new Function(old.scope(), old.name(), old.parameters(), pick(BODIES), old.wrapper()));
+            case 8 ->
+                functions.set(
+                        index, new Function(old.scope(), old.name(), old.parameters(), "  while (a) {", old.wrapper()));
+            default ->
+                functions.set(
+                        index, new Function(old.scope(), old.name(), old.parameters(), old.body(), pick(WRAPPERS)));
         }
     }
 

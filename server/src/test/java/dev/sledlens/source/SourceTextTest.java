@@ -27,7 +27,8 @@ class SourceTextTest {
 
     @Test
     void lineEndsMakeNoDifference() {
-        assertThat(SourceText.of("a\r\nb\r\n").sameLines(SourceText.of("a\nb\n"))).isTrue();
+        assertThat(SourceText.of("a\r\nb\r\n").sameLines(SourceText.of("a\nb\n")))
+                .isTrue();
         assertThat(SourceText.of("a\nb").sameLines(SourceText.of("a\nc"))).isFalse();
     }
 
@@ -40,13 +41,19 @@ class SourceTextTest {
         assertThat(SourceText.of("é\r\nb\r\n").hasChecksum(withLf)).isTrue();
         assertThat(SourceText.of("é\nb\n").hasChecksum(withBomAndCrLf)).isTrue();
         assertThat(SourceText.of("é\nc\n").hasChecksum(withLf)).isFalse();
-        assertThat(SourceText.hasChecksum("é\r\nb\r\n".getBytes(ISO_8859_1), inLatin1)).isTrue();
+        assertThat(SourceText.hasChecksum("é\r\nb\r\n".getBytes(ISO_8859_1), inLatin1))
+                .isTrue();
         assertThat(SourceText.hasChecksum(new byte[0], inLatin1)).isFalse();
     }
 
     @ParameterizedTest
     @CsvSource({
-        "a.c,C,false", "a.h,C,true", "a.C,CPP,false", "A.HPP,CPP,true", "v1.c/vector,CPP,true", "a.mm,OBJECTIVE_C,false",
+        "a.c,C,false",
+        "a.h,C,true",
+        "a.C,CPP,false",
+        "A.HPP,CPP,true",
+        "v1.c/vector,CPP,true",
+        "a.mm,OBJECTIVE_C,false",
         "a.rs,RUST,false"
     })
     void aFileNameTellsTheLanguage(String name, Language language, boolean header) {
