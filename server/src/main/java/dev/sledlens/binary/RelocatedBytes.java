@@ -46,7 +46,7 @@ final class RelocatedBytes implements ByteSource {
             Memory.require(name(), size());
             bytes = stored.bytes(0, (int) size());
             relocator.apply(new Fields(name(), bytes, order));
-            copy = new SoftReference<>(bytes);
+            copy = Memory.droppable(bytes);
         }
         return bytes;
     }

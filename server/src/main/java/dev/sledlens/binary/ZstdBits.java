@@ -9,6 +9,9 @@ import java.util.Arrays;
 final class ZstdBits {
     private final ByteBuffer bytes;
     private int remaining;
+    // 64 bits of the stream, and the position of the lowest.
+    private long held;
+    private int heldFrom = Integer.MAX_VALUE;
 
     /** Takes the input up to a position. */
     ZstdBits(Cursor input, long end) {
@@ -33,8 +36,11 @@ final class ZstdBits {
 
     int peek(int count) {
         int low = remaining - count;
-        long bits = low >= 0 ? bytes.getLong(low >> 3) >>> (low & 7) : bytes.getLong(0) << Math.min(-low, 63);
-        return (int) (bits & ((1L << count) - 1));
+        if (low < heldFrom) {
+            heldFrom = (remaining - 56) & -8;
+            held = heldFrom >= 0 ? bytes.getLong(heldFrom >> 3) : bytes.getLong(0) << Math.min(-heldFrom, 63);
+        }
+        return (int) (held >>> (low - heldFrom)) & ((1 << count) - 1);
     }
 
     void skip(int count) {

@@ -1,6 +1,7 @@
 package dev.sledlens.debugfile;
 
 import dev.sledlens.binary.BinaryFile;
+import dev.sledlens.bytes.BadInputException;
 import dev.sledlens.bytes.FileSet;
 import java.nio.file.Path;
 import java.util.List;
@@ -17,7 +18,16 @@ public record DebugFiles(List<DebugObject> objects, BinaryFile symbolFile, List<
     /** A file that cannot be used is one of the {@link #problems}, and no exception. */
     public static DebugFiles find(Path path, BinaryFile binary, List<Path> debugDirectories, FileSet files) {
         Search search = new Search(new Places(path, debugDirectories), binary, files);
-        if (binary.members().size() != 1 || binary.members().get(0) != binary) {
+        try {
+            run(search, path, binary);
+        } catch (BadInputException damaged) {
+            search.report(damaged.getMessage());
+        }
+        return search.result();
+    }
+
+    private static void run(Search search, Path path, BinaryFile binary) {
+        if (!binary.members().contains(binary)) {
             for (BinaryFile member : binary.members()) {
                 if (Search.hasDebugInfo(member)) {
                     search.add(new DebugObject(member, null, SameAddresses.ofMember(member)));
@@ -30,6 +40,5 @@ public record DebugFiles(List<DebugObject> objects, BinaryFile symbolFile, List<
         } else if (!Dsym.find(search)) {
             DebugMap.find(search);
         }
-        return search.result();
     }
 }

@@ -10,8 +10,10 @@ import java.nio.file.Path;
 import java.nio.file.attribute.FileTime;
 import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.concurrent.TimeUnit;
 
 /** Finds the object files that hold the debug information of a Mach-O binary without a dSYM. */
@@ -31,28 +33,21 @@ final class DebugMap {
     }
 
     static void find(Search search) {
-        List<LinkedObject> map;
-        try {
-            map = search.binary().debugMap();
-        } catch (BadInputException damaged) {
-            search.report(damaged.getMessage());
-            return;
-        }
         DebugMap finder = new DebugMap(search);
-        int failures = 0;
-        for (LinkedObject linked : map) {
+        Set<String> refusals = new HashSet<>();
+        for (LinkedObject linked : search.binary().debugMap()) {
             try {
                 if (linked.functions().count() > 0) {
                     search.add(finder.open(linked));
                 }
             } catch (BadInputException refusal) {
-                if (++failures <= MAX_REPORTED) {
+                if (refusals.add(refusal.getMessage()) && refusals.size() <= MAX_REPORTED) {
                     search.report(refusal.getMessage());
                 }
             }
         }
-        if (failures > MAX_REPORTED) {
-            search.report(search.binary().name() + ": " + (failures - MAX_REPORTED)
+        if (refusals.size() > MAX_REPORTED) {
+            search.report(search.binary().name() + ": " + (refusals.size() - MAX_REPORTED)
                     + " more of its object files are missing or were rebuilt");
         }
     }
@@ -74,7 +69,7 @@ final class DebugMap {
             throw firstRefusal;
         }
         throw new BadInputException(
-                recorded,
+                file,
                 "was not found, and holds debug information of " + search.binary().name()
                         + "; keep the object files, or run dsymutil after linking");
     }
@@ -90,7 +85,8 @@ final class DebugMap {
         boolean newer = modified.compareTo(linkTime) > 0;
         boolean rebuilt = alone && inPlace && newer && !sameTime;
         List<BinaryFile> objects = rebuilt ? List.of() : objects(path, member);
-        boolean trusted = objects.size() == 1 && !newer && (sameTime || (inPlace && linked.modified() == 0));
+        boolean timeFits = alone && linked.modified() != 0 ? sameTime : inPlace;
+        boolean trusted = timeFits && !newer && objects.size() == 1;
         for (BinaryFile object : objects) {
             RelinkedAddresses addresses = new RelinkedAddresses(object, linked.functions());
             if (trusted || addresses.isComplete()) {

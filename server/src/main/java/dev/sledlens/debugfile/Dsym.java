@@ -38,10 +38,10 @@ record Dsym(String binaryName, String uuid) implements Search.Check {
         for (Path binary : places.spellings()) {
             for (Path bundle : bundles(binary, places)) {
                 Path folder = bundle.resolve("Contents/Resources/DWARF");
-                paths.add(folder.resolve(String.valueOf(binary.getFileName())));
+                Places.add(paths, folder, String.valueOf(binary.getFileName()));
                 addListed(folder, paths);
             }
-            paths.add(binary.resolveSibling(binary.getFileName() + ".dwarf")); // dsymutil --flat
+            Places.add(paths, Places.folder(binary), binary.getFileName() + ".dwarf"); // dsymutil --flat
         }
         return paths;
     }
@@ -52,9 +52,9 @@ record Dsym(String binaryName, String uuid) implements Search.Check {
         for (int depth = 0; depth <= BUNDLE_DEPTH && owner != null; depth++, owner = owner.getParent()) {
             String name = String.valueOf(owner.getFileName());
             if (depth == 0 || name.lastIndexOf('.') > 0) {
-                bundles.add(owner.resolveSibling(name + SUFFIX));
+                Places.add(bundles, Places.folder(owner), name + SUFFIX);
                 for (Path directory : places.debugDirectories()) {
-                    bundles.add(directory.toString().endsWith(SUFFIX) ? directory : directory.resolve(name + SUFFIX));
+                    Places.add(bundles, directory, directory.toString().endsWith(SUFFIX) ? "" : name + SUFFIX);
                 }
             }
         }

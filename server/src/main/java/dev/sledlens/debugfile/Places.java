@@ -82,7 +82,7 @@ final class Places {
         return roots;
     }
 
-    /** Adds the path that a name from inside a binary stands for. */
+    /** Adds the path that a name stands for, which may come from inside a binary. */
     static void add(Collection<Path> paths, Path folder, String name) {
         try {
             paths.add(folder.resolve(name));
