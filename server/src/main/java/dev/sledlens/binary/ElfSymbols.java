@@ -101,7 +101,9 @@ final class ElfSymbols extends Lazy<SymbolTable> {
     }
 
     private ByteSource strings() {
-        return table == null ? nothing() : file.linked(table, table.header().link()).stored();
+        return table == null
+                ? nothing()
+                : file.linked(table, table.header().link()).stored();
     }
 
     /** The section indices that do not fit in a symbol's 16 bits. */

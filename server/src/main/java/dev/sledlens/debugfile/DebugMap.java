@@ -70,8 +70,8 @@ final class DebugMap {
         }
         throw new BadInputException(
                 file,
-                "was not found, and holds debug information of " + search.binary().name()
-                        + "; keep the object files, or run dsymutil after linking");
+                "was not found, and holds debug information of "
+                        + search.binary().name() + "; keep the object files, or run dsymutil after linking");
     }
 
     /**

@@ -24,8 +24,8 @@ record Dsym(String binaryName, String uuid) implements Search.Check {
         if (uuid == null) {
             return false;
         }
-        Search.Found found =
-                search.first(candidates(search.places()), new Dsym(search.binary().name(), uuid), null);
+        Search.Found found = search.first(
+                candidates(search.places()), new Dsym(search.binary().name(), uuid), null);
         if (found != null) {
             search.offerSymbols(found.file());
             search.add(new DebugObject(found.file(), null, AddressMap.IDENTITY));

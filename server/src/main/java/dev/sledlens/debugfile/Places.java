@@ -47,7 +47,10 @@ final class Places {
                 add(paths, directory, name);
             }
             for (Path root : roots()) {
-                add(paths, folder.getNameCount() == 0 ? root : root.resolve(folder.subpath(0, folder.getNameCount())), name);
+                add(
+                        paths,
+                        folder.getNameCount() == 0 ? root : root.resolve(folder.subpath(0, folder.getNameCount())),
+                        name);
             }
         }
         return paths;

@@ -106,7 +106,8 @@ class CompressedSectionTest {
         int alphabet = 1 + random.nextInt(256);
         for (int at = 0; at < size; ) {
             int end = Math.min(size, at + 1 + random.nextInt(1 << random.nextInt(11)));
-            int distance = at == 0 || random.nextBoolean() ? 0 : 1 + random.nextInt(Math.min(at, 1 << random.nextInt(20)));
+            int distance =
+                    at == 0 || random.nextBoolean() ? 0 : 1 + random.nextInt(Math.min(at, 1 << random.nextInt(20)));
             for (; at < end; at++) {
                 bytes[at] = distance > 0 ? bytes[at - distance] : (byte) random.nextInt(1 + random.nextInt(alphabet));
             }

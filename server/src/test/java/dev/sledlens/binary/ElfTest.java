@@ -32,8 +32,23 @@ class ElfTest {
     @ParameterizedTest
     @ValueSource(
             strings = {
-                "x86_64", "aarch64", "arm", "ppc64le", "mips", "mipsel", "mips64", "mips64el", "riscv32", "riscv64",
-                "loongarch64", "s390x", "hexagon", "x86_64-crel", "riscv32-crel", "x86_64-dwarf64", "mips-zlib",
+                "x86_64",
+                "aarch64",
+                "arm",
+                "ppc64le",
+                "mips",
+                "mipsel",
+                "mips64",
+                "mips64el",
+                "riscv32",
+                "riscv64",
+                "loongarch64",
+                "s390x",
+                "hexagon",
+                "x86_64-crel",
+                "riscv32-crel",
+                "x86_64-dwarf64",
+                "mips-zlib",
                 "aarch64-zstd"
             })
     void anObjectReadsAsLldLinksIt(String target) {

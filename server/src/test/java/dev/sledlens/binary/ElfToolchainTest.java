@@ -25,10 +25,13 @@ class ElfToolchainTest {
     @Test
     void theSymbolsOfARealProgramAreThoseOfReadelf(@TempDir Path folder) {
         Path program = Shell.realProgram();
-        List<String> expected = Shell.run(folder, """
+        List<String> expected = Shell.run(
+                        folder,
+                        """
                         llvm-readelf --symbols '%s' | sed -n "/'.symtab'/,\\$p" |
                           awk '$4 ~ /FUNC/ && $7 != "UND" { printf "%%s %%016x %%s\\n", $2, $3, $8 }'
-                        """.formatted(program))
+                        """
+                                .formatted(program))
                 .lines()
                 .toList();
         List<String> actual = functions(open(program)).stream()
@@ -42,7 +45,9 @@ class ElfToolchainTest {
 
     @Test
     void readsAnObjectWithMoreSectionsThanItsHeaderCanCount(@TempDir Path folder) {
-        Shell.run(folder, """
+        Shell.run(
+                folder,
+                """
                 seq 0 23999 | awk '{
                   print ".section .text.f" $1 ",\\"ax\\"; .type f" $1 ",@function; f" $1 ": nop; 1: ret; .size f" $1 ",2"
                   print ".section xray_instr_map,\\"a\\",@progbits,unique," $1 "; .quad 1b-., f" $1 "-., 0, 0"
@@ -61,12 +66,15 @@ class ElfToolchainTest {
     @ValueSource(strings = {"none", "android"})
     void findsTheAddendsOfRelativeRelocations(String packing, @TempDir Path folder) {
         Map<Long, Long> expected = new HashMap<>();
-        Shell.run(folder, """
+        Shell.run(
+                        folder,
+                        """
                         echo 'f: nop; .section table,"aw"; .balign 8; .set i,0; .rept 20; .quad f+i*i; .set i,i+1; .endr
                               .quad elsewhere+1; .data; .quad f' | llvm-mc -triple=aarch64-linux-gnu -filetype=obj -o a.o
                         ld.lld -shared --pack-dyn-relocs=%s a.o -o a.so
                         llvm-readelf -r a.so | awk '/RELATIVE/ { print $1, $4 }'
-                        """.formatted(packing))
+                        """
+                                .formatted(packing))
                 .lines()
                 .map(line -> line.split(" "))
                 .forEach(pair -> expected.put(Long.parseLong(pair[0], 16), Long.parseLong(pair[1], 16)));

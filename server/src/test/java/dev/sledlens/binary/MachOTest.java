@@ -78,7 +78,8 @@ class MachOTest {
         BinaryFile dsym = open("macho/" + arch + DSYM);
 
         assertThat(dsym.buildId())
-                .isEqualTo(TestData.lines("containers/macho/" + arch + "/app.id").get(0));
+                .isEqualTo(
+                        TestData.lines("containers/macho/" + arch + "/app.id").get(0));
         assertThat(functions(dsym)).containsExactlyInAnyOrderElementsOf(functions(open("macho/" + arch + "/app")));
         assertThat(section(dsym, "__text").hasBytes()).isFalse();
         assertThat(section(dsym, "xray_instr_map").hasBytes()).isFalse();

@@ -28,8 +28,8 @@ class RefusalTest {
         "cffaedfe070000010300000004000000, is a core dump"
     })
     void namesWhatAForeignFileIs(String hex, String cause) {
-        assertThatThrownBy(
-                        () -> BinaryFiles.open(ByteSource.of("file", HexFormat.of().parseHex(hex))))
+        assertThatThrownBy(() ->
+                        BinaryFiles.open(ByteSource.of("file", HexFormat.of().parseHex(hex))))
                 .isInstanceOf(BadInputException.class)
                 .hasMessageStartingWith("file: " + cause);
     }

@@ -68,7 +68,8 @@ class AppleFilesTest extends Tree {
     }
 
     private static List<Long> debugAddresses(BinaryFile object) {
-        Cursor cursor = new Cursor(Objects.requireNonNull(object.section(".debug_addr")).bytes(), object.order());
+        Cursor cursor =
+                new Cursor(Objects.requireNonNull(object.section(".debug_addr")).bytes(), object.order());
         List<Long> addresses = new ArrayList<>();
         for (cursor.skip(8); cursor.remaining() > 0; ) {
             addresses.add(cursor.u64());
@@ -95,10 +96,13 @@ class AppleFilesTest extends Tree {
     void refusesAnObjectThatIsNewerThanTheLinkUnlessTheTreeWasCopied(String zeroDate) throws IOException {
         put("macho/arm64/obj/main.o", "old/main.o");
         put("macho/arm64/obj/scale.o", "old/scale.o");
-        Shell.run(root, """
+        Shell.run(
+                root,
+                """
                 ZERO_AR_DATE=%s ld64.lld -arch arm64 -platform_version macos 12 12 -e _start old/*.o -o old/app
                 touch -d '1 minute' old/scale.o
-                """.formatted(zeroDate));
+                """
+                        .formatted(zeroDate));
         DebugFiles inPlace = find("old/app");
         Shell.run(root, "cp -r old new; rm -r old");
 

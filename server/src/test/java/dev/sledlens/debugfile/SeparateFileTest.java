@@ -117,7 +117,9 @@ class SeparateFileTest extends Tree {
     @Tag("toolchain")
     void findsWhatDwzMovedOut(String option) throws IOException {
         put("scale.c", "scale.c");
-        Shell.run(root, """
+        Shell.run(
+                root,
+                """
                 for build in 1 2; do
                   gcc -g -O$build -shared -nostdlib -include stdio.h -fno-eliminate-unused-debug-types \\
                     -Dtotal=total$build scale.c -o a$build
@@ -125,7 +127,8 @@ class SeparateFileTest extends Tree {
                   dwz %s -m common$build -M /once/here/common a$build b$build
                 done
                 mv common2 common
-                """.formatted(option));
+                """
+                        .formatted(option));
         DebugFiles right = find("a2");
         DebugFiles wrong = find("a1");
 

@@ -35,7 +35,8 @@ abstract class Tree {
 
     DebugFiles find(String binary, String... debugDirectories) {
         Path path = root.resolve(binary);
-        List<Path> directories = Arrays.stream(debugDirectories).map(root::resolve).toList();
+        List<Path> directories =
+                Arrays.stream(debugDirectories).map(root::resolve).toList();
         return DebugFiles.find(path, BinaryFiles.open(files.open(path)), directories, files);
     }
 

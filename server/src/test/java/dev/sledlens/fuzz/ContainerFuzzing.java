@@ -15,8 +15,9 @@ import java.util.stream.Stream;
 /** Asks a container everything, and goes on after each refusal so that one fault does not hide the next. */
 abstract class ContainerFuzzing implements FuzzTarget {
     static List<byte[]> fixtures(String... names) throws IOException {
-        return FuzzTarget.read(
-                Stream.of(names).map(name -> TestData.path("containers/" + name)).toList());
+        return FuzzTarget.read(Stream.of(names)
+                .map(name -> TestData.path("containers/" + name))
+                .toList());
     }
 
     @Override
