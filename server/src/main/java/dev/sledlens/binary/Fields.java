@@ -30,7 +30,7 @@ final class Fields {
     void put(long offset, int size, long value) {
         int at = index(offset, size);
         for (int i = 0; i < size; i++) {
-            bytes[at + (bigEndian ? size - 1 - i : i)] = (byte) (value >> 8 * i);
+            bytes[at + (bigEndian ? size - 1 - i : i)] = (byte) (value >> (8 * i));
         }
     }
 
@@ -46,7 +46,7 @@ final class Fields {
     void putUleb(long offset, long value) {
         int size = ulebSize(offset);
         for (int i = 0; i < size; i++) {
-            bytes[(int) offset + i] = (byte) ((value >>> 7 * i & 0x7f) | (i < size - 1 ? 0x80 : 0));
+            bytes[(int) offset + i] = (byte) ((value >>> (7 * i) & 0x7f) | (i < size - 1 ? 0x80 : 0));
         }
     }
 

@@ -25,6 +25,9 @@ final class ZstdSequences {
     private static final int[] RUN_BASES = bases(0, RUN_BITS);
     private static final int[] COPY_BASES = bases(3, COPY_BITS);
     private static final int DISTANCE_CODES = 31;
+    private static final int PREDEFINED = 0;
+    private static final int ONE_CODE = 1;
+    private static final int DESCRIBED = 2;
 
     private final Cursor input;
     private final ZstdLiterals literalReader;
@@ -106,20 +109,21 @@ final class ZstdSequences {
 
     private ZstdFseTable table(
             int mode, ZstdFseTable usual, @Nullable ZstdFseTable previous, int maxAccuracy, int codes) {
-        ZstdFseTable table =
-                switch (mode) {
-                    case 0 -> usual;
-                    case 1 -> {
-                        int code = input.u8();
-                        yield code < codes ? ZstdFseTable.of(code) : null;
-                    }
-                    case 2 -> ZstdFseTable.read(input, maxAccuracy, codes);
-                    default -> previous;
-                };
-        if (table == null) {
-            throw ZstdFrames.damaged(input, "table");
+        if (mode == PREDEFINED) {
+            return usual;
         }
-        return table;
+        if (mode == DESCRIBED) {
+            return ZstdFseTable.read(input, maxAccuracy, codes);
+        }
+        if (mode == ONE_CODE) {
+            int code = input.u8();
+            if (code < codes) {
+                return ZstdFseTable.of(code);
+            }
+        } else if (previous != null) {
+            return previous;
+        }
+        throw ZstdFrames.damaged(input, "table");
     }
 
     /** The values 1 to 3 name a recent distance; after an empty run, the next older one. */

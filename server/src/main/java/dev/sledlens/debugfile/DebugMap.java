@@ -85,7 +85,7 @@ final class DebugMap {
         boolean newer = modified.compareTo(linkTime) > 0;
         boolean rebuilt = alone && inPlace && newer && !sameTime;
         List<BinaryFile> objects = rebuilt ? List.of() : objects(path, member);
-        boolean timeFits = alone && linked.modified() != 0 ? sameTime : inPlace;
+        boolean timeFits = (alone && linked.modified() != 0) ? sameTime : inPlace;
         boolean trusted = timeFits && !newer && objects.size() == 1;
         for (BinaryFile object : objects) {
             RelinkedAddresses addresses = new RelinkedAddresses(object, linked.functions());

@@ -11,7 +11,7 @@ import org.jspecify.annotations.Nullable;
 /** Follows each function of a Mach-O object file, by name, to where the linker put it. Read on first use. */
 final class RelinkedAddresses implements AddressMap {
     /** Functions that are both in the object and in the binary, at the same position of each table. */
-    private record Pairs(long[] inObject, long[] inBinary, long[] sizes, SortedKeys byObject, SortedKeys byBinary) {}
+    private record Pairs(LongList inObject, LongList inBinary, LongList sizes, SortedKeys byObject, SortedKeys byBinary) {}
 
     private final BinaryFile object;
     private final SymbolTable linked;
@@ -45,13 +45,13 @@ final class RelinkedAddresses implements AddressMap {
         return translate(binaryAddress, known.byBinary(), known.inObject(), known.sizes());
     }
 
-    private static long translate(long address, SortedKeys from, long[] to, long[] sizes) {
+    private static long translate(long address, SortedKeys from, LongList to, LongList sizes) {
         int rank = from.floor(address);
         if (rank < 0) {
             return NONE;
         }
         long offset = address - from.key(rank);
-        return offset < sizes[from.position(rank)] ? to[from.position(rank)] + offset : NONE;
+        return offset < sizes.get(from.position(rank)) ? to.get(from.position(rank)) + offset : NONE;
     }
 
     private synchronized Pairs pairs() {
@@ -82,13 +82,6 @@ final class RelinkedAddresses implements AddressMap {
                 sizes.add(own.size(symbol));
             }
         }
-        long[] objectStarts = inObject.toArray();
-        long[] binaryStarts = inBinary.toArray();
-        return new Pairs(
-                objectStarts,
-                binaryStarts,
-                sizes.toArray(),
-                new SortedKeys(objectStarts),
-                new SortedKeys(binaryStarts));
+        return new Pairs(inObject, inBinary, sizes, new SortedKeys(inObject.toArray()), new SortedKeys(inBinary.toArray()));
     }
 }
