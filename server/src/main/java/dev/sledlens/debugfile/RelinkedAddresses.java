@@ -11,7 +11,8 @@ import org.jspecify.annotations.Nullable;
 /** Follows each function of a Mach-O object file, by name, to where the linker put it. Read on first use. */
 final class RelinkedAddresses implements AddressMap {
     /** Functions that are both in the object and in the binary, at the same position of each table. */
-    private record Pairs(LongList inObject, LongList inBinary, LongList sizes, SortedKeys byObject, SortedKeys byBinary) {}
+    private record Pairs(
+            LongList inObject, LongList inBinary, LongList sizes, SortedKeys byObject, SortedKeys byBinary) {}
 
     private final BinaryFile object;
     private final SymbolTable linked;
@@ -82,6 +83,7 @@ final class RelinkedAddresses implements AddressMap {
                 sizes.add(own.size(symbol));
             }
         }
-        return new Pairs(inObject, inBinary, sizes, new SortedKeys(inObject.toArray()), new SortedKeys(inBinary.toArray()));
+        return new Pairs(
+                inObject, inBinary, sizes, new SortedKeys(inObject.toArray()), new SortedKeys(inBinary.toArray()));
     }
 }

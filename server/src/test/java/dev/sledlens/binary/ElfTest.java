@@ -112,8 +112,8 @@ class ElfTest {
                 .filter(line -> line.endsWith(" clamp"))
                 .toList();
         for (int i = 0; i < 2; i++) {
-            long start = Long.parseLong(clamps.get(i).split(" ")[0], 16);
-            long end = start + Long.parseLong(clamps.get(i).split(" ")[1], 16);
+            long start = Long.parseLong(clamps.get(i).split(" ", -1)[0], 16);
+            long end = start + Long.parseLong(clamps.get(i).split(" ", -1)[1], 16);
             int symbol = symbols.containing(end - 1);
 
             assertThat(symbols.startingAt(start)).containsExactly(symbol);
