@@ -16,14 +16,12 @@ public final class LineMap {
 
     private final int[] currentOf;
     private final int[] compiledOf;
-    private final boolean identity;
 
     private LineMap(SourceText compiled, SourceText current) {
         currentOf = new int[compiled.lineCount()];
         compiledOf = new int[current.lineCount()];
         Arrays.fill(currentOf, NONE);
         Arrays.fill(compiledOf, NONE);
-        identity = compiled.sameLines(current);
         boolean matchedMore = matchGap(compiled, 0, currentOf.length, current, 0, compiledOf.length);
         for (int round = 1; matchedMore && round < MAX_ROUNDS; round++) {
             matchedMore = matchGaps(compiled, current);
@@ -37,10 +35,6 @@ public final class LineMap {
     /** -1 if the line was changed or deleted, or never existed. */
     public int currentLine(int compiledLine) {
         return compiledLine < 0 || compiledLine >= currentOf.length ? NONE : currentOf[compiledLine];
-    }
-
-    public boolean isIdentity() {
-        return identity;
     }
 
     boolean isNew(int currentLine) {
