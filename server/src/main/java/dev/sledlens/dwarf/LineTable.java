@@ -5,7 +5,7 @@ import org.jspecify.annotations.Nullable;
 
 /** The rows of a unit's line table. A sequence is a run of rows whose last marks the end of its code. */
 public final class LineTable {
-    static final LineTable EMPTY =
+    public static final LineTable EMPTY =
             new LineTable(new long[0], new int[0], new int[0], new int[] {0}, new SourceFile[0]);
 
     private final long[] addresses;

@@ -1,0 +1,56 @@
+package dev.sledlens.program;
+
+import java.util.Iterator;
+import java.util.LinkedHashMap;
+import java.util.Map;
+import java.util.function.Supplier;
+import java.util.function.ToLongFunction;
+
+/** Keeps the values that were used last, up to a weight, and always the newest. A value is computed by one thread. */
+final class BoundedCache<K, V> {
+    private static final class Slot<V> {
+        final Memo<V> value = new Memo<>();
+        long weight;
+    }
+
+    private final long capacity;
+    private final ToLongFunction<V> weigh;
+    private final Map<K, Slot<V>> slots = new LinkedHashMap<>(16, 0.75f, true);
+    private long total;
+
+    BoundedCache(long capacity, ToLongFunction<V> weigh) {
+        this.capacity = capacity;
+        this.weigh = weigh;
+    }
+
+    V get(K key, Supplier<V> compute) {
+        Slot<V> slot = slot(key);
+        V value = slot.value.get(compute);
+        account(key, slot, value);
+        return value;
+    }
+
+    private synchronized Slot<V> slot(K key) {
+        Slot<V> slot = slots.get(key);
+        if (slot == null) {
+            slot = new Slot<>();
+            slots.put(key, slot);
+        }
+        return slot;
+    }
+
+    private synchronized void account(K key, Slot<V> slot, V value) {
+        if (slot.weight != 0 || slots.get(key) != slot) {
+            return;
+        }
+        slot.weight = weigh.applyAsLong(value) + 256;
+        total += slot.weight;
+        for (Iterator<Slot<V>> oldest = slots.values().iterator(); total > capacity && oldest.hasNext(); ) {
+            Slot<V> evicted = oldest.next();
+            if (evicted != slot && evicted.weight != 0) {
+                total -= evicted.weight;
+                oldest.remove();
+            }
+        }
+    }
+}

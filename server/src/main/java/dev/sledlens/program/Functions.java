@@ -1,0 +1,79 @@
+package dev.sledlens.program;
+
+import dev.sledlens.bytes.IntList;
+import dev.sledlens.xray.SledTable;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Pairs the functions of the sled table with those of the source. That is one to one, except where the linker folded
+ * identical functions: their sleds then repeat in the table, in link order, whether next to each other or apart.
+ */
+final class Functions {
+    private Functions() {}
+
+    /** A function's sleds, each once. */
+    static int[] sleds(SledTable table, int function) {
+        int first = table.firstSled(function);
+        int end = first + 1;
+        while (end < table.endSled(function) && !repeats(table, first, end)) {
+            end++;
+        }
+        int[] sleds = new int[end - first];
+        for (int i = 0; i < sleds.length; i++) {
+            sleds[i] = first + i;
+        }
+        return sleds;
+    }
+
+    static boolean isFolded(SledTable table, int function) {
+        return table.functionsAt(table.functionAddress(function)).length > 1;
+    }
+
+    /** The function of the table that was compiled from a definition, or -1. */
+    static int of(Definition definition, SledTable table, DebugInfo debug) {
+        int[] functions = table.functionsAt(definition.address());
+        if (functions.length < 2) {
+            return functions.length == 0 ? -1 : functions[0];
+        }
+        List<Definition> definitions = debug.definitionsAt(definition.address());
+        int[] copies = copies(table, functions);
+        for (int i = 0; i < copies.length && copies.length == definitions.size(); i++) {
+            Definition other = definitions.get(i);
+            if (other.unit() == definition.unit() && other.holder() == definition.holder() && other.hasPlaceOf(definition)) {
+                return copies[i];
+            }
+        }
+        return functions[functions.length - 1];
+    }
+
+    static @Nullable Definition definition(int function, SledTable table, DebugInfo debug) {
+        long address = table.functionAddress(function);
+        List<Definition> definitions = debug.definitionsAt(address);
+        int[] copies = copies(table, table.functionsAt(address));
+        for (int i = 0; i < copies.length && copies.length == definitions.size(); i++) {
+            if (copies[i] == function) {
+                return definitions.get(i);
+            }
+        }
+        return definitions.isEmpty() ? null : definitions.get(0);
+    }
+
+    /** Each function once for each time that its sleds stand in the table. */
+    private static int[] copies(SledTable table, int[] functions) {
+        IntList copies = new IntList();
+        for (int function : functions) {
+            int first = table.firstSled(function);
+            for (int sled = first; sled < table.endSled(function); sled++) {
+                if (repeats(table, first, sled)) {
+                    copies.add(function);
+                }
+            }
+        }
+        return copies.toArray();
+    }
+
+    private static boolean repeats(SledTable table, int first, int sled) {
+        return table.address(sled) == table.address(first) && table.kind(sled) == table.kind(first);
+    }
+}

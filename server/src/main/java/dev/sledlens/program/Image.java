@@ -1,0 +1,90 @@
+package dev.sledlens.program;
+
+import dev.sledlens.binary.BinaryFile;
+import dev.sledlens.binary.BinaryFiles;
+import dev.sledlens.binary.Section;
+import dev.sledlens.binary.SymbolTable;
+import dev.sledlens.bytes.BadInputException;
+import dev.sledlens.bytes.FileSet;
+import dev.sledlens.bytes.LongList;
+import dev.sledlens.bytes.SortedKeys;
+import dev.sledlens.debugfile.DebugFiles;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+
+/** The open files of a program. Whatever is read from them late goes through {@link #checked}. */
+final class Image {
+    final ProgramFiles source;
+    final FileSet files;
+    final BinaryFile binary;
+    final DebugFiles debugFiles;
+    final Problems problems = new Problems();
+
+    private final SortedKeys codeStarts;
+    private final long[] codeEnds;
+    private final Memo<SymbolTable> symbols = new Memo<>();
+
+    Image(ProgramFiles source, FileSet files) {
+        this.source = source;
+        this.files = files;
+        binary = BinaryFiles.open(files.open(source.binary()), source.architecture());
+        debugFiles = DebugFiles.find(source.binary(), binary, source.debugDirectories(), files);
+        debugFiles.problems().forEach(problems::add);
+        LongList starts = new LongList();
+        LongList ends = new LongList();
+        for (Section section : binary.sections()) {
+            if (section.executable() && section.size() != 0) {
+                starts.add(section.address());
+                ends.add(section.address() + section.size());
+            }
+        }
+        codeStarts = new SortedKeys(starts.toArray());
+        codeEnds = ends.toArray();
+    }
+
+    /** Whether there is code at an address. Linkers leave dropped code at 0, -1, -2 or a small offset. */
+    boolean isCode(long address) {
+        int rank = codeStarts.floor(address);
+        return rank >= 0 && address < codeEnds[codeStarts.position(rank)];
+    }
+
+    /** A damaged symbol table costs only the names that the debug information does not have. */
+    SymbolTable symbols() {
+        return symbols.get(() -> orElse(debugFiles.symbolFile()::symbols, NoSymbols.INSTANCE));
+    }
+
+    /** Reads, and makes sure that neither the result nor an error comes from a file that changed meanwhile. */
+    <T extends @Nullable Object> T checked(Supplier<T> read) {
+        T result;
+        try {
+            result = read.get();
+        } catch (BadInputException damage) {
+            files.verifyUnchanged();
+            throw damage;
+        }
+        files.verifyUnchanged();
+        return result;
+    }
+
+    /** As {@link #checked}, but damage becomes one of the program's problems. */
+    <T extends @Nullable Object> T orElse(Supplier<T> read, T fallback) {
+        T result = orElseUnchecked(read, fallback);
+        files.verifyUnchanged();
+        return result;
+    }
+
+    /** For the steps of a long pass, which checks the files once at its end. */
+    <T extends @Nullable Object> T orElseUnchecked(Supplier<T> read, T fallback) {
+        try {
+            return read.get();
+        } catch (BadInputException damage) {
+            report(damage.getMessage());
+            return fallback;
+        }
+    }
+
+    void report(String problem) {
+        files.verifyUnchanged();
+        problems.add(problem);
+    }
+}

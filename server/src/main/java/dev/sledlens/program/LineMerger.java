@@ -1,0 +1,120 @@
+package dev.sledlens.program;
+
+import dev.sledlens.bytes.LongIntMap;
+import dev.sledlens.dwarf.Subprogram;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
+
+/** Combines what the units have of a file's functions, line by line. Units come in link order. */
+final class LineMerger {
+    private static final int MAX_BASE_NAMES = 8;
+
+    private final Program program;
+    private final Map<Integer, Line> lines = new TreeMap<>();
+
+    LineMerger(Program program) {
+        this.program = program;
+    }
+
+    void addAll(List<Sighting> sightings) {
+        for (Sighting sighting : sightings) {
+            Line line = lines.get(sighting.line());
+            if (line == null) {
+                line = new Line();
+                lines.put(sighting.line(), line);
+            }
+            line.add(sighting);
+        }
+    }
+
+    List<LineSites> lines() {
+        List<LineSites> merged = new ArrayList<>();
+        for (Map.Entry<Integer, Line> line : lines.entrySet()) {
+            LineSites sites = line.getValue().toSites(line.getKey());
+            if (!sites.instances().isEmpty() || !sites.bare().isEmpty()) {
+                merged.add(sites);
+            }
+        }
+        return merged;
+    }
+
+    private final class Line {
+        private final List<String> baseNames = new ArrayList<>();
+        private final Map<Integer, Instance> instances = new TreeMap<>();
+        private final LongIntMap instrumented = new LongIntMap();
+        private final LongIntMap candidateByIdentity = new LongIntMap();
+        private final List<Sighting> firstSightings = new ArrayList<>();
+        private final List<Bare> candidates = new ArrayList<>();
+        private boolean exact;
+
+        void add(Sighting sighting) {
+            Definition copy = sighting.copy();
+            Subprogram entry = sighting.entry();
+            if (copy != null && copy.isLinked() && addInstance(sighting, copy)) {
+                return;
+            }
+            // Nobody wrote an implicit constructor, so nobody asks why it has no sleds.
+            if (entry != null && entry.isArtificial()) {
+                return;
+            }
+            Bare bare = candidate(sighting);
+            if (copy != null && copy.isLinked() && bare.emitted == null) {
+                bare.emitted = copy;
+            }
+            for (long holder : sighting.holders()) {
+                bare.addHolder(holder);
+            }
+        }
+
+        private boolean addInstance(Sighting sighting, Definition copy) {
+            int function = Functions.of(copy, program.table(), program.debug());
+            if (function >= 0) {
+                instances.putIfAbsent(function, new Instance(copy, function));
+                instrumented.put(sighting.identity(), function);
+                note(sighting);
+            }
+            return function >= 0;
+        }
+
+        private Bare candidate(Sighting sighting) {
+            int index = candidateByIdentity.get(sighting.identity());
+            if (index == LongIntMap.ABSENT) {
+                index = candidates.size();
+                candidateByIdentity.put(sighting.identity(), index);
+                firstSightings.add(sighting);
+                candidates.add(new Bare(sighting.entry(), note(sighting)));
+            }
+            return candidates.get(index);
+        }
+
+        /** Returns the line's own copy of the name, so that thousands of instances share one. */
+        private String note(Sighting sighting) {
+            Definition copy = sighting.copy();
+            exact |= copy == null || copy.exact();
+            int known = baseNames.indexOf(sighting.baseName());
+            if (known < 0 && baseNames.size() < MAX_BASE_NAMES) {
+                baseNames.add(sighting.baseName());
+            }
+            return known < 0 ? sighting.baseName() : baseNames.get(known);
+        }
+
+        LineSites toSites(int number) {
+            List<Bare> bare = new ArrayList<>();
+            for (int i = 0; i < candidates.size(); i++) {
+                Sighting sighting = firstSightings.get(i);
+                Bare candidate = candidates.get(i);
+                if (instrumented.get(sighting.identity()) != LongIntMap.ABSENT) {
+                    continue;
+                }
+                Definition folded = candidate.emitted == null ? program.aliases().foldedCopy(sighting) : null;
+                if (folded == null || !addInstance(sighting, folded)) {
+                    candidate.emitted = folded != null ? folded : candidate.emitted;
+                    bare.add(candidate);
+                }
+            }
+            return new LineSites(number, exact, baseNames, new ArrayList<>(instances.values()), bare);
+        }
+    }
+}

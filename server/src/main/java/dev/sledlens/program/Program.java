@@ -1,0 +1,215 @@
+package dev.sledlens.program;
+
+import dev.sledlens.binary.BinaryFile;
+import dev.sledlens.binary.BinaryFiles;
+import dev.sledlens.bytes.BadInputException;
+import dev.sledlens.bytes.FileSet;
+import dev.sledlens.bytes.FileStamp;
+import dev.sledlens.bytes.OpenFile;
+import dev.sledlens.bytes.Parallel;
+import dev.sledlens.bytes.Progress;
+import dev.sledlens.dwarf.SourceFile;
+import dev.sledlens.probes.ProbeSite;
+import dev.sledlens.probes.Probes;
+import dev.sledlens.xray.FunctionIndex;
+import dev.sledlens.xray.MapReader;
+import dev.sledlens.xray.SledMap;
+import dev.sledlens.xray.SledSection;
+import dev.sledlens.xray.SledTable;
+import java.nio.file.Path;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * One build of a binary, with its debug files. Its answers never change. What it reads late throws
+ * {@link dev.sledlens.bytes.FileChangedException} if a file was overwritten meanwhile, and never mixes two builds.
+ */
+public final class Program implements AutoCloseable {
+    private static final long FILE_CACHE_BYTES = 48 << 20;
+
+    final Image image;
+
+    private final SledTable table;
+    private final @Nullable SledMap map;
+    private final List<ProbeSite> probes;
+    private final Aliases aliases;
+    private final Memo<List<LinkedUnit>> units;
+    private final Memo<DebugInfo> debug = new Memo<>();
+    private final Memo<Roster> roster = new Memo<>();
+    private final Memo<FunctionIndex> index = new Memo<>();
+    private final Memo<Boolean> registers = new Memo<>();
+    private final BoundedCache<Set<SourceFile>, FileSites> sites = new BoundedCache<>(FILE_CACHE_BYTES, FileSites::memory);
+
+    private Program(Image image, SledTable table, @Nullable SledMap map, Memo<List<LinkedUnit>> units) {
+        this.image = image;
+        this.table = table;
+        this.map = map;
+        this.units = units;
+        aliases = new Aliases(image);
+        Probes found = Probes.read(image.binary);
+        found.problems().forEach(image::report);
+        probes = found.sites();
+    }
+
+    /** @param withSources whether source lines will be asked for, so that the units are read along with the table */
+    public static Program load(ProgramFiles source, boolean withSources, Progress progress) {
+        FileSet files = new FileSet();
+        try {
+            Image image = new Image(source, files);
+            Memo<List<LinkedUnit>> units = new Memo<>();
+            Path mapFile = source.map();
+            SledMap map = mapFile == null ? null : MapReader.read(files.open(mapFile));
+            Memo<SledTable> table = new Memo<>();
+            Parallel.forEach(withSources ? 2 : 1, Progress.NONE, part -> {
+                if (part == 0) {
+                    table.get(() -> map != null ? map.table() : SledSection.read(image.binary, progress));
+                } else {
+                    units.get(() -> new DwarfFiles(image).readUnits(progress));
+                }
+            });
+            Program program = new Program(image, Objects.requireNonNull(table.peek()), map, units);
+            if (mapFile != null) {
+                MapCheck.verify(program, mapFile);
+            }
+            files.verifyUnchanged();
+            return program;
+        } catch (RuntimeException | Error failure) {
+            files.close();
+            throw failure;
+        }
+    }
+
+    /** Whether a file has sleds or probes, by its headers. */
+    public static boolean isInstrumented(Path path) {
+        try {
+            BinaryFile binary = BinaryFiles.open(FileSet.borrow(path));
+            return SledSection.isPresent(binary) || Probes.isPresent(binary);
+        } catch (BadInputException unusable) {
+            return false;
+        }
+    }
+
+    public ProgramFiles source() {
+        return image.source;
+    }
+
+    public Path path() {
+        return image.source.binary();
+    }
+
+    public BinaryFile binary() {
+        return image.binary;
+    }
+
+    /** An object file or archive has no IDs or addresses until it is linked. */
+    public boolean isLinked() {
+        return image.binary.kind() != BinaryFile.Kind.OBJECT;
+    }
+
+    public boolean isLibrary() {
+        return image.binary.kind() == BinaryFile.Kind.LIBRARY;
+    }
+
+    /** Whether it is a library with sleds that does not tell the runtime of them, as -fxray-shared would make it. */
+    public boolean isNeverPatched() {
+        return isLibrary()
+                && table.functionCount() > 0
+                && image.binary.format() == BinaryFile.Format.ELF
+                && !registers.get(() -> image.orElse(this::knowsRuntime, true));
+    }
+
+    private boolean knowsRuntime() {
+        return image.binary.mentionsSymbol("__xray_register_dso") || image.binary.mentionsSymbol("__xray_init");
+    }
+
+    public SledTable table() {
+        return table;
+    }
+
+    /** A function's sleds, each once: the table repeats those of folded functions. */
+    public int[] sleds(int function) {
+        return Functions.sleds(table, function);
+    }
+
+    /** The IDs by which {@code __xray_patch_function} reaches a function; none if the binary has no index. */
+    public int[] indexIds(int function) {
+        return image.orElse(() -> index.get(() -> image.checked(() -> FunctionIndex.read(image.binary, table))).indexIds(function), new int[0]);
+    }
+
+    public List<ProbeSite> probes() {
+        return probes;
+    }
+
+    /** Those met so far. */
+    public List<String> problems() {
+        return image.problems.list(path().toString());
+    }
+
+    /** The files that it was read from, as they were then. The binary is the first. */
+    public Map<Path, FileStamp> stamps() {
+        Map<Path, FileStamp> stamps = new LinkedHashMap<>();
+        for (OpenFile file : image.files.files()) {
+            stamps.putIfAbsent(file.path(), file.stamp());
+        }
+        return stamps;
+    }
+
+    public FileStamp stamp() {
+        return image.files.files().get(0).stamp();
+    }
+
+    /** Debug files that would be used if they appeared. */
+    public List<Path> awaitedFiles() {
+        return image.debugFiles.awaited();
+    }
+
+    public Sources sources() {
+        return new Sources(this);
+    }
+
+    public Names names() {
+        return new Names(this);
+    }
+
+    /** Reads every name on first use. */
+    public Roster roster() {
+        return roster.get(() -> image.checked(() -> Roster.of(this)));
+    }
+
+    /** @param spellings all the paths under which one source file was recorded */
+    public FileSites sitesIn(Set<SourceFile> spellings, Progress progress) {
+        return sites.get(spellings, () -> image.checked(() -> new FileSearch(this, spellings).run(progress)));
+    }
+
+    public void verifyUnchanged() {
+        image.files.verifyUnchanged();
+    }
+
+    @Override
+    public void close() {
+        image.files.close();
+    }
+
+    DebugInfo debug() {
+        return debug.get(() -> new DebugInfo(
+                image, table, units.get(() -> image.checked(() -> new DwarfFiles(image).readUnits(Progress.NONE)))));
+    }
+
+    Aliases aliases() {
+        return aliases;
+    }
+
+    @Nullable
+    Roster rosterIfRead() {
+        return roster.peek();
+    }
+
+    @Nullable
+    String nameInMap(int function) {
+        return map == null ? null : map.name(function);
+    }
+}

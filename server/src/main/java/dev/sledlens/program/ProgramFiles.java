@@ -1,0 +1,21 @@
+package dev.sledlens.program;
+
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * What to load a program from.
+ *
+ * @param map a YAML map to use in place of the binary's own sled table
+ * @param architecture the slice of a universal file
+ */
+public record ProgramFiles(Path binary, @Nullable Path map, @Nullable String architecture, List<Path> debugDirectories) {
+    public boolean sameAs(ProgramFiles other) {
+        return binary.equals(other.binary)
+                && Objects.equals(map, other.map)
+                && Objects.equals(architecture, other.architecture)
+                && debugDirectories.equals(other.debugDirectories);
+    }
+}

@@ -1,0 +1,104 @@
+package dev.sledlens.program;
+
+import dev.sledlens.binary.SymbolTable;
+import dev.sledlens.bytes.Progress;
+import dev.sledlens.dwarf.Place;
+import dev.sledlens.dwarf.SourceFile;
+import dev.sledlens.xray.SledTable;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/** What a program's debug information says of its sources. */
+public final class Sources {
+    /** A file that was given to the compiler, and the folder in which that ran. */
+    public record Compilation(SourceFile file, String folder) {}
+
+    /** What the unit of a function without sleds has to do with that. */
+    public enum UnitState {
+        HAS_SLEDS,
+        NO_SLEDS,
+        FROM_GCC
+    }
+
+    private final Program program;
+    private final DebugInfo debug;
+
+    Sources(Program program) {
+        this.program = program;
+        this.debug = program.debug();
+    }
+
+    /** One for each unit; empty without debug information. */
+    public List<Compilation> compilations() {
+        List<Compilation> all = new ArrayList<>();
+        for (LinkedUnit unit : debug.units) {
+            all.add(new Compilation(unit.dwarf.mainFile(), unit.dwarf.compilationFolder()));
+        }
+        return all;
+    }
+
+    /** Whether any function with sleds, or any probe, lies in a unit: the XRay runtime may bring units of its own. */
+    public boolean coverInstrumentation() {
+        SledTable table = program.table();
+        for (int function = 0; function < table.functionCount(); function++) {
+            if (!debug.unitsAt(table.functionAddress(function)).isEmpty()) {
+                return true;
+            }
+        }
+        return program.probes().stream().anyMatch(site -> !debug.unitsAt(site.address()).isEmpty());
+    }
+
+    /** The recorded files of a name in any letter case, and perhaps a few others. */
+    public Set<SourceFile> filesNamed(String name) {
+        return debug.filesNamed(name).keySet();
+    }
+
+    public @Nullable Place placeOf(int function) {
+        Definition definition = Functions.definition(function, program.table(), debug);
+        return definition == null ? null : definition.place();
+    }
+
+    /** The line of an instruction: in inlined code, the innermost. */
+    public @Nullable Place placeAt(long address) {
+        return debug.placeAt(address);
+    }
+
+    /** The function with sleds whose code holds an address, or -1. */
+    public int functionHolding(long address) {
+        SledTable table = program.table();
+        SymbolTable symbols = program.image.symbols();
+        int symbol = program.image.isCode(address) ? symbols.containing(address) : -1;
+        int function = table.functionBefore(address);
+        if (function < 0) {
+            return -1;
+        }
+        boolean inside = symbol >= 0 && symbols.size(symbol) > 0
+                ? symbols.address(symbol) == table.functionAddress(function)
+                : address <= table.address(table.endSled(function) - 1);
+        return inside ? function : -1;
+    }
+
+    /** For each of an instance's sleds its line from 1, or 0. */
+    public int[] sledLines(Instance instance) {
+        findSledLines(List.of(instance), Progress.NONE);
+        return Objects.requireNonNull(instance.sledLines);
+    }
+
+    /** Makes {@link #sledLines} quick for many instances, by reading each of their units once. */
+    public void findSledLines(List<Instance> instances, Progress progress) {
+        SledLines.fill(program, instances, progress);
+    }
+
+    /** For a function that was emitted. */
+    public UnitState unitOf(Bare function) {
+        return debug.state(Objects.requireNonNull(function.emitted).unit());
+    }
+
+    /** Reads every unit, so that the program's problems are complete. */
+    public void check(Progress progress) {
+        debug.check(progress);
+    }
+}

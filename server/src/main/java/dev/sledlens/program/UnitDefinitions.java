@@ -1,0 +1,146 @@
+package dev.sledlens.program;
+
+import dev.sledlens.binary.SymbolTable;
+import dev.sledlens.dwarf.LineTable;
+import dev.sledlens.dwarf.NameReader;
+import dev.sledlens.dwarf.Place;
+import dev.sledlens.dwarf.Subprogram;
+import dev.sledlens.dwarf.UnitCode;
+import dev.sledlens.xray.SledTable;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Supplier;
+
+/** Works out where in the binary, and where in the source, the functions of a unit are. */
+final class UnitDefinitions {
+    private static final List<String> COMPILER_MADE =
+            List.of("_GLOBAL__", "__cxx_global_", "__clang_call_terminate", "__tls_init", "_ZTh", "_ZTv", "_ZTc", "_ZTW");
+
+    private final Image image;
+    private final SledTable table;
+    private final LinkedUnit unit;
+    private final UnitCode code;
+
+    UnitDefinitions(Image image, SledTable table, LinkedUnit unit, UnitCode code) {
+        this.image = image;
+        this.table = table;
+        this.unit = unit;
+        this.code = code;
+    }
+
+    /** First one for each subprogram, in their order; then those that only the line table places. */
+    List<Definition> read(Supplier<LineTable> lines) {
+        List<Definition> definitions = new ArrayList<>();
+        long droppedEnd = endOfDroppedCode();
+        boolean anyPlaced = false;
+        for (Subprogram entry : code.functions()) {
+            long address = entryAddress(entry);
+            if (address != Definition.DROPPED && address < droppedEnd && !hasSymbolAt(address, entry)) {
+                address = Definition.DROPPED;
+            }
+            definitions.add(new Definition(unit, address, entry.size(), entry.place(), true, entry, definitions.size()));
+            anyPlaced |= entry.place() != null;
+        }
+        if (!anyPlaced) {
+            addFromLines(lines.get(), definitions);
+        }
+        return definitions;
+    }
+
+    /** Of the hot and cold parts, the one that the sled table knows. */
+    private long entryAddress(Subprogram entry) {
+        long first = Definition.DROPPED;
+        for (int part = 0; part < entry.partCount(); part++) {
+            long address = unit.addresses.toBinary(entry.partAddress(part));
+            if (image.isCode(address)) {
+                if (entry.partCount() == 1 || table.functionsAt(address).length > 0) {
+                    return address;
+                }
+                first = first == Definition.DROPPED ? address : first;
+            }
+        }
+        return first;
+    }
+
+    /** gold leaves a dropped function at its offset in its section, which in a PIE can be the address of another. */
+    private long endOfDroppedCode() {
+        boolean anyAtZero = false;
+        for (Subprogram entry : code.functions()) {
+            anyAtZero |= entry.partCount() > 0 && entry.partAddress(0) == 0;
+        }
+        long end = 0;
+        if (anyAtZero && unit.wentThroughLinker() && !image.isCode(0)) {
+            long[] ranges = unit.dwarf.ranges();
+            for (int i = 0; i < ranges.length; i += 2) {
+                end = ranges[i] == 0 ? Math.max(end, ranges[i + 1]) : end;
+            }
+        }
+        return end;
+    }
+
+    private boolean hasSymbolAt(long address, Subprogram entry) {
+        SymbolTable symbols = image.symbols();
+        String name = new NameReader().symbol(entry);
+        for (int symbol : symbols.startingAt(address)) {
+            if (symbols.names().text(symbol).contains(name)) {
+                return true;
+            }
+        }
+        // With no name to go by, a sled function is likelier the unit's own than a coincidence.
+        return symbols.containing(address) < 0;
+    }
+
+    /** Under -gline-tables-only a function is placed by the first of its rows that has a line. */
+    private void addFromLines(LineTable lines, List<Definition> definitions) {
+        Map<Long, Definition> entries = new HashMap<>();
+        for (Definition definition : definitions) {
+            entries.put(definition.address(), definition);
+        }
+        SymbolTable symbols = image.symbols();
+        SymbolTable.Names names = symbols.names();
+        UnitCode.Locator locator = code.locator(lines);
+        long previous = 0;
+        long end = 0;
+        for (int row = 0; row < lines.rowCount(); row++) {
+            long address = unit.addresses.toBinary(lines.address(row));
+            boolean inLastFunction = address >= previous && address < end;
+            Place place = inLastFunction ? null : lines.place(row);
+            previous = inLastFunction || place != null ? address : previous;
+            if (place == null) {
+                continue;
+            }
+            int symbol = symbols.containing(address);
+            int function = table.functionBefore(address);
+            long start;
+            if (symbol >= 0 && symbols.size(symbol) > 0) {
+                start = symbols.address(symbol);
+                end = start + symbols.size(symbol);
+            } else if (function >= 0 && address <= table.address(table.endSled(function) - 1)) {
+                start = table.functionAddress(function);
+                end = table.address(table.endSled(function) - 1) + 1;
+            } else {
+                end = 0;
+                continue;
+            }
+            Definition known = entries.get(start);
+            Subprogram entry = known == null ? null : known.entry();
+            int holder = known == null ? -1 : known.holder();
+            if ((entry == null || !entry.isArtificial()) && (symbol < 0 || isWritten(names.text(symbol), start))) {
+                Place own = address == start ? place : locator.placeAt(holder, lines.address(row));
+                definitions.add(new Definition(unit, start, end - start, own, false, entry, holder));
+            }
+        }
+    }
+
+    /** Whether a symbol stands for a function of the source, and not for a cold part or one that the compiler made. */
+    private boolean isWritten(String symbol, long address) {
+        for (String prefix : COMPILER_MADE) {
+            if (symbol.startsWith(prefix)) {
+                return false;
+            }
+        }
+        return !symbol.contains(".cold") || table.functionsAt(address).length > 0;
+    }
+}

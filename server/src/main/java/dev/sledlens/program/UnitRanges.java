@@ -1,0 +1,63 @@
+package dev.sledlens.program;
+
+import dev.sledlens.bytes.IntList;
+import dev.sledlens.bytes.LongList;
+import dev.sledlens.bytes.Parallel;
+import dev.sledlens.bytes.Progress;
+import dev.sledlens.bytes.SortedKeys;
+import dev.sledlens.debugfile.AddressMap;
+import java.util.ArrayList;
+import java.util.List;
+
+/** Finds units by address. Clang writes no .debug_aranges, so the ranges come from the units' root entries. */
+final class UnitRanges {
+    private final List<LinkedUnit> units;
+    private final List<LinkedUnit> inObjects = new ArrayList<>();
+    private final SortedKeys starts;
+    private final long[] ends;
+    private final int[] owners;
+
+    UnitRanges(Image image, List<LinkedUnit> units) {
+        this.units = units;
+        long[][] ranges = new long[units.size()][];
+        Parallel.forEach(
+                ranges.length, Progress.NONE, i -> ranges[i] = image.orElse(units.get(i).dwarf::ranges, new long[0]));
+        LongList startList = new LongList();
+        LongList endList = new LongList();
+        IntList ownerList = new IntList();
+        for (LinkedUnit unit : units) {
+            if (!unit.wentThroughLinker()) {
+                inObjects.add(unit);
+                continue;
+            }
+            long[] own = ranges[unit.index];
+            for (int i = 0; i < own.length; i += 2) {
+                if (image.isCode(own[i])) {
+                    startList.add(own[i]);
+                    endList.add(own[i + 1]);
+                    ownerList.add(unit.index);
+                }
+            }
+        }
+        starts = new SortedKeys(startList.toArray());
+        ends = endList.toArray();
+        owners = ownerList.toArray();
+    }
+
+    /** In link order. Several units claim code that the linker folded, and with GNU ld an inline function's too. */
+    List<LinkedUnit> at(long address) {
+        List<LinkedUnit> found = new ArrayList<>(1);
+        for (int rank = starts.floor(address); rank >= 0 && address < ends[starts.position(rank)]; rank--) {
+            LinkedUnit unit = units.get(owners[starts.position(rank)]);
+            if (found.isEmpty() || found.get(0) != unit) {
+                found.add(0, unit);
+            }
+        }
+        for (LinkedUnit unit : inObjects) {
+            if (unit.addresses.toDwarf(address) != AddressMap.NONE) {
+                found.add(unit);
+            }
+        }
+        return found;
+    }
+}
