@@ -1,0 +1,186 @@
+package dev.sledlens.workspace;
+
+import dev.sledlens.bytes.FileStamp;
+import dev.sledlens.bytes.Progress;
+import dev.sledlens.discovery.BuildChoice;
+import dev.sledlens.discovery.BuildFolderSearch;
+import dev.sledlens.program.Program;
+import dev.sledlens.program.ProgramFiles;
+import dev.sledlens.settings.BinarySetting;
+import dev.sledlens.settings.LoadedSettings;
+import dev.sledlens.settings.PathPattern;
+import dev.sledlens.settings.Settings;
+import dev.sledlens.settings.SettingsLoader;
+import dev.sledlens.settings.SettingsProblem;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/** A workspace folder: its settings, and the search for what they ask for. It belongs to the loading thread. */
+final class Folder {
+    private static final String HOW_TO_BUILD = "build with -g -fxray-instrument";
+
+    final Path root;
+
+    private final BuildFolderSearch search;
+    private List<Map<String, Object>> clientSettings = List.of();
+    private Settings settings = Settings.DEFAULTS;
+    private List<SettingsProblem> settingsProblems = List.of();
+    private boolean hasGoodSettings;
+
+    /** The binaries of the last survey. One that has vanished is probably being linked. */
+    private List<Path> known = List.of();
+
+    Folder(Path root) {
+        this.root = root;
+        search = new BuildFolderSearch(root, Program::isInstrumented);
+    }
+
+    Path settingsFile() {
+        return root.resolve(SettingsLoader.FILE_NAME);
+    }
+
+    void setClientSettings(List<Map<String, Object>> layers) {
+        clientSettings = layers;
+    }
+
+    /** A file that cannot be parsed, as while it is being typed, leaves the last good settings in force. */
+    Settings readSettings() {
+        LoadedSettings loaded = SettingsLoader.load(root, clientSettings);
+        settingsProblems = loaded.problems();
+        if (!loaded.fileUnusable() || !hasGoodSettings) {
+            known = loaded.settings().binaries().isEmpty() && settings.binaries().isEmpty() ? known : List.of();
+            settings = loaded.settings();
+            hasGoodSettings = !loaded.fileUnusable();
+        }
+        return settings;
+    }
+
+    boolean hasFoldersLeft() {
+        return settings.binaries().isEmpty() && search.hasFoldersLeft();
+    }
+
+    Survey survey(Set<Path> picked, Progress progress) {
+        Map<Path, Survey.Wanted> wanted = new LinkedHashMap<>();
+        List<Problem> problems = new ArrayList<>();
+        List<Path> candidates = new ArrayList<>();
+        Problem whyEmpty = null;
+        if (settings.binaries().isEmpty()) {
+            BuildFolderSearch.Found found = search.scan(progress);
+            candidates.addAll(found.binaries());
+            keepVanished(candidates);
+            candidates.forEach(path -> wanted.put(path, wanted(path, null)));
+            whyEmpty = whyEmpty(found);
+        }
+        for (BinarySetting entry : settings.binaries()) {
+            if (entry.path().isGlob()) {
+                addMatches(entry, wanted, candidates, problems);
+            } else {
+                candidates.remove(entry.path().base());
+                wanted.put(entry.path().base(), wanted(entry.path().base(), entry));
+            }
+        }
+        for (Path path : picked) {
+            if (wanted.putIfAbsent(path, wanted(path, null)) == null) {
+                candidates.add(path);
+            }
+        }
+        List<Path> otherBuilds = new ArrayList<>(candidates);
+        otherBuilds.removeAll(new HashSet<>(BuildChoice.choose(candidates, picked)));
+        otherBuilds.forEach(wanted::remove);
+        otherBuilds.removeIf(path -> !Files.exists(path));
+        return new Survey(
+                root, settings, settingsProblems, List.copyOf(wanted.values()), otherBuilds, newestTrace(), problems, whyEmpty);
+    }
+
+    /** Until a new binary appears, which may be the same one under another name. */
+    private void keepVanished(List<Path> found) {
+        if (known.containsAll(found)) {
+            for (Path path : known) {
+                if (!found.contains(path)) {
+                    found.add(path);
+                }
+            }
+        }
+        known = List.copyOf(found);
+    }
+
+    private void addMatches(
+            BinarySetting entry, Map<Path, Survey.Wanted> wanted, List<Path> candidates, List<Problem> problems) {
+        PathPattern.Matches matches = entry.path().search();
+        boolean any = false;
+        for (Path path : matches.files()) {
+            boolean usable = entry.map() != null || Program.isInstrumented(path);
+            any |= usable;
+            if (usable && wanted.putIfAbsent(path, wanted(path, entry)) == null) {
+                candidates.add(path);
+            }
+        }
+        if (!matches.complete()) {
+            problems.add(Problem.warning(entry.path().text() + ": matches too many folders to search; narrow it"));
+        } else if (!any) {
+            problems.add(Problem.warning(entry.path().text() + ": matches "
+                    + (matches.files().isEmpty() ? "no file in " + root : "no file with a sled table; " + HOW_TO_BUILD)));
+        }
+    }
+
+    private Survey.Wanted wanted(Path path, @Nullable BinarySetting entry) {
+        return new Survey.Wanted(
+                new ProgramFiles(
+                        path,
+                        entry == null ? null : entry.map(),
+                        entry == null ? null : entry.arch(),
+                        settings.debugDirectories()),
+                entry == null ? null : entry.objectId());
+    }
+
+    /** With what the settings say of it, if they list it. */
+    Survey.Wanted wanted(Path path) {
+        for (BinarySetting entry : settings.binaries()) {
+            for (Path match : entry.path().matches()) {
+                if (LocalFiles.real(match).equals(LocalFiles.real(path))) {
+                    return wanted(path, entry);
+                }
+            }
+        }
+        return wanted(path, null);
+    }
+
+    List<SettingsProblem> settingsProblems() {
+        return settingsProblems;
+    }
+
+    private Problem whyEmpty(BuildFolderSearch.Found found) {
+        String text = found.plainBinaries().isEmpty()
+                ? root + ": no binary found in the usual build folders; " + HOW_TO_BUILD
+                : found.plainBinaries().get(0) + ": no sled table, nor in any other binary found; " + HOW_TO_BUILD;
+        text += found.complete() ? ", or name one" : ". The search stopped at its limit: name the binary";
+        text += " under binaries in " + SettingsLoader.FILE_NAME;
+        return found.usesXRay() || Files.exists(settingsFile()) ? Problem.warning(text) : Problem.note(text);
+    }
+
+    private @Nullable Path newestTrace() {
+        List<Path> logs = new ArrayList<>();
+        settings.traces().forEach(pattern -> logs.addAll(pattern.matches()));
+        return newest(logs);
+    }
+
+    static @Nullable Path newest(List<Path> files) {
+        Path newest = null;
+        FileStamp newestStamp = null;
+        for (Path file : files) {
+            FileStamp stamp = FileStamp.find(file);
+            if (stamp != null && (newestStamp == null || stamp.modified().compareTo(newestStamp.modified()) > 0)) {
+                newest = file;
+                newestStamp = stamp;
+            }
+        }
+        return newest;
+    }
+}

@@ -1,0 +1,14 @@
+package dev.sledlens.workspace;
+
+import dev.sledlens.program.LineSites;
+import java.util.function.IntUnaryOperator;
+
+/**
+ * The functions of one binary that belong on a line of the present text.
+ *
+ * @param line from 0
+ * @param baseName the name that stands on that line
+ * @param lineNow takes a compiled line inside the function, from 1, to its present one, from 0, or to -1
+ */
+public record FunctionMark(
+        LoadedBinary binary, int line, String baseName, LineSites sites, Freshness freshness, IntUnaryOperator lineNow) {}

@@ -1,0 +1,71 @@
+package dev.sledlens.workspace;
+
+import dev.sledlens.bytes.Progress;
+import dev.sledlens.program.Program;
+import dev.sledlens.program.ProgramFiles;
+import dev.sledlens.settings.Settings;
+import dev.sledlens.settings.SettingsProblem;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+
+/** Loads once, with a folder's settings, for the command line. Nothing is watched. */
+public final class OneOff {
+    private static final int MAX_SCANS = 100;
+
+    private final Folder folder;
+    private final Settings settings;
+
+    public OneOff(Path root) {
+        folder = new Folder(root);
+        settings = folder.readSettings();
+    }
+
+    /** What the server would load there. */
+    public Snapshot everything() {
+        Reloader reloader = new Reloader();
+        reloader.configure(Map.of(folder.root, List.of()));
+        List<Snapshot> loaded = new ArrayList<>();
+        do {
+            reloader.reload(false, Progress.NONE, loaded::add);
+        } while (reloader.hasFoldersLeft() && loaded.size() < MAX_SCANS);
+        return loaded.get(loaded.size() - 1);
+    }
+
+    /** A line for each fault in the settings file. */
+    public List<String> settingsProblems() {
+        return folder.settingsProblems().stream().map(SettingsProblem::describe).toList();
+    }
+
+    /** The files that the settings would load for a binary. */
+    public ProgramFiles filesOf(Path binary) {
+        return folder.wanted(binary).files();
+    }
+
+    public LoadedBinary adopt(Program program) {
+        return LoadedBinary.of(
+                new Build(program),
+                String.valueOf(program.path().getFileName()),
+                folder.root,
+                settings,
+                folder.wanted(program.path()).objectId());
+    }
+
+    /** The libraries with sleds that the server would load there, or that lie near an executable. */
+    public List<LoadedBinary> libraries(Path executable) {
+        Path beside = LocalFiles.real(executable).getParent();
+        boolean here = !settings.binaries().isEmpty() || executable.toAbsolutePath().normalize().startsWith(folder.root);
+        Folder searched = here || beside == null ? folder : new Folder(beside);
+        return new Loader(Snapshot.EMPTY, false, Progress.NONE)
+                .load(List.of(searched.survey(Set.of(), Progress.NONE))).binaries().stream()
+                        .filter(binary -> binary.program().isLibrary())
+                        .toList();
+    }
+
+    /** Why a binary may show or trace nothing. */
+    public List<Problem> review(LoadedBinary binary) {
+        return Review.of(binary, folder.root);
+    }
+}

@@ -1,0 +1,11 @@
+package dev.sledlens.workspace;
+
+import dev.sledlens.probes.ProbeSite;
+import java.util.List;
+
+/** The sites of one probe of one binary that belong on a line, from 0, of the present text. */
+public record ProbeMark(LoadedBinary binary, int line, List<ProbeSite> sites, Freshness freshness) {
+    public String fullName() {
+        return sites.get(0).provider() + ":" + sites.get(0).name();
+    }
+}

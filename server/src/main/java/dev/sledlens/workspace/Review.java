@@ -1,0 +1,95 @@
+package dev.sledlens.workspace;
+
+import dev.sledlens.dwarf.SourceFile;
+import dev.sledlens.program.PathParts;
+import dev.sledlens.program.Program;
+import dev.sledlens.program.Sources;
+import dev.sledlens.xray.SledSection;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+
+/** Says why a binary that did load may still show nothing, or trace nothing. */
+public final class Review {
+    private static final int MAX_SAMPLES = 64;
+
+    private Review() {}
+
+    static List<Problem> of(LoadedBinary binary, Path root) {
+        Program program = binary.program();
+        Problem.Level level = program.table().functionCount() > 0 ? Problem.Level.WARNING : Problem.Level.NOTE;
+        List<Problem> problems = new ArrayList<>();
+        List<Sources.Compilation> samples = samples(program.sources().compilations());
+        if (!anyIsHere(samples, binary.paths())) {
+            boolean described = !samples.isEmpty() && program.sources().coverInstrumentation();
+            problems.add(new Problem(level, described ? builtElsewhere(binary, samples, root) : noDebugInformation(program)));
+        }
+        if (program.isNeverPatched()) {
+            problems.add(Problem.warning(program.path()
+                    + ": was built without -fxray-shared, so the runtime never patches its sleds and no trace has them"));
+        }
+        return problems;
+    }
+
+    public static String noSledTable(Program program) {
+        Path map = program.source().map();
+        if (map != null) {
+            return map + ": the map has no sleds";
+        }
+        return SledSection.isStripped(program.binary())
+                ? program.path() + ": is a debug file, whose sled table has no contents; use the binary itself,"
+                        + " or give it the output of llvm-xray extract as its map"
+                : program.path() + ": no sled table (xray_instr_map); build with -fxray-instrument";
+    }
+
+    public static String noDebugInformation(Program program) {
+        return program.path() + ": no debug information, so there are no lines to put lenses on; build with -g"
+                + ", or add the folder of its debug file to debugDirectories";
+    }
+
+    private static List<Sources.Compilation> samples(List<Sources.Compilation> all) {
+        List<Sources.Compilation> samples = new ArrayList<>();
+        for (int i = 0; i < all.size(); i += all.size() / MAX_SAMPLES + 1) {
+            samples.add(all.get(i));
+        }
+        return samples;
+    }
+
+    private static boolean anyIsHere(List<Sources.Compilation> samples, SourcePaths paths) {
+        for (Sources.Compilation sample : samples) {
+            if (paths.localFile(sample.file()) != null) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    /** Suggests the entry that would lead to a file of the same name, or else the compiler's folder for the root. */
+    private static String builtElsewhere(LoadedBinary binary, List<Sources.Compilation> samples, Path root) {
+        SourceFile example = samples.get(0).file();
+        String from = PathParts.normalize(samples.get(0).folder());
+        String to = ".";
+        int longest = 0;
+        for (Sources.Compilation sample : samples) {
+            RecordedPath recorded = new RecordedPath(sample.file());
+            for (Path namesake : binary.paths().namesakes(sample.file())) {
+                List<String> local = LocalFiles.parts(LocalFiles.real(root).relativize(namesake));
+                int shared = recorded.commonEnd(local);
+                if (shared > longest) {
+                    longest = shared;
+                    example = sample.file();
+                    from = PathParts.normalize(example.path() + "/..".repeat(shared));
+                    to = String.join("/", local.subList(0, local.size() - shared));
+                }
+            }
+        }
+        return binary.program().path() + ": its sources were built under another path, such as "
+                + PathParts.normalize(example.path()) + "; if they are here, add to .sledlens.yaml: sourceMap: {"
+                + quoted(from) + ": " + quoted(to) + "}";
+    }
+
+    private static String quoted(String folder) {
+        boolean plain = folder.chars().allMatch(c -> Character.isLetterOrDigit(c) || "/._-".indexOf(c) >= 0);
+        return folder.isEmpty() ? "." : plain ? folder : "'" + folder.replace("'", "''") + "'";
+    }
+}

@@ -1,0 +1,56 @@
+package dev.sledlens.workspace;
+
+import dev.sledlens.settings.SettingsProblem;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Everything that is loaded. Requests read one snapshot from start to end; a reload builds the next aside.
+ *
+ * @param otherBuilds binaries that were found, and passed over for another build of the same name
+ * @param settingsProblems by workspace folder
+ */
+public record Snapshot(
+        List<LoadedBinary> binaries,
+        List<Path> otherBuilds,
+        List<Problem> loadProblems,
+        Map<Path, List<SettingsProblem>> settingsProblems,
+        @Nullable LoadedTrace trace) {
+    public static final Snapshot EMPTY = new Snapshot(List.of(), List.of(), List.of(), Map.of(), null);
+
+    /** Those of loading, and those that reading has met since. */
+    public List<Problem> problems() {
+        List<Problem> all = new ArrayList<>(loadProblems);
+        for (LoadedBinary binary : binaries) {
+            // A library that merely has probes, as libstdc++ does, is no reason for a pop-up.
+            Problem.Level level = binary.program().table().functionCount() > 0 ? Problem.Level.WARNING : Problem.Level.NOTE;
+            binary.program().problems().forEach(text -> all.add(new Problem(level, text)));
+            binary.paths().doubts().forEach(text -> all.add(Problem.warning(text)));
+        }
+        if (trace != null) {
+            trace.warnings().forEach(text -> all.add(Problem.warning(text)));
+        }
+        return all;
+    }
+
+    public @Nullable BinaryTrace traceOf(LoadedBinary binary) {
+        return trace == null ? null : trace.of(binary);
+    }
+
+    @Nullable
+    LoadedBinary binaryAt(Path path) {
+        for (LoadedBinary binary : binaries) {
+            if (binary.program().path().equals(path)) {
+                return binary;
+            }
+        }
+        return null;
+    }
+
+    public Snapshot withTrace(@Nullable LoadedTrace other) {
+        return new Snapshot(binaries, otherBuilds, loadProblems, settingsProblems, other);
+    }
+}

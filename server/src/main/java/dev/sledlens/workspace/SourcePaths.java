@@ -1,0 +1,194 @@
+package dev.sledlens.workspace;
+
+import dev.sledlens.dwarf.SourceFile;
+import dev.sledlens.program.Program;
+import dev.sledlens.program.Sources;
+import dev.sledlens.source.Language;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.Predicate;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Relates the files that a program recorded to those on this machine. {@code sourceMap} decides first, then a path
+ * that exists; otherwise the longest common end of the paths, if a checksum or the other sources bear it out.
+ */
+public final class SourcePaths {
+    private static final int MAX_REMEMBERED = 10_000;
+    private static final int MAX_DOUBTS = 5;
+
+    private final Program program;
+    private final Path root;
+    private final Map<String, Path> sourceMap;
+    private final List<Path> anchors;
+    private final LocalFiles workspaceFiles;
+    private final Map<SourceFile, Path> found = new ConcurrentHashMap<>();
+    private final Set<String> doubts = ConcurrentHashMap.newKeySet();
+    private volatile @Nullable List<RecordedPath> unitFiles;
+
+    SourcePaths(Program program, Path root, Map<String, Path> sourceMap) {
+        this.program = program;
+        this.root = LocalFiles.real(root);
+        this.sourceMap = sourceMap;
+        Path binaryFolder = LocalFiles.real(program.path()).getParent();
+        anchors = binaryFolder == null ? List.of(this.root) : List.of(binaryFolder, this.root);
+        workspaceFiles = new LocalFiles(this.root);
+    }
+
+    /** The recorded files that are this real path. {@code hasChecksum} knows the texts that it has had. */
+    Set<SourceFile> spellingsOf(Path file, Predicate<String> hasChecksum) {
+        Set<SourceFile> spellings = new LinkedHashSet<>();
+        List<Guess> guesses = new ArrayList<>();
+        List<String> parts = LocalFiles.parts(file);
+        for (SourceFile candidate : program.sources().filesNamed(String.valueOf(file.getFileName()))) {
+            RecordedPath recorded = new RecordedPath(candidate);
+            Map.Entry<Path, String> mapped = recorded.mapped(sourceMap);
+            Path direct =
+                    mapped != null ? LocalFiles.existing(mapped.getKey(), mapped.getValue()) : recorded.asItStands(root);
+            int shared = recorded.commonEnd(parts);
+            if (file.equals(direct)) {
+                spellings.add(candidate);
+            } else if (mapped == null && shared > 0 && (direct == null || isCopyOfOutsider(file, direct))) {
+                guesses.add(new Guess(recorded, file, shared, root, anchors));
+            }
+        }
+        if (!guesses.isEmpty()) {
+            addGuesses(file, guesses, hasChecksum, spellings);
+        }
+        return spellings;
+    }
+
+    /** A workspace may be a copy, build folder and all, of a tree that still exists. */
+    private boolean isCopyOfOutsider(Path file, Path direct) {
+        return file.startsWith(root) && !direct.startsWith(root);
+    }
+
+    private void addGuesses(Path file, List<Guess> guesses, Predicate<String> hasChecksum, Set<SourceFile> spellings) {
+        int longest = spellings.isEmpty() ? 0 : Integer.MAX_VALUE;
+        for (Guess guess : guesses) {
+            longest = Math.max(longest, guess.shared);
+        }
+        List<SourceFile> plausible = new ArrayList<>();
+        for (Guess guess : guesses) {
+            SourceFile candidate = guess.recorded.file;
+            String md5 = candidate.md5();
+            boolean confirmed = !md5.isEmpty() && hasChecksum.test(md5);
+            if (guess.shared < longest && !(guess.isWhole() && confirmed)) {
+                continue;
+            }
+            if (guess.hasRival(rival -> !confirmed || hasChecksum(rival, md5))) {
+                continue;
+            }
+            if (confirmed) {
+                spellings.add(candidate);
+            } else if (file.startsWith(root) && guess.isPlausible(unitFiles())) {
+                plausible.add(candidate);
+            }
+        }
+        if (!spellings.isEmpty()) {
+            plausible.removeIf(candidate -> !candidate.md5().isEmpty());
+        }
+        if (isOneFile(plausible)) {
+            spellings.addAll(plausible);
+        } else if (spellings.isEmpty() && doubts.size() < MAX_DOUBTS) {
+            doubts.add(file + " could be " + plausible.get(0).path() + " or " + plausible.get(1).path() + " of "
+                    + program.path() + ", so it has no lenses; rebuild, or say which in sourceMap");
+        }
+    }
+
+    /** A header has a path for each sandbox that it was compiled in; a file of code is compiled in one. */
+    private static boolean isOneFile(List<SourceFile> candidates) {
+        Set<String> checksums = new HashSet<>();
+        Set<List<String>> paths = new HashSet<>();
+        for (SourceFile candidate : candidates) {
+            if (!candidate.md5().isEmpty()) {
+                checksums.add(candidate.md5());
+            } else if (!Language.isHeader(candidate.name())) {
+                paths.add(new RecordedPath(candidate).parts);
+            }
+        }
+        return checksums.size() <= 1 && paths.size() <= 1;
+    }
+
+    /** The real path of a recorded file on this machine, or null. */
+    public @Nullable Path localFile(SourceFile file) {
+        Path known = found.get(file);
+        Path local = known != null ? known : search(new RecordedPath(file));
+        if (known == null && local != null) {
+            if (found.size() >= MAX_REMEMBERED) {
+                found.clear();
+            }
+            found.put(file, local);
+        }
+        return local;
+    }
+
+    private @Nullable Path search(RecordedPath recorded) {
+        Map.Entry<Path, String> mapped = recorded.mapped(sourceMap);
+        if (mapped != null) {
+            return LocalFiles.existing(mapped.getKey(), mapped.getValue());
+        }
+        Path direct = recorded.asItStands(root);
+        if (direct != null && direct.startsWith(root)) {
+            return direct;
+        }
+        for (int from = 0; from < recorded.parts.size(); from++) {
+            for (Path anchor : anchors) {
+                Path candidate = LocalFiles.existing(anchor, recorded.parts, from);
+                if (candidate != null && is(candidate, recorded.file)) {
+                    return candidate;
+                }
+            }
+        }
+        return direct != null ? direct : searchFurther(recorded);
+    }
+
+    private @Nullable Path searchFurther(RecordedPath recorded) {
+        Path fromBinary = recorded.absolute ? null : LocalFiles.existing(anchors.get(0), recorded.file.path());
+        if (fromBinary != null && is(fromBinary, recorded.file)) {
+            return fromBinary;
+        }
+        for (Path candidate : namesakes(recorded.file)) {
+            if (is(candidate, recorded.file)) {
+                return candidate;
+            }
+        }
+        return null;
+    }
+
+    List<Path> namesakes(SourceFile file) {
+        return workspaceFiles.named(file.name());
+    }
+
+    /** Files that were left without lenses because they could be either of two. */
+    List<String> doubts() {
+        return List.copyOf(doubts);
+    }
+
+    private boolean is(Path local, SourceFile recorded) {
+        return spellingsOf(local, md5 -> hasChecksum(local, md5)).contains(recorded);
+    }
+
+    private static boolean hasChecksum(Path file, String md5) {
+        Version version = Version.read(file);
+        return version != null && version.hasChecksum(md5);
+    }
+
+    private List<RecordedPath> unitFiles() {
+        List<RecordedPath> known = unitFiles;
+        if (known == null) {
+            known = new ArrayList<>();
+            for (Sources.Compilation compilation : program.sources().compilations()) {
+                known.add(new RecordedPath(compilation.file()));
+            }
+            unitFiles = known;
+        }
+        return known;
+    }
+}

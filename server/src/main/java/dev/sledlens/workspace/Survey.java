@@ -1,0 +1,27 @@
+package dev.sledlens.workspace;
+
+import dev.sledlens.program.ProgramFiles;
+import dev.sledlens.settings.Settings;
+import dev.sledlens.settings.SettingsProblem;
+import java.nio.file.Path;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * What one workspace folder asks to have loaded.
+ *
+ * @param trace the newest match of {@code traces}
+ * @param whyEmpty what to say if no binary is loaded from here
+ */
+record Survey(
+        Path root,
+        Settings settings,
+        List<SettingsProblem> settingsProblems,
+        List<Wanted> binaries,
+        List<Path> otherBuilds,
+        @Nullable Path trace,
+        List<Problem> problems,
+        @Nullable Problem whyEmpty) {
+
+    record Wanted(ProgramFiles files, @Nullable Integer objectId) {}
+}

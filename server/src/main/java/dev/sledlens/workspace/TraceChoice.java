@@ -1,0 +1,38 @@
+package dev.sledlens.workspace;
+
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+
+/** Which log to show: the newest that the settings match, until the user loads or clears one; then the next run's. */
+final class TraceChoice {
+    private boolean overridden;
+    private @Nullable Path chosen;
+    private @Nullable Path newestWhenChosen;
+
+    /** Null clears the trace. */
+    void choose(@Nullable Path log, List<Survey> surveys) {
+        overridden = true;
+        chosen = log;
+        newestWhenChosen = newest(surveys);
+    }
+
+    @Nullable
+    Path wanted(List<Survey> surveys) {
+        Path newest = newest(surveys);
+        overridden &= newest == null || Objects.equals(newest, newestWhenChosen);
+        return overridden ? chosen : newest;
+    }
+
+    private static @Nullable Path newest(List<Survey> surveys) {
+        List<Path> logs = new ArrayList<>();
+        for (Survey survey : surveys) {
+            if (survey.trace() != null) {
+                logs.add(survey.trace());
+            }
+        }
+        return Folder.newest(logs);
+    }
+}

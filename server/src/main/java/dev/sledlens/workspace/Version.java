@@ -1,0 +1,62 @@
+package dev.sledlens.workspace;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import dev.sledlens.bytes.FileStamp;
+import dev.sledlens.source.SourceText;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.HexFormat;
+import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
+import org.jspecify.annotations.Nullable;
+
+/** A source file as it once stood on disk. */
+final class Version {
+    /** Larger files are not read. SQLite's amalgamation has 9 MB. */
+    static final int MAX_BYTES = 64 << 20;
+
+    final SourceText text;
+    final FileStamp stamp;
+    private final byte[] bytes;
+    private final Map<String, Boolean> checksums = new ConcurrentHashMap<>();
+
+    private Version(SourceText text, FileStamp stamp, byte[] bytes) {
+        this.text = text;
+        this.stamp = stamp;
+        this.bytes = bytes;
+    }
+
+    static @Nullable Version read(Path file) {
+        FileStamp stamp = FileStamp.find(file);
+        if (stamp == null || stamp.size() > MAX_BYTES) {
+            return null;
+        }
+        try {
+            byte[] bytes = Files.readAllBytes(file);
+            return new Version(SourceText.of(new String(bytes, UTF_8)), stamp, bytes);
+        } catch (IOException unreadable) {
+            return null;
+        }
+    }
+
+    /** The editor knows the file's encoding and we do not, so its text stands if only letters beyond ASCII differ. */
+    Version asDecodedIn(SourceText editor) {
+        boolean undecoded = text.text().indexOf('\uFFFD') >= 0;
+        return undecoded && ascii(text).equals(ascii(editor)) ? new Version(editor, stamp, bytes) : this;
+    }
+
+    private static String ascii(SourceText text) {
+        return text.text().replaceAll("[^\\n -~]", "");
+    }
+
+    boolean hasChecksum(String md5) {
+        return checksums.computeIfAbsent(
+                md5, unused -> SourceText.hasChecksum(bytes, HexFormat.of().parseHex(md5)));
+    }
+
+    long memory() {
+        return 3L * bytes.length;
+    }
+}

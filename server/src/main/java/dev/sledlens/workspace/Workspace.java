@@ -1,0 +1,166 @@
+package dev.sledlens.workspace;
+
+import dev.sledlens.bytes.BadInputException;
+import dev.sledlens.bytes.FileChangedException;
+import dev.sledlens.bytes.Parallel;
+import dev.sledlens.bytes.Progress;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.concurrent.BlockingQueue;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.LinkedBlockingQueue;
+import java.util.concurrent.TimeUnit;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Keeps a snapshot up to date, on a thread of its own. One reload runs at a time, and all that was asked for meanwhile
+ * is served by the next. Each future completes when its snapshot is in use.
+ */
+public final class Workspace implements AutoCloseable {
+    private static final long POLL_MILLIS = 400;
+    /** Polls to wait before the names are read, so that they do not compete with the first lenses. */
+    private static final int POLLS_BEFORE_NAMES = 4;
+
+    /** Is called on the loading thread. */
+    public interface Listener {
+        /** The progress of one reload, which may cancel it. */
+        Progress reloadStarted();
+
+        /** Follows every start. {@code asked} is false if only a change on disk caused the reload. */
+        void reloadEnded(Snapshot snapshot, boolean asked, @Nullable Throwable failure);
+    }
+
+    private record Order(Consumer<Progress> preparation, boolean rereadAll, CompletableFuture<Snapshot> done) {}
+
+    private final Listener listener;
+    private final Reloader reloader = new Reloader();
+    private final BlockingQueue<Order> orders = new LinkedBlockingQueue<>();
+    private volatile Snapshot snapshot = Snapshot.EMPTY;
+    private volatile boolean closed;
+
+    public Workspace(Listener listener) {
+        this.listener = listener;
+    }
+
+    public void start() {
+        Parallel.start(this::run);
+    }
+
+    public Snapshot snapshot() {
+        return snapshot;
+    }
+
+    /** Sets the workspace folders, each with the layers of the client's settings. */
+    public CompletableFuture<Snapshot> configure(Map<Path, List<Map<String, Object>>> folders) {
+        return order(progress -> reloader.configure(folders), false);
+    }
+
+    public CompletableFuture<Snapshot> reextract() {
+        return order(progress -> {}, true);
+    }
+
+    /** Loads what has changed on disk, without waiting for it to settle. */
+    public CompletableFuture<Snapshot> catchUp() {
+        return order(progress -> {}, false);
+    }
+
+    /** Uses a build in place of the newest of its name; null undoes all such choices. */
+    public CompletableFuture<Snapshot> selectBinary(@Nullable Path binary) {
+        return order(progress -> reloader.pick(binary), false);
+    }
+
+    /** Null clears the trace. Fails, and keeps the trace that is shown, if the log cannot be read. */
+    public CompletableFuture<Snapshot> showTrace(@Nullable Path log) {
+        return order(progress -> reloader.chooseTrace(log, progress), false);
+    }
+
+    @Override
+    public void close() {
+        closed = true;
+    }
+
+    private CompletableFuture<Snapshot> order(Consumer<Progress> preparation, boolean rereadAll) {
+        Order order = new Order(preparation, rereadAll, new CompletableFuture<>());
+        orders.add(order);
+        return order.done();
+    }
+
+    private void run() {
+        for (int quietPolls = 0; !closed; quietPolls++) {
+            List<Order> batch = waitForOrders();
+            if (!batch.isEmpty() || changedOnDisk()) {
+                reload(batch);
+                quietPolls = 0;
+            } else if (quietPolls == POLLS_BEFORE_NAMES) {
+                Snapshot current = snapshot;
+                Parallel.start(() -> readNames(current));
+            }
+        }
+        snapshot.binaries().forEach(binary -> binary.build().close());
+    }
+
+    private List<Order> waitForOrders() {
+        List<Order> batch = new ArrayList<>();
+        try {
+            Order first = orders.poll(POLL_MILLIS, TimeUnit.MILLISECONDS);
+            if (first != null) {
+                batch.add(first);
+                orders.drainTo(batch);
+            }
+        } catch (InterruptedException stop) {
+            closed = true;
+        }
+        return batch;
+    }
+
+    private boolean changedOnDisk() {
+        try {
+            return reloader.poll();
+        } catch (RuntimeException passing) {
+            // A file changed under the search. The next poll sees it whole.
+            return false;
+        }
+    }
+
+    private void reload(List<Order> batch) {
+        Progress progress = listener.reloadStarted();
+        boolean rereadAll = false;
+        for (Order order : batch) {
+            rereadAll |= order.rereadAll();
+            try {
+                order.preparation().accept(progress);
+            } catch (RuntimeException failure) {
+                order.done().completeExceptionally(failure);
+            }
+        }
+        Throwable failure = null;
+        try {
+            reloader.reload(rereadAll, progress, next -> snapshot = next);
+        } catch (RuntimeException | OutOfMemoryError thrown) {
+            failure = thrown;
+        }
+        listener.reloadEnded(snapshot, !batch.isEmpty(), failure);
+        for (Order order : batch) {
+            if (failure == null) {
+                order.done().complete(snapshot);
+            } else {
+                order.done().completeExceptionally(failure);
+            }
+        }
+    }
+
+    /** The next build is compared by name, and by then this one may have been overwritten. */
+    private static void readNames(Snapshot snapshot) {
+        for (LoadedBinary binary : snapshot.binaries()) {
+            try {
+                binary.build().changes();
+                binary.program().roster();
+            } catch (FileChangedException | BadInputException | OutOfMemoryError lost) {
+                // Then the next rebuild has no list of changes.
+            }
+        }
+    }
+}
