@@ -1,0 +1,136 @@
+// A real VS Code with the packaged extension: code-server on loopback, shown in Chromium.
+import { type ChildProcess, execFileSync, spawn } from "node:child_process";
+import { once } from "node:events";
+import {
+  cpSync,
+  existsSync,
+  mkdirSync,
+  mkdtempSync,
+  realpathSync,
+  rmSync,
+  writeFileSync,
+} from "node:fs";
+import { tmpdir } from "node:os";
+import { delimiter, dirname, join, resolve } from "node:path";
+import { createInterface } from "node:readline";
+import { text } from "node:stream/consumers";
+import { type BrowserContextOptions, chromium, type Page } from "playwright-core";
+
+const DEMO = resolve("../testdata/demo");
+
+/** Keeps VS Code's own greetings and helpers out of the way. None is a setting of the extension. */
+const QUIET = {
+  "chat.disableAIFeatures": true,
+  "editor.minimap.enabled": false,
+  "editor.quickSuggestions": { other: "off" },
+  "editor.stickyScroll.enabled": false,
+  "extensions.ignoreRecommendations": true,
+  "files.autoSave": "off",
+  "git.enabled": false,
+  "workbench.reduceMotion": "on",
+  "workbench.secondarySideBar.defaultVisibility": "hidden",
+  "workbench.startupEditor": "none",
+};
+
+export interface Launch {
+  /** The name of the workspace folder, which is a copy of the demo. */
+  folderName: string;
+  env?: NodeJS.ProcessEnv;
+  settings?: Record<string, unknown>;
+  window: Pick<BrowserContextOptions, "viewport" | "deviceScaleFactor">;
+}
+
+export class CodeServer {
+  readonly root = mkdtempSync(join(tmpdir(), "sledlens-e2e-"));
+  readonly folder: string;
+  private readonly userData = join(this.root, "data");
+  readonly logs = join(this.userData, "logs");
+  private readonly cleanUps: (() => Promise<unknown>)[] = [];
+
+  constructor(private readonly launch: Launch) {
+    this.folder = join(this.root, launch.folderName);
+    cpSync(DEMO, this.folder, { recursive: true });
+    mkdirSync(join(this.userData, "User"), { recursive: true });
+    const settings = JSON.stringify({ ...QUIET, ...launch.settings });
+    writeFileSync(join(this.userData, "User/settings.json"), settings);
+  }
+
+  async start(): Promise<Page> {
+    const address = await this.serve();
+    const browser = await chromium.launch({ executablePath: onPath("chromium") });
+    this.cleanUps.push(() => browser.close());
+    const page = await browser.newPage({
+      ...this.launch.window,
+      permissions: ["clipboard-read", "clipboard-write"],
+    });
+    await page.route(
+      ({ origin }) => origin !== address.origin,
+      (route) => route.abort(),
+    );
+    address.searchParams.set("folder", this.folder);
+    await page.goto(address.href);
+    await page.getByRole("treeitem", { name: "demo.cpp" }).waitFor({ timeout: 60_000 });
+    return page;
+  }
+
+  async stop(): Promise<void> {
+    for (const cleanUp of this.cleanUps.reverse()) await cleanUp();
+    rmSync(this.root, { recursive: true, maxRetries: 5 });
+  }
+
+  private async serve(): Promise<URL> {
+    const program = onPath("code-server");
+    const folders = [
+      ["--user-data-dir", this.userData],
+      ["--extensions-dir", join(this.root, "extensions")],
+    ].flat();
+    const given = { ...process.env, ...this.launch.env };
+    const env = {
+      ...given,
+      // conda's code-server runs the first `node` on PATH, and needs the one installed beside it.
+      PATH: [dirname(realpathSync(program)), given.PATH].join(delimiter),
+      EXTENSIONS_GALLERY: "{}",
+      XDG_CONFIG_HOME: this.root,
+      XDG_DATA_HOME: this.root,
+      // As from a terminal: extensions get this environment, and not that of a login shell.
+      VSCODE_CLI: "1",
+    };
+    execFileSync(program, [...folders, "--install-extension", resolve("sledlens.vsix")], { env });
+
+    const options = [
+      "--bind-addr=127.0.0.1:0",
+      "--auth=none",
+      "--disable-telemetry",
+      "--disable-update-check",
+      "--disable-workspace-trust",
+    ];
+    const server = spawn(program, [...folders, ...options], {
+      env,
+      detached: true,
+    });
+    this.cleanUps.push(() => endGroup(server));
+    const complaints = text(server.stderr);
+    for await (const line of createInterface(server.stdout)) {
+      const address = /listening on (http:\S+)/.exec(line)?.[1];
+      if (address) {
+        server.stdout.resume();
+        return new URL(address);
+      }
+    }
+    throw new Error(`code-server ended before it listened: ${await complaints}`);
+  }
+}
+
+export function onPath(name: string): string {
+  const folders = process.env.PATH?.split(delimiter) ?? [];
+  const found = folders.map((folder) => join(folder, name)).find(existsSync);
+  if (!found) throw new Error(`${name} is not on PATH`);
+  return found;
+}
+
+/** code-server's extension host, and so the language server, would outlive code-server itself. */
+async function endGroup(leader: ChildProcess): Promise<void> {
+  if (leader.pid === undefined || leader.exitCode !== null) return;
+  process.kill(-leader.pid, "SIGKILL");
+  await once(leader, "exit");
+}

@@ -1,0 +1,31 @@
+// Facts about a copy of the demo, from its source and from what llvm-xray said of it.
+import assert from "node:assert/strict";
+import { execFileSync } from "node:child_process";
+import { readFileSync } from "node:fs";
+import { delimiter, join } from "node:path";
+
+const SLED = /id: (\d+), address: (\w+),.* function-name: '(.*)'/g;
+
+/** The line, from 1, that first holds the text. */
+export function lineOf(folder: string, text: string, file = "demo.cpp"): number {
+  const lines = readFileSync(join(folder, file), "utf8").split("\n");
+  const index = lines.findIndex((line) => line.includes(text));
+  assert(index >= 0, `${file} lacks ${text}`);
+  return index + 1;
+}
+
+/** The ID and the sleds' addresses of the function whose name starts so. */
+export function extracted(folder: string, name: string): { id: number; addresses: string[] } {
+  const sleds = [...readFileSync(join(folder, "demo.yaml"), "utf8").matchAll(SLED)].filter((sled) =>
+    sled[3]?.startsWith(name),
+  );
+  assert(sleds[0], `demo.yaml lacks ${name}`);
+  return { id: Number(sleds[0][1]), addresses: sleds.map((sled) => String(sled[2]).toLowerCase()) };
+}
+
+/** Builds the program again, and with it demo.yaml. */
+export function rebuild(folder: string): void {
+  const llvm = execFileSync("llvm-config-22", ["--bindir"], { encoding: "utf8" }).trim();
+  const env = { ...process.env, PATH: [llvm, process.env.PATH].join(delimiter) };
+  execFileSync("bash", ["-euo", "pipefail", "build.sh"], { cwd: folder, env, stdio: "pipe" });
+}

@@ -1,0 +1,97 @@
+// A machine without Java, on which the user then names one.
+import assert from "node:assert/strict";
+import {
+  existsSync,
+  mkdirSync,
+  mkdtempSync,
+  readdirSync,
+  readFileSync,
+  rmSync,
+  symlinkSync,
+  writeFileSync,
+} from "node:fs";
+import { tmpdir } from "node:os";
+import { delimiter, join } from "node:path";
+import { after } from "node:test";
+import { onPath } from "./codeServer";
+import { lineOf } from "./demo";
+import { session } from "./session";
+import { shows, type Workbench } from "./workbench";
+
+const programs = mkdtempSync(join(tmpdir(), "sledlens-path-"));
+const { server, step } = session({
+  folderName: "demo",
+  env: { JAVA_HOME: undefined, PATH: pathWithoutJava() },
+});
+after(() => {
+  rmSync(programs, { recursive: true });
+});
+
+/** Replaces each folder of PATH that has a `java` with links to its other programs. */
+function pathWithoutJava(): string {
+  const folders = process.env.PATH?.split(delimiter) ?? [];
+  return folders
+    .map((folder, index) => {
+      if (!existsSync(join(folder, "java"))) return folder;
+      const copy = join(programs, String(index));
+      mkdirSync(copy);
+      for (const name of readdirSync(folder)) {
+        if (name !== "java") symlinkSync(join(folder, name), join(copy, name));
+      }
+      return copy;
+    })
+    .join(delimiter);
+}
+
+/** A Java that notes its process ID in a file beside it. */
+function watchedJava(name: string) {
+  const path = join(server.root, name);
+  writeFileSync(path, `#!/bin/sh\necho $$ >"$0.pid"\nexec '${onPath("java")}' "$@"\n`, {
+    mode: 0o755,
+  });
+  return {
+    path,
+    hasRun: () => existsSync(`${path}.pid`),
+    pid: () => Number(readFileSync(`${path}.pid`, "utf8")),
+  };
+}
+
+const usersJava = watchedJava("users-java");
+const workspacesJava = watchedJava("workspaces-java");
+mkdirSync(join(server.folder, ".vscode"));
+writeFileSync(
+  join(server.folder, ".vscode/settings.json"),
+  JSON.stringify({ "sledlens.java": workspacesJava.path }),
+);
+
+step("says what to install, and runs no Java that the workspace names", async (ui) => {
+  await ui.open("demo.cpp");
+  await shows(
+    () => ui.messages(),
+    /^Sledlens needs Java 17 or later, but there is none .* Install one.*$/,
+  );
+  await shows(() => ui.status(), "Sledlens: needs Java");
+  assert.equal(workspacesJava.hasRun(), false);
+});
+
+step("has a button to the setting, and starts once that names a Java", async (ui) => {
+  await ui.page.getByRole("button", { name: "Open Setting" }).click();
+  await ui.page.locator("[data-key='sledlens.java'] input").fill(usersJava.path);
+  await shows(() => ui.status(), /^demo · /);
+  await ui.run("View: Close Editor");
+  await shows(() => ui.lensesOn(lineOf(server.folder, "int parse_order(")), /^XRay #\d/);
+});
+
+for (const [name, end] of [
+  ["starts the server again after a crash", () => process.kill(usersJava.pid(), "SIGKILL")],
+  ["restarts the server when asked", (ui: Workbench) => ui.run("Sledlens: Restart Server")],
+] as const) {
+  step(name, async (ui) => {
+    const old = usersJava.pid();
+    await end(ui);
+    await shows(() => Promise.resolve(usersJava.pid() === old ? "old" : "new"), "new");
+    await shows(() => ui.status(), /^demo · /);
+    await shows(() => ui.lensesOn(lineOf(server.folder, "int parse_order(")), /^XRay #\d/);
+    assert.throws(() => process.kill(old, 0), /ESRCH/);
+  });
+}

@@ -1,0 +1,33 @@
+import { cpSync } from "node:fs";
+import { after, before, it } from "node:test";
+import { CodeServer, type Launch } from "./codeServer";
+import { Workbench } from "./workbench";
+
+/** Tall enough for all of demo.cpp: VS Code draws only the lines in view. */
+const WINDOW = { viewport: { width: 1200, height: 2000 } };
+
+type Step = (name: string, body: (ui: Workbench) => Promise<void>) => void;
+
+/** One window for a file's tests, which run in order. A failure leaves a picture and logs in e2e/failures. */
+export function session(launch: Omit<Launch, "window">): { server: CodeServer; step: Step } {
+  const server = new CodeServer({ ...launch, window: WINDOW });
+  let ui: Workbench;
+  before(async () => {
+    ui = new Workbench(await server.start());
+  });
+  after(() => server.stop());
+
+  const step: Step = (name, body) => {
+    it(name, async () => {
+      try {
+        await body(ui);
+      } catch (failure) {
+        await ui.page.screenshot({ path: `e2e/failures/${name.replace(/\W+/g, "-")}.png` });
+        cpSync(server.logs, "e2e/failures/logs", { recursive: true });
+        await ui.page.keyboard.press("Escape");
+        throw failure;
+      }
+    });
+  };
+  return { server, step };
+}

@@ -1,0 +1,156 @@
+// What a user sees and does in the VS Code window. Lines count from 1, as in its margin.
+import assert from "node:assert/strict";
+import { setTimeout as sleep } from "node:timers/promises";
+import type { Locator, Page } from "playwright-core";
+
+const PATIENCE_MS = 30_000;
+const RETRY_MS = 100;
+
+export class Workbench {
+  constructor(readonly page: Page) {}
+
+  async open(file: string): Promise<void> {
+    await this.page.getByRole("treeitem", { name: file, exact: true }).dblclick();
+    await shows(() => this.activeTab(), file);
+  }
+
+  async run(command: string): Promise<void> {
+    await this.page.keyboard.press("F1");
+    await this.input().fill(`>${command}`);
+    await this.choose(command);
+  }
+
+  /** Answers the input box or file dialog with this title. */
+  async prompt(title: string, answer: string): Promise<void> {
+    await this.page.locator(".quick-input-title", { hasText: title }).waitFor();
+    await this.page.locator(".quick-input-progress.active").waitFor({ state: "detached" });
+    await this.enter(answer);
+  }
+
+  async codeAction(title: string): Promise<void> {
+    await this.page.keyboard.press("Control+.");
+    const list = this.page.locator(".action-widget");
+    await shows(() => list.locator(".focused").innerText(), new RegExp(title));
+    await this.page.keyboard.press("Enter");
+  }
+
+  async choose(row: string): Promise<void> {
+    await this.rows().filter({ hasText: row }).first().locator(".label-name").first().click();
+  }
+
+  async goToLine(line: number, column = 1): Promise<void> {
+    await this.page.keyboard.press("Control+G");
+    await this.enter(`:${line}:${column}`);
+    await shows(() => this.cursorLine(), line);
+  }
+
+  async clickLens(title: string): Promise<void> {
+    await this.page.locator(".codelens-decoration a", { hasText: title }).click();
+  }
+
+  /** The lenses above a line, parted by " | ". */
+  async lensesOn(line: number): Promise<string> {
+    const { top, height } = await this.rowOf(line);
+    return (await this.textsBetween(".codelens-decoration a", top - height, top)).join(" | ");
+  }
+
+  async hintsOn(line: number): Promise<string> {
+    const { top, height } = await this.rowOf(line);
+    const hints = ".view-line span[class*='dyn-rule']";
+    return (await this.textsBetween(hints, top, top + height)).join("").trim();
+  }
+
+  async hover(line: number, column: number): Promise<Locator> {
+    await this.goToLine(line, column);
+    await this.run("Show or Focus Hover");
+    return this.page.locator(".monaco-hover:visible .markdown-hover");
+  }
+
+  async listed(): Promise<string> {
+    return (await this.rows().allInnerTexts()).map(oneLine).join("\n");
+  }
+
+  async messages(): Promise<string> {
+    return (await this.page.locator(".notification-list-item-message").allInnerTexts()).join("\n");
+  }
+
+  async editorText(): Promise<string> {
+    return oneLine(await this.page.locator(".editor-instance .view-lines").first().innerText());
+  }
+
+  statusItem(): Locator {
+    return this.page.locator("[id='sledlens.sledlens.status']");
+  }
+
+  async status(): Promise<string> {
+    return oneLine(await this.statusItem().innerText());
+  }
+
+  activeTab(): Promise<string> {
+    return this.page.locator(".tab.active .label-name").innerText();
+  }
+
+  async cursorLine(): Promise<number> {
+    const position = await this.page.locator("[id='status.editor.selection']").innerText();
+    return Number(/Ln (\d+)/.exec(position)?.[1]);
+  }
+
+  clipboard(): Promise<string> {
+    return this.page.evaluate(() => navigator.clipboard.readText());
+  }
+
+  private async enter(text: string): Promise<void> {
+    await this.input().fill(text);
+    await this.page.keyboard.press("Enter");
+  }
+
+  private input(): Locator {
+    return this.page.locator(".quick-input-widget:visible .quick-input-box input");
+  }
+
+  private rows(): Locator {
+    return this.page.locator(".quick-input-widget:visible .monaco-list-row");
+  }
+
+  private async rowOf(line: number): Promise<{ top: number; height: number }> {
+    const number = this.page.locator(".line-numbers").getByText(String(line), { exact: true });
+    const box = await number.boundingBox();
+    assert(box, `line ${line} is not in view`);
+    return { top: box.y, height: box.height };
+  }
+
+  private async textsBetween(selector: string, top: number, bottom: number): Promise<string[]> {
+    const all = await this.page.locator(selector).evaluateAll((elements) =>
+      elements.map((element) => {
+        const { y, height } = element.getBoundingClientRect();
+        return { middle: y + height / 2, text: element.textContent };
+      }),
+    );
+    return all
+      .filter(({ middle }) => middle > top && middle < bottom)
+      .map(({ text }) => oneLine(text));
+  }
+}
+
+/** Waits until the window shows what is expected, and fails with what it showed last. */
+export async function shows<Value extends string | number>(
+  look: () => Promise<Value>,
+  expected: Value | RegExp,
+): Promise<void> {
+  const deadline = Date.now() + PATIENCE_MS;
+  for (;;) {
+    try {
+      const seen = await look();
+      if (expected instanceof RegExp) assert.match(String(seen), expected);
+      else assert.equal(seen, expected);
+      return;
+    } catch (failure) {
+      if (Date.now() > deadline) throw failure;
+      await sleep(RETRY_MS);
+    }
+  }
+}
+
+function oneLine(text: string): string {
+  return text.replace(/\s+/g, " ").trim();
+}

@@ -1,0 +1,42 @@
+// Fills dist/ with all that the .vsix holds besides package.json and the README.
+import { buildSync } from "esbuild";
+import { execSync } from "node:child_process";
+import { cpSync, existsSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+
+const JAR = "../server/target/sledlens.jar";
+
+if (!existsSync(JAR)) {
+  execSync("mvn -B -q -pl server package -Dmaven.test.skip", { cwd: "..", stdio: "inherit" });
+}
+
+rmSync("dist", { recursive: true, force: true });
+
+const { metafile } = buildSync({
+  entryPoints: ["src/extension.ts"],
+  outfile: "dist/extension.js",
+  bundle: true,
+  external: ["vscode"],
+  platform: "node",
+  target: "node20",
+  minify: true,
+  metafile: true,
+});
+
+cpSync(JAR, "dist/server/sledlens.jar");
+cpSync("../server/jvm.options", "dist/server/jvm.options");
+cpSync("../docs/sledlens.schema.json", "dist/sledlens.schema.json");
+cpSync("../LICENSE", "dist/LICENSE");
+
+// The licences of the bundled packages ask that their text go with every copy.
+const packages = new Set(
+  Object.keys(metafile.inputs).flatMap(
+    (file) => /.*node_modules\/(@[^/]+\/)?[^/]+/.exec(file)?.[0] ?? [],
+  ),
+);
+const notices = [...packages].sort().map((folder) => {
+  const licence = readdirSync(folder).find((name) => /^licen[cs]e/i.test(name));
+  if (!licence) throw new Error(`${folder} has no licence file`);
+  return `== ${folder.replace(/.*node_modules\//, "")}\n\n${readFileSync(join(folder, licence), "utf8")}`;
+});
+writeFileSync("dist/THIRD-PARTY-NOTICES.txt", notices.join("\n"));

@@ -1,0 +1,93 @@
+import { type LogOutputChannel, Uri, window } from "vscode";
+import {
+  type InitializeParams,
+  CloseAction,
+  type DynamicFeature,
+  ErrorAction,
+  type Executable,
+  ExecuteCommandRequest,
+  LanguageClient,
+  MessageType,
+  type Middleware,
+  ShowMessageNotification,
+  type StaticFeature,
+} from "vscode-languageclient/node";
+import { plainText } from "./plainText";
+import { SECTION, serverSettings } from "./settings";
+
+export const LANGUAGES = ["c", "cpp", "cuda-cpp", "objective-c", "objective-cpp", "rust"];
+
+const middleware: Middleware = {
+  workspace: {
+    configuration: ({ items }) =>
+      items.map(({ section, scopeUri }) =>
+        section === SECTION ? serverSettings(scopeUri ? Uri.parse(scopeUri) : undefined) : null,
+      ),
+  },
+  async provideCodeLenses(document, token, next) {
+    const lenses = await next(document, token);
+    for (const { command } of lenses ?? []) {
+      if (command) command.title = plainText(command.title);
+    }
+    return lenses;
+  },
+  async provideWorkspaceSymbols(query, token, next) {
+    const symbols = await next(query, token);
+    for (const symbol of symbols ?? []) {
+      symbol.name = plainText(symbol.name);
+      symbol.containerName &&= plainText(symbol.containerName);
+    }
+    return symbols;
+  },
+};
+
+/** The connection to one server process. It neither restarts itself nor raises pop-ups of its own. */
+export class Client extends LanguageClient {
+  constructor(server: Executable, log: LogOutputChannel, onClosed: () => void) {
+    super(SECTION, "Sledlens", server, {
+      documentSelector: [
+        ...LANGUAGES.map((language) => ({ scheme: "file", language })),
+        { scheme: "file", pattern: "**/.sledlens.yaml" },
+      ],
+      outputChannel: log,
+      middleware,
+      initializationFailedHandler: () => false,
+      errorHandler: {
+        error: () => ({ action: ErrorAction.Continue, handled: true }),
+        closed: () => {
+          onClosed();
+          return {
+            action: CloseAction.DoNotRestart,
+            handled: true,
+            message: "The server stopped.",
+          };
+        },
+      },
+    });
+    this.onNotification(ShowMessageNotification.type, ({ type, message }) => {
+      const text = plainText(message);
+      if (type === MessageType.Error) void window.showErrorMessage(text);
+      else if (type === MessageType.Warning) void window.showWarningMessage(text);
+      else void window.showInformationMessage(text);
+    });
+  }
+
+  /** The library would register the server's commands only while it runs; commands.ts has them always. */
+  override registerFeature(feature: StaticFeature | DynamicFeature<unknown>): void {
+    if (
+      "registrationType" in feature &&
+      feature.registrationType.method === ExecuteCommandRequest.method
+    )
+      return;
+    super.registerFeature(feature);
+  }
+
+  protected override fillInitializeParams(params: InitializeParams): void {
+    super.fillInitializeParams(params);
+    params.capabilities.experimental = { sledlensStatus: true };
+  }
+
+  override error(message: string, data?: unknown): void {
+    super.error(message, data, false);
+  }
+}

@@ -1,0 +1,136 @@
+import { basename } from "node:path";
+import { commands, ProgressLocation, type QuickPickItem, Uri, window, workspace } from "vscode";
+import { WorkspaceSymbolRequest } from "vscode-languageclient/node";
+import { copy, inform, jumpTo } from "./editor";
+import { showDetails, showPlaces } from "./itemList";
+import { plainText } from "./plainText";
+import { detailsRequest, hottestRequest, type Item, type Status } from "./protocol";
+import type { Server } from "./server";
+import { contentsOf } from "./statusBar";
+import { showStatusPage } from "./statusPage";
+
+const HOTTEST_LIMIT = 200;
+
+export type Handler = (...args: unknown[]) => unknown;
+
+/** An entry of `contributes.commands` in package.json. */
+export interface Contribution {
+  command: string;
+  title: string;
+}
+
+export function commandHandlers(
+  server: Server,
+  contributions: Contribution[],
+): Record<string, Handler> {
+  return {
+    "sledlens.reextract": () => withProgress("Re-extracting", server.execute("sledlens.reextract")),
+    "sledlens.selectBinary": () => selectBinary(server),
+    "sledlens.goToId": () => goToId(server),
+    "sledlens.showChanges": () => server.execute("sledlens.showChanges"),
+    "sledlens.loadTrace": (log) => loadTrace(server, log),
+    "sledlens.hottest": () => showHottest(server),
+    "sledlens.clearTrace": () => server.execute("sledlens.clearTrace"),
+    "sledlens.toggleOverlay": () => server.execute("sledlens.toggleOverlay"),
+    "sledlens.status": showStatusPage,
+    "sledlens.restart": async () => {
+      const client = await server.restart();
+      if (client instanceof Error) throw client;
+    },
+    "sledlens.menu": () => showMenu(contributions),
+    "sledlens.showDetails": (uri, line) => showLens(server, String(uri), Number(line)),
+    "sledlens.showText": (text) => copy(String(text)),
+  };
+}
+
+async function showMenu(contributions: Contribution[]): Promise<void> {
+  const rows = contributions.map(({ command, title }) => ({ label: title, command }));
+  const chosen = await window.showQuickPick(rows, { title: "Sledlens" });
+  if (chosen) await commands.executeCommand(chosen.command);
+}
+
+async function showLens(server: Server, uri: string, line: number): Promise<void> {
+  const items = await (await server.client()).sendRequest(detailsRequest, { uri, line });
+  if (items.length > 0) await showDetails(items);
+  else inform("Sledlens has nothing on this line any more.");
+}
+
+async function selectBinary(server: Server): Promise<void> {
+  const binaries = (await server.execute<Status>("sledlens.status"))?.binaries ?? [];
+  const rows: (QuickPickItem & { run: () => Thenable<unknown> })[] = binaries.map((binary) => ({
+    label: `$(${binary.active ? "check" : "blank"}) ${plainText(workspace.asRelativePath(binary.path))}`,
+    description: binary.active ? contentsOf(binary) : undefined,
+    run: () => server.execute("sledlens.selectBinary", binary.path),
+  }));
+  if (binaries.length > 0) {
+    rows.push({
+      label: "$(history) Use the newest builds",
+      run: () => server.execute("sledlens.selectBinary"),
+    });
+  }
+  rows.push({
+    label: "$(gear) Name binaries in the settings…",
+    run: () =>
+      commands.executeCommand("workbench.action.openWorkspaceSettings", {
+        query: "sledlens.binaries",
+      }),
+  });
+  const placeHolder =
+    binaries.length > 0 ? "Choose the build to show" : "No binary with sleds or probes was found";
+  await (await window.showQuickPick(rows, { title: "Select Binary", placeHolder }))?.run();
+}
+
+async function goToId(server: Server): Promise<void> {
+  const client = await server.client();
+  const typed = await window.showInputBox({
+    title: "Go to Function ID",
+    prompt: "An ID (12), a packed ID (#0x1000001), an address (0x24648), a name, or provider:name.",
+  });
+  const query = typed?.trim().replace(/^\d+$/, "#$&");
+  if (!query) return;
+
+  const symbols = (await client.sendRequest(WorkspaceSymbolRequest.type, { query })) ?? [];
+  const items = symbols.map(({ name, containerName, location }): Item => ({
+    label: name,
+    description: containerName ?? "",
+    location: { uri: location.uri, line: "range" in location ? location.range.start.line : 0 },
+    copy: [{ label: "name", text: name }],
+    children: [],
+  }));
+  if (items.length > 1) await showPlaces(`Matches for ${query}`, items);
+  else if (items[0]?.location) await jumpTo(items[0].location);
+  else inform(`No function or probe with a known source line matches ${query}.`);
+}
+
+/** @param log a URI from the Explorer's menu, a path from a key binding, or nothing */
+async function loadTrace(server: Server, log: unknown): Promise<void> {
+  await server.client();
+  const given = log instanceof Uri ? log.fsPath : log;
+  const path = typeof given === "string" ? given : await askForLog();
+  if (path)
+    await withProgress(`Reading ${basename(path)}`, server.execute("sledlens.loadTrace", path));
+}
+
+async function askForLog(): Promise<string | undefined> {
+  const defaultUri = workspace.workspaceFolders?.[0]?.uri;
+  return (
+    await window.showOpenDialog({ title: "Load XRay Log", openLabel: "Load", defaultUri })
+  )?.[0]?.fsPath;
+}
+
+async function showHottest(server: Server): Promise<void> {
+  const items = await (await server.client()).sendRequest(hottestRequest, { limit: HOTTEST_LIMIT });
+  if (items.length > 0) return showPlaces("Hottest functions, by total time", items);
+
+  const hasTrace = server.state.kind === "running" && server.state.status.trace;
+  const message = hasTrace ? "The trace holds no call of a known function." : "No trace is loaded.";
+  if (await window.showInformationMessage(message, "Load Trace…"))
+    await loadTrace(server, undefined);
+}
+
+function withProgress<Result>(title: string, work: Promise<Result>): Thenable<Result> {
+  return window.withProgress(
+    { location: ProgressLocation.Window, title: plainText(title) },
+    () => work,
+  );
+}

@@ -1,0 +1,118 @@
+// Pick lists of the server's items: functions, their sleds, probes and their sites.
+import {
+  type QuickInputButton,
+  QuickInputButtons,
+  type QuickPickItem,
+  QuickPickItemKind,
+  ThemeIcon,
+  window,
+} from "vscode";
+import { copy, jumpTo } from "./editor";
+import { plainText } from "./plainText";
+import type { Item, Place } from "./protocol";
+
+interface Page {
+  title: string;
+  placeholder: string;
+  rows: Row[];
+}
+
+/** What a choice does. All but `open` close the list. */
+type Action = { open: Item } | { jump: Place } | { copy: string };
+
+interface Row extends QuickPickItem {
+  action?: Action;
+  buttons?: RowButton[];
+}
+
+interface RowButton extends QuickInputButton {
+  action: Action;
+}
+
+/** What a lens stands for: one function's sleds, or the instances to choose from first. */
+export function showDetails(items: Item[]): Promise<void> {
+  const [first] = items;
+  if (first && items.length === 1) return browse(pageOf(first));
+  return browse({
+    title: "Compiled from this line",
+    placeholder: `Choose one of ${items.length} to see its details`,
+    rows: items.map((item) => ({ ...rowOf(item), action: { open: item } })),
+  });
+}
+
+/** A list in which choosing an item jumps to its source. */
+export function showPlaces(title: string, items: Item[]): Promise<void> {
+  return browse({ title, placeholder: "Choose one to go to its source", rows: items.map(rowOf) });
+}
+
+function pageOf(item: Item): Page {
+  const rows = item.children.map(rowOf);
+  rows.push({ label: "", kind: QuickPickItemKind.Separator });
+  for (const { label, text } of item.copy) {
+    rows.push({
+      label: `$(copy) Copy ${plainText(label)}`,
+      description: plainText(text),
+      action: { copy: text },
+    });
+  }
+  const { location } = item;
+  if (location) rows.push({ label: "$(go-to-file) Go to source", action: { jump: location } });
+  return { title: item.label, placeholder: item.description, rows };
+}
+
+function rowOf(item: Item): Row {
+  const { location } = item;
+  const [only, second] = item.copy;
+  const button: RowButton =
+    only && !second && item.children.length === 0
+      ? {
+          iconPath: new ThemeIcon("copy"),
+          tooltip: `Copy ${only.label}`,
+          action: { copy: only.text },
+        }
+      : { iconPath: new ThemeIcon("chevron-right"), tooltip: "Details", action: { open: item } };
+  return {
+    label: plainText(item.label),
+    description: plainText(item.description),
+    buttons: [button],
+    action: location ? { jump: location } : { open: item },
+  };
+}
+
+async function browse(first: Page): Promise<void> {
+  const pages = [first];
+  for (let page = pages.at(-1); page; page = pages.at(-1)) {
+    const choice = await choose(page, pages.length > 1);
+    if (!choice) return;
+    if (choice === "back") pages.pop();
+    else if ("open" in choice) pages.push(pageOf(choice.open));
+    else return "jump" in choice ? jumpTo(choice.jump) : copy(choice.copy);
+  }
+}
+
+function choose(page: Page, canGoBack: boolean): Promise<Action | "back" | undefined> {
+  const list = window.createQuickPick<Row>();
+  list.title = page.title;
+  list.placeholder = page.placeholder;
+  list.items = page.rows;
+  list.matchOnDescription = true;
+  list.buttons = canGoBack ? [QuickInputButtons.Back] : [];
+  return new Promise<Action | "back" | undefined>((resolve) => {
+    list.onDidAccept(() => {
+      const action = list.selectedItems[0]?.action;
+      if (action) resolve(action);
+    });
+    list.onDidTriggerItemButton(({ button }) => {
+      resolve((button as RowButton).action);
+    });
+    list.onDidTriggerButton(() => {
+      resolve("back");
+    });
+    list.onDidHide(() => {
+      resolve(undefined);
+    });
+    list.show();
+  }).finally(() => {
+    list.dispose();
+  });
+}

@@ -1,0 +1,111 @@
+import { execFile } from "node:child_process";
+import { existsSync, statSync } from "node:fs";
+import { homedir } from "node:os";
+import { delimiter, isAbsolute, join, relative, sep } from "node:path";
+import { promisify } from "node:util";
+
+const OLDEST_VERSION = 17;
+const VERSION_TIMEOUT_MS = 30_000;
+const PROGRAM = process.platform === "win32" ? "java.exe" : "java";
+const NEED = `Sledlens needs Java ${OLDEST_VERSION} or later`;
+
+export class NoJavaError extends Error {}
+
+export interface Java {
+  path: string;
+  /** The environment to run it in. */
+  env: NodeJS.ProcessEnv;
+}
+
+export interface JavaSearch {
+  /** The value of `sledlens.java`. */
+  setting: string;
+  env: NodeJS.ProcessEnv;
+  workspaceFolders: string[];
+  /** Where to run Java. Not the workspace: a version manager's shim takes orders from its folder. */
+  cwd: string;
+}
+
+/** A Java that can run the server: the setting, else JAVA_HOME, else PATH. */
+export async function findJava(search: JavaSearch): Promise<Java> {
+  if (search.setting.trim()) return fromSetting(search);
+
+  const rejected: string[] = [];
+  for (const path of fromEnvironment(search.env)) {
+    const java = isInWorkspace(path, search.workspaceFolders)
+      ? { fault: "is inside the workspace" }
+      : await examine(path, search);
+    if (!("fault" in java)) return java;
+    rejected.push(`${path} ${java.fault}`);
+  }
+  const found = rejected.join("; ") || "there is none in JAVA_HOME or on PATH";
+  throw new NoJavaError(
+    `${NEED}, but ${found}. Install one, such as Temurin or your system's OpenJDK package, or give its path in the sledlens.java setting.`,
+  );
+}
+
+async function fromSetting(search: JavaSearch): Promise<Java> {
+  const path = unquote(search.setting).replace(/^~(?=[/\\])/, homedir);
+  const refusal = (fault: string) =>
+    new NoJavaError(`${NEED}, but the sledlens.java setting names ${path}, which ${fault}.`);
+  if (!isAbsolute(path)) throw refusal("is not an absolute path");
+
+  const program = ["bin", "Contents/Home/bin", "."]
+    .map((folder) => join(path, folder, PROGRAM))
+    .concat(path)
+    .find(isFile);
+  if (!program) throw refusal(existsSync(path) ? `holds no bin/${PROGRAM}` : "does not exist");
+  const java = await examine(program, search);
+  if ("fault" in java) throw refusal(java.fault);
+  return java;
+}
+
+/** An empty or relative entry would mean the current folder, so it is left out. */
+function fromEnvironment({ JAVA_HOME = "", PATH = "" }: NodeJS.ProcessEnv): Set<string> {
+  const folders = [join(unquote(JAVA_HOME), "bin"), ...PATH.split(delimiter).map(unquote)];
+  return new Set(
+    folders
+      .filter((folder) => isAbsolute(folder))
+      .map((folder) => join(folder, PROGRAM))
+      .filter(isFile),
+  );
+}
+
+/** A folder that holds the user's home is no project: their own Java is likely to be in it. */
+function isInWorkspace(java: string, folders: string[]): boolean {
+  return folders.some((folder) => contains(folder, java) && !contains(folder, homedir()));
+}
+
+async function examine(path: string, { env, cwd }: JavaSearch): Promise<Java | { fault: string }> {
+  let report: string;
+  try {
+    const args = ["-XshowSettings:properties", "-version"];
+    report = (await promisify(execFile)(path, args, { env, cwd, timeout: VERSION_TIMEOUT_MS }))
+      .stderr;
+  } catch {
+    return { fault: "does not run" };
+  }
+  // Up to Java 8 the version reads "1.8.0".
+  const version = / version "(?:1\.)?(\d+)/.exec(report)?.[1];
+  if (!version) return { fault: "is not Java" };
+  if (Number(version) < OLDEST_VERSION) return { fault: `is Java ${version}` };
+
+  // Without a UTF-8 locale Java cannot open a path that has an accent. LANG does not tell, since
+  // over SSH and in containers it often names a locale that is not installed.
+  const needsLocale = process.platform === "linux" && !report.includes("sun.jnu.encoding = UTF-8");
+  return { path, env: needsLocale ? { ...env, LC_ALL: "C.UTF-8" } : env };
+}
+
+function contains(folder: string, path: string): boolean {
+  const rest = relative(folder, path);
+  return rest.split(sep)[0] !== ".." && !isAbsolute(rest);
+}
+
+function isFile(path: string): boolean {
+  return existsSync(path) && statSync(path).isFile();
+}
+
+/** Windows users paste paths with the quotes that Explorer puts around them. */
+function unquote(path: string): string {
+  return path.trim().replace(/^"(.*)"$/, "$1");
+}
