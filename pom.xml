@@ -17,6 +17,8 @@
 
   <modules>
     <module>server</module>
+    <module>intellij-plugin/ide-api</module>
+    <module>intellij-plugin</module>
   </modules>
 
   <properties>
@@ -98,6 +100,7 @@
           <groups>${tests.included}</groups>
           <excludedGroups>${tests.excluded}</excludedGroups>
           <classesDirectory>${project.build.outputDirectory}</classesDirectory>
+          <environmentVariables><LC_ALL>C.UTF-8</LC_ALL></environmentVariables>
         </configuration>
         <executions>
           <execution>

@@ -1,0 +1,8 @@
+package com.intellij.openapi.actionSystem;
+
+import com.intellij.openapi.project.Project;
+import org.jspecify.annotations.Nullable;
+
+public class AnActionEvent {
+    public native @Nullable Project getProject();
+}

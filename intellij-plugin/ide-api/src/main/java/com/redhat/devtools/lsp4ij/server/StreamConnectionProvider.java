@@ -1,0 +1,3 @@
+package com.redhat.devtools.lsp4ij.server;
+
+public interface StreamConnectionProvider {}
