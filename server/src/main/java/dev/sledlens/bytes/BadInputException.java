@@ -8,8 +8,13 @@ import java.nio.file.Path;
 
 /** An input that cannot be used. The message is one line for the user: the file, then the cause. */
 public final class BadInputException extends RuntimeException {
+    /** For a message that names the file already. */
+    public BadInputException(String message) {
+        super(message);
+    }
+
     public BadInputException(String where, String cause) {
-        super(where + ": " + cause);
+        this(where + ": " + cause);
     }
 
     public BadInputException(String where, long offset, String cause) {

@@ -9,6 +9,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
 import java.util.zip.CRC32;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A file held open for positional reads. It is never mapped, which would block a linker or crash on truncation, and
@@ -20,9 +21,13 @@ public final class OpenFile implements ByteSource, AutoCloseable {
     // The JDK copies each read through a direct buffer of the read's size, and keeps that buffer.
     private static final int MAX_READ = 256 * 1024;
 
+    /** A file of up to this size is held in memory, and so stays readable when it is overwritten. */
+    private static final int MAX_COPIED = 4 << 20;
+
     private final Path path;
     private final FileStamp stamp;
     private final FileChannel channel;
+    private final byte @Nullable [] copy;
     private final long fingerprint;
     private final List<TemporaryBytes> dependents = new ArrayList<>();
 
@@ -35,7 +40,8 @@ public final class OpenFile implements ByteSource, AutoCloseable {
             throw new BadInputException(path, failure);
         }
         try {
-            this.fingerprint = fingerprint();
+            this.copy = size() <= MAX_COPIED ? readWhole() : null;
+            this.fingerprint = copy == null ? fingerprint() : 0;
             if (!stamp.equals(FileStamp.find(path))) {
                 throw new FileChangedException(path);
             }
@@ -66,11 +72,24 @@ public final class OpenFile implements ByteSource, AutoCloseable {
 
     @Override
     public void read(long offset, byte[] into, int at, int length) {
-        readFully(path, channel, offset, ByteBuffer.wrap(into, at, length));
+        if (copy != null) {
+            System.arraycopy(copy, (int) offset, into, at, length);
+        } else {
+            readFully(path, channel, offset, ByteBuffer.wrap(into, at, length));
+        }
+    }
+
+    private byte[] readWhole() {
+        byte[] bytes = new byte[(int) size()];
+        readFully(path, channel, 0, ByteBuffer.wrap(bytes));
+        return bytes;
     }
 
     /** Throws unless all that was read so far came from the file as it was opened. */
     public void verifyUnchanged() {
+        if (copy != null) {
+            return;
+        }
         FileStamp now = FileStamp.find(path);
         if (stamp.equals(now)) {
             return;
@@ -119,7 +138,7 @@ public final class OpenFile implements ByteSource, AutoCloseable {
         }
     }
 
-    /** A checksum of evenly spread samples, which include the headers at both ends and cover a small file whole. */
+    /** A checksum of evenly spread samples, which include the headers at both ends. */
     private long fingerprint() {
         CRC32 checksum = new CRC32();
         byte[] sample = new byte[(int) Math.min(SAMPLE_SIZE, size())];

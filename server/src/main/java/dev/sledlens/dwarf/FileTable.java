@@ -80,7 +80,8 @@ final class FileTable {
     SourceFile at(int index) {
         SourceFile file = files[index];
         if (file == null) {
-            String path = SourceFile.join(folder(names.folders.get(index)), path(names, index).string());
+            String path = SourceFile.join(
+                    folder(names.folders.get(index)), path(names, index).string());
             file = new SourceFile(path, md5(names.checksums.get(index)));
             files[index] = file;
         }

@@ -22,8 +22,11 @@ public final class NameReader {
             return "";
         }
         if (reader == null || reader.layout != name.unit()) {
-            boolean sameFile = reader != null && reader.layout.sections() == name.unit().sections();
-            reader = reader != null && sameFile ? new UnitReader(name.unit(), reader.cursors) : new UnitReader(name.unit());
+            boolean sameFile =
+                    reader != null && reader.layout.sections() == name.unit().sections();
+            reader = reader != null && sameFile
+                    ? new UnitReader(name.unit(), reader.cursors)
+                    : new UnitReader(name.unit());
         }
         return reader.stringAt(name.unit().header().info(), name.form(), name.value())
                 .string();

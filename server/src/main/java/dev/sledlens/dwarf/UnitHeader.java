@@ -37,7 +37,8 @@ record UnitHeader(
         return headers;
     }
 
-    private static void read(ByteSource info, Cursor cursor, long start, Encoding.Extent extent, List<UnitHeader> into) {
+    private static void read(
+            ByteSource info, Cursor cursor, long start, Encoding.Extent extent, List<UnitHeader> into) {
         int version = Encoding.readVersion(cursor);
         int addressSize;
         long abbrevOffset;

@@ -20,8 +20,8 @@ final class UnitReader {
     UnitReader(UnitLayout layout, Cursors cursors) {
         this.layout = layout;
         this.cursors = cursors;
-        this.abbreviations =
-                new Abbreviations(layout.sections().abbrev(), layout.header().abbrevOffset(), layout.encoding(), cursors);
+        this.abbreviations = new Abbreviations(
+                layout.sections().abbrev(), layout.header().abbrevOffset(), layout.encoding(), cursors);
     }
 
     /** Returns the entry's tag. */
@@ -52,7 +52,8 @@ final class UnitReader {
             case Form.STRING -> cursors.at(holder, value);
             case Form.STRP -> cursors.at(sections.str(), value);
             case Form.LINE_STRP -> cursors.at(sections.lineStr(), value);
-            case Form.STRP_SUP, Form.GNU_STRP_ALT -> cursors.at(supplement().sections.str(), value);
+            case Form.STRP_SUP, Form.GNU_STRP_ALT ->
+                cursors.at(supplement().sections.str(), value);
             case Form.STRX, Form.STRX1, Form.STRX2, Form.STRX3, Form.STRX4, Form.GNU_STR_INDEX ->
                 cursors.at(
                         sections.str(),
@@ -110,6 +111,7 @@ final class UnitReader {
     }
 
     BadInputException error(String cause) {
-        return new BadInputException(layout.header().info().name(), layout.header().start(), cause);
+        return new BadInputException(
+                layout.header().info().name(), layout.header().start(), cause);
     }
 }

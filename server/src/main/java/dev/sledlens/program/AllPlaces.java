@@ -77,7 +77,11 @@ public final class AllPlaces {
     private void add(int function, Definition definition, SledLocator locator) {
         Place place = definition.place();
         if (place != null) {
-            store(function, definition, place, program.image.orElseUnchecked(() -> locator.lines(definition, function), new int[0]));
+            store(
+                    function,
+                    definition,
+                    place,
+                    program.image.orElseUnchecked(() -> locator.lines(definition, function), new int[0]));
         }
     }
 

@@ -17,7 +17,10 @@ public final class Bare {
 
     final @Nullable Subprogram entry;
     final String baseName;
-    @Nullable Definition emitted;
+
+    @Nullable
+    Definition emitted;
+
     private @Nullable LongList holders;
 
     Bare(@Nullable Subprogram entry, String baseName) {

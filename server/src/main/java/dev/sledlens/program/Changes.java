@@ -77,7 +77,10 @@ public final class Changes {
             for (int i = 0; i < functions.size(); i++) {
                 int function = functions.get(i);
                 action.accept(new Change(
-                        after.functionName(function), after.file(function), oldIds[function], after.table.id(function)));
+                        after.functionName(function),
+                        after.file(function),
+                        oldIds[function],
+                        after.table.id(function)));
             }
         }
     }

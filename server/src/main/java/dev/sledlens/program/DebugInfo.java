@@ -53,7 +53,8 @@ final class DebugInfo {
         return image.orElse(
                 () -> {
                     UnitCode code = unit.dwarf.readCode();
-                    return new DecodedUnit(code, new UnitDefinitions(image, table, unit, code).read(() -> readLines(unit)));
+                    return new DecodedUnit(
+                            code, new UnitDefinitions(image, table, unit, code).read(() -> readLines(unit)));
                 },
                 DecodedUnit.DAMAGED);
     }
@@ -64,8 +65,7 @@ final class DebugInfo {
 
     LineTable readLines(LinkedUnit unit) {
         return image.orElse(
-                () -> unit.dwarf.readLines(start -> !unit.wentThroughLinker() || image.isCode(start)),
-                LineTable.EMPTY);
+                () -> unit.dwarf.readLines(start -> !unit.wentThroughLinker() || image.isCode(start)), LineTable.EMPTY);
     }
 
     List<LinkedUnit> unitsAt(long address) {
@@ -105,7 +105,9 @@ final class DebugInfo {
     Sources.UnitState state(LinkedUnit unit) {
         return unit.state.get(() -> {
             for (Definition definition : decoded(unit).definitions) {
-                if (definition.isLinked() && table.functionsAt(definition.address()).length > 0 && owns(unit, definition)) {
+                if (definition.isLinked()
+                        && table.functionsAt(definition.address()).length > 0
+                        && owns(unit, definition)) {
                     return Sources.UnitState.HAS_SLEDS;
                 }
             }

@@ -40,7 +40,8 @@ final class DwarfFiles implements SplitInputs {
             BinaryFile shared = object.supplementary();
             Dwarf supplement =
                     shared == null ? null : new Dwarf(new Input(shared), null, null, image::report, Progress.NONE);
-            for (Unit unit : new Dwarf(new Input(object.file()), supplement, this, image::report, withinObject).units()) {
+            for (Unit unit :
+                    new Dwarf(new Input(object.file()), supplement, this, image::report, withinObject).units()) {
                 units.add(new LinkedUnit(units.size(), unit, object.addresses()));
             }
         }

@@ -6,7 +6,9 @@ import org.jspecify.annotations.Nullable;
 /** A function's name for people, and for the linker. Either may be unknown. */
 public record FunctionName(@Nullable String demangled, @Nullable String symbol) {
     public static FunctionName of(String symbol, @Nullable String nameInMap) {
-        return symbol.isEmpty() ? new FunctionName(nameInMap, null) : new FunctionName(Demangler.demangle(symbol), symbol);
+        return symbol.isEmpty()
+                ? new FunctionName(nameInMap, null)
+                : new FunctionName(Demangler.demangle(symbol), symbol);
     }
 
     public String orUnnamed() {

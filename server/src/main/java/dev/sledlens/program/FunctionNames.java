@@ -54,7 +54,10 @@ public final class FunctionNames {
         int[] aliases = symbols.startingAt(definition.address());
         String own = aliases.length < 2 ? "" : of(definition.entry());
         for (int alias : aliases) {
-            if (!own.isEmpty() && program.image.orElseUnchecked(() -> names.text(alias), "").equals(own)) {
+            if (!own.isEmpty()
+                    && program.image
+                            .orElseUnchecked(() -> names.text(alias), "")
+                            .equals(own)) {
                 return own;
             }
         }

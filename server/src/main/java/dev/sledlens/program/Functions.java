@@ -40,7 +40,9 @@ final class Functions {
         int[] copies = copies(table, functions);
         for (int i = 0; i < copies.length && copies.length == definitions.size(); i++) {
             Definition other = definitions.get(i);
-            if (other.unit() == definition.unit() && other.holder() == definition.holder() && other.hasPlaceOf(definition)) {
+            if (other.unit() == definition.unit()
+                    && other.holder() == definition.holder()
+                    && other.hasPlaceOf(definition)) {
                 return copies[i];
             }
         }

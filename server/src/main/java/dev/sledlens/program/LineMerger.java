@@ -108,7 +108,8 @@ final class LineMerger {
                 if (instrumented.get(sighting.identity()) != LongIntMap.ABSENT) {
                     continue;
                 }
-                Definition folded = candidate.emitted == null ? program.aliases().foldedCopy(sighting) : null;
+                Definition folded =
+                        candidate.emitted == null ? program.aliases().foldedCopy(sighting) : null;
                 if (folded == null || !addInstance(sighting, folded)) {
                     candidate.emitted = folded != null ? folded : candidate.emitted;
                     bare.add(candidate);

@@ -15,7 +15,11 @@ public record LineSites(int line, boolean exact, List<String> baseNames, List<In
     /** For two lines that turn out to be one. */
     public LineSites with(LineSites other) {
         return new LineSites(
-                line, exact, join(baseNames, other.baseNames), join(instances, other.instances), join(bare, other.bare));
+                line,
+                exact,
+                join(baseNames, other.baseNames),
+                join(instances, other.instances),
+                join(bare, other.bare));
     }
 
     private static <T> List<T> join(List<T> first, List<T> second) {

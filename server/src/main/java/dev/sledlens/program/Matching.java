@@ -58,7 +58,10 @@ final class Matching {
                 next++;
             }
             boolean free = oldOfNew[function] == NONE && next < old.length;
-            if (free && (before.file(old[next]) == null || after.file(function) == null || isInline(function, old, now))) {
+            if (free
+                    && (before.file(old[next]) == null
+                            || after.file(function) == null
+                            || isInline(function, old, now))) {
                 take(old[next], function);
             }
         }

@@ -43,7 +43,9 @@ public final class NameSearch {
         SortedKeys candidates = new SortedKeys(lengths);
         IntList found = new IntList();
         int batch = 256;
-        for (int rank = candidates.ceiling(1); rank < lengths.length && found.size() < limit; rank += batch, batch *= 2) {
+        for (int rank = candidates.ceiling(1);
+                rank < lengths.length && found.size() < limit;
+                rank += batch, batch *= 2) {
             int first = rank;
             boolean[] matches = new boolean[Math.min(batch, lengths.length - rank)];
             Parallel.forEach((matches.length + 255) / 256, progress, piece -> {

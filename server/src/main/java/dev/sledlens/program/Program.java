@@ -21,6 +21,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
@@ -40,9 +41,10 @@ public final class Program implements AutoCloseable {
     private final Memo<List<LinkedUnit>> units;
     private final Memo<DebugInfo> debug = new Memo<>();
     private final Memo<Roster> roster = new Memo<>();
-    private final Memo<FunctionIndex> index = new Memo<>();
+    private final Memo<Optional<FunctionIndex>> index = new Memo<>();
     private final Memo<Boolean> registers = new Memo<>();
-    private final BoundedCache<Set<SourceFile>, FileSites> sites = new BoundedCache<>(FILE_CACHE_BYTES, FileSites::memory);
+    private final BoundedCache<Set<SourceFile>, FileSites> sites =
+            new BoundedCache<>(FILE_CACHE_BYTES, FileSites::memory);
 
     private Program(Image image, SledTable table, @Nullable SledMap map, Memo<List<LinkedUnit>> units) {
         this.image = image;
@@ -137,7 +139,9 @@ public final class Program implements AutoCloseable {
 
     /** The IDs by which {@code __xray_patch_function} reaches a function; none if the binary has no index. */
     public int[] indexIds(int function) {
-        return image.orElse(() -> index.get(() -> image.checked(() -> FunctionIndex.read(image.binary, table))).indexIds(function), new int[0]);
+        return index.get(() -> Optional.ofNullable(image.orElse(() -> FunctionIndex.read(image.binary, table), null)))
+                .map(found -> found.indexIds(function))
+                .orElse(new int[0]);
     }
 
     public List<ProbeSite> probes() {

@@ -11,7 +11,8 @@ import org.jspecify.annotations.Nullable;
  * @param map a YAML map to use in place of the binary's own sled table
  * @param architecture the slice of a universal file
  */
-public record ProgramFiles(Path binary, @Nullable Path map, @Nullable String architecture, List<Path> debugDirectories) {
+public record ProgramFiles(
+        Path binary, @Nullable Path map, @Nullable String architecture, List<Path> debugDirectories) {
     public boolean sameAs(ProgramFiles other) {
         return binary.equals(other.binary)
                 && Objects.equals(map, other.map)

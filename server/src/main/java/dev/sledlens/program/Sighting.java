@@ -12,7 +12,12 @@ import org.jspecify.annotations.Nullable;
  * @param holders the addresses of the linked functions that hold its inlined copies
  */
 record Sighting(
-        int line, long identity, String baseName, @Nullable Subprogram entry, @Nullable Definition copy, long[] holders) {
+        int line,
+        long identity,
+        String baseName,
+        @Nullable Subprogram entry,
+        @Nullable Definition copy,
+        long[] holders) {
 
     static Sighting of(int line, Subprogram entry, @Nullable Definition copy, long[] holders, NameReader names) {
         String name = names.name(entry);

@@ -22,7 +22,8 @@ final class SledLines {
             }
         }
         List<List<Instance>> groups = new ArrayList<>(byUnit.values());
-        Parallel.forEach(groups.size(), progress, i -> fillUnit(program, groups.get(i), groups.size() <= MAX_CACHED_UNITS));
+        Parallel.forEach(
+                groups.size(), progress, i -> fillUnit(program, groups.get(i), groups.size() <= MAX_CACHED_UNITS));
     }
 
     private static void fillUnit(Program program, List<Instance> instances, boolean cached) {
@@ -36,7 +37,8 @@ final class SledLines {
                 () -> {
                     int[][] found = new int[instances.size()][];
                     for (int i = 0; i < found.length; i++) {
-                        found[i] = locator.lines(instances.get(i).definition, instances.get(i).function());
+                        found[i] = locator.lines(
+                                instances.get(i).definition, instances.get(i).function());
                     }
                     return found;
                 },

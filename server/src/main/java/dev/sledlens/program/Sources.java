@@ -1,6 +1,7 @@
 package dev.sledlens.program;
 
 import dev.sledlens.binary.SymbolTable;
+import dev.sledlens.bytes.Parallel;
 import dev.sledlens.bytes.Progress;
 import dev.sledlens.dwarf.Place;
 import dev.sledlens.dwarf.SourceFile;
@@ -9,6 +10,8 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
 import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /** What a program's debug information says of its sources. */
@@ -48,7 +51,8 @@ public final class Sources {
                 return true;
             }
         }
-        return program.probes().stream().anyMatch(site -> !debug.unitsAt(site.address()).isEmpty());
+        return program.probes().stream()
+                .anyMatch(site -> !debug.unitsAt(site.address()).isEmpty());
     }
 
     /** The recorded files of a name in any letter case, and perhaps a few others. */
@@ -56,9 +60,39 @@ public final class Sources {
         return debug.filesNamed(name).keySet();
     }
 
+    /** The files that define a function or fire a probe, from a pass over all units. */
+    public Set<SourceFile> filesWithCode() {
+        Set<SourceFile> files = ConcurrentHashMap.newKeySet();
+        Consumer<@Nullable Place> add = place -> {
+            if (place != null) {
+                files.add(place.file());
+            }
+        };
+        if (program.table().functionCount() > 0) {
+            Parallel.forEach(debug.units.size(), Progress.NONE, i -> debug.decode(debug.units.get(i))
+                    .definitions
+                    .forEach(definition -> add.accept(definition.place())));
+        }
+        program.probes().forEach(site -> add.accept(placeAt(site.address())));
+        return files;
+    }
+
     public @Nullable Place placeOf(int function) {
         Definition definition = Functions.definition(function, program.table(), debug);
         return definition == null ? null : definition.place();
+    }
+
+    /** The line, from 1, of a function's exit, tail or event sled at an address; otherwise 0. */
+    public int sledLine(int function, long address) {
+        SledTable table = program.table();
+        int[] sleds = program.sleds(function);
+        for (int i = 0; i < sleds.length; i++) {
+            if (table.address(sleds[i]) == address && !table.kind(sleds[i]).isEntry()) {
+                Definition definition = Functions.definition(function, table, debug);
+                return definition == null ? 0 : sledLines(new Instance(definition, function))[i];
+            }
+        }
+        return 0;
     }
 
     /** The line of an instruction: in inlined code, the innermost. */
@@ -83,7 +117,9 @@ public final class Sources {
 
     /** For each of an instance's sleds its line from 1, or 0. */
     public int[] sledLines(Instance instance) {
-        findSledLines(List.of(instance), Progress.NONE);
+        if (instance.sledLines == null) {
+            findSledLines(List.of(instance), Progress.NONE);
+        }
         return Objects.requireNonNull(instance.sledLines);
     }
 

@@ -15,8 +15,8 @@ import java.util.function.Supplier;
 
 /** Works out where in the binary, and where in the source, the functions of a unit are. */
 final class UnitDefinitions {
-    private static final List<String> COMPILER_MADE =
-            List.of("_GLOBAL__", "__cxx_global_", "__clang_call_terminate", "__tls_init", "_ZTh", "_ZTv", "_ZTc", "_ZTW");
+    private static final List<String> COMPILER_MADE = List.of(
+            "_GLOBAL__", "__cxx_global_", "__clang_call_terminate", "__tls_init", "_ZTh", "_ZTv", "_ZTc", "_ZTW");
 
     private final Image image;
     private final SledTable table;
@@ -40,7 +40,8 @@ final class UnitDefinitions {
             if (address != Definition.DROPPED && address < droppedEnd && !hasSymbolAt(address, entry)) {
                 address = Definition.DROPPED;
             }
-            definitions.add(new Definition(unit, address, entry.size(), entry.place(), true, entry, definitions.size()));
+            definitions.add(
+                    new Definition(unit, address, entry.size(), entry.place(), true, entry, definitions.size()));
             anyPlaced |= entry.place() != null;
         }
         if (!anyPlaced) {

@@ -54,6 +54,11 @@ public final class BinaryTrace {
         return new BinaryTrace(trace, next, object, age == Age.CURRENT ? Age.REBUILT : age, ids);
     }
 
+    /** The binary's number in the log. */
+    public int object() {
+        return object;
+    }
+
     public Age age() {
         return age;
     }

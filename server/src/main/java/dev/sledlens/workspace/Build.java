@@ -22,7 +22,7 @@ public final class Build {
     /** Held open until the two are compared, which need not delay the new lenses. */
     private @Nullable Build previous;
 
-    private @Nullable Changes changes;
+    private volatile @Nullable Changes changes;
 
     Build(Program program) {
         this.program = program;
@@ -53,7 +53,9 @@ public final class Build {
     }
 
     private void compareWith(Build before) {
-        if (program.isLinked() && before.program.roster().hasNames() && program.roster().hasNames()) {
+        if (program.isLinked()
+                && before.program.roster().hasNames()
+                && program.roster().hasNames()) {
             changes = new Changes(before.program.roster(), program.roster());
         }
         // Reading the same build again is no rebuild, and must not wipe out what the last one changed.
@@ -61,6 +63,11 @@ public final class Build {
             changes = before.changes();
             reported = before.reported;
         }
+    }
+
+    /** Without comparing the builds now, which takes a while for large ones. */
+    public @Nullable Changes changesIfKnown() {
+        return changes;
     }
 
     /** The changes, unless the user has been told of them already. */

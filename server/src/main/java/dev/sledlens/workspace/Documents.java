@@ -39,6 +39,17 @@ public final class Documents {
         return open.get(file);
     }
 
+    /** The path under which the editor has a real path open, or null. */
+    public synchronized @Nullable Path openAs(Path real) {
+        for (Path file : open.keySet()) {
+            History history = histories.get(file);
+            if (history != null && history.file.equals(real)) {
+                return file;
+            }
+        }
+        return null;
+    }
+
     /** Null for a file that is neither open nor readable. */
     public synchronized @Nullable Document get(Path file) {
         Path real = LocalFiles.real(file);

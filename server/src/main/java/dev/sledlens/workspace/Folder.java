@@ -55,7 +55,10 @@ final class Folder {
         LoadedSettings loaded = SettingsLoader.load(root, clientSettings);
         settingsProblems = loaded.problems();
         if (!loaded.fileUnusable() || !hasGoodSettings) {
-            known = loaded.settings().binaries().isEmpty() && settings.binaries().isEmpty() ? known : List.of();
+            known = loaded.settings().binaries().isEmpty()
+                            && settings.binaries().isEmpty()
+                    ? known
+                    : List.of();
             settings = loaded.settings();
             hasGoodSettings = !loaded.fileUnusable();
         }
@@ -96,7 +99,14 @@ final class Folder {
         otherBuilds.forEach(wanted::remove);
         otherBuilds.removeIf(path -> !Files.exists(path));
         return new Survey(
-                root, settings, settingsProblems, List.copyOf(wanted.values()), otherBuilds, newestTrace(), problems, whyEmpty);
+                root,
+                settings,
+                settingsProblems,
+                List.copyOf(wanted.values()),
+                otherBuilds,
+                newestTrace(),
+                problems,
+                whyEmpty);
     }
 
     /** Until a new binary appears, which may be the same one under another name. */
@@ -113,7 +123,7 @@ final class Folder {
 
     private void addMatches(
             BinarySetting entry, Map<Path, Survey.Wanted> wanted, List<Path> candidates, List<Problem> problems) {
-        PathPattern.Matches matches = entry.path().search();
+        PathPattern.Matches matches = entry.path().poll();
         boolean any = false;
         for (Path path : matches.files()) {
             boolean usable = entry.map() != null || Program.isInstrumented(path);
@@ -126,7 +136,9 @@ final class Folder {
             problems.add(Problem.warning(entry.path().text() + ": matches too many folders to search; narrow it"));
         } else if (!any) {
             problems.add(Problem.warning(entry.path().text() + ": matches "
-                    + (matches.files().isEmpty() ? "no file in " + root : "no file with a sled table; " + HOW_TO_BUILD)));
+                    + (matches.files().isEmpty()
+                            ? "no file in " + root
+                            : "no file with a sled table; " + HOW_TO_BUILD)));
         }
     }
 
@@ -167,7 +179,7 @@ final class Folder {
 
     private @Nullable Path newestTrace() {
         List<Path> logs = new ArrayList<>();
-        settings.traces().forEach(pattern -> logs.addAll(pattern.matches()));
+        settings.traces().forEach(pattern -> logs.addAll(pattern.poll().files()));
         return newest(logs);
     }
 

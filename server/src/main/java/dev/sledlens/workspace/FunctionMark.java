@@ -11,4 +11,9 @@ import java.util.function.IntUnaryOperator;
  * @param lineNow takes a compiled line inside the function, from 1, to its present one, from 0, or to -1
  */
 public record FunctionMark(
-        LoadedBinary binary, int line, String baseName, LineSites sites, Freshness freshness, IntUnaryOperator lineNow) {}
+        LoadedBinary binary,
+        int line,
+        String baseName,
+        LineSites sites,
+        Freshness freshness,
+        IntUnaryOperator lineNow) {}

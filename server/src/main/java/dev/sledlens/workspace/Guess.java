@@ -73,7 +73,9 @@ final class Guess {
         int asked = 0;
         for (int i = 0; i < unitFiles.size() && asked < MAX_WITNESSES; i++) {
             RecordedPath other = unitFiles.get(i);
-            if (other.absolute == recorded.absolute && recorded.commonStart(other) >= prefix && other.parts.size() > prefix) {
+            if (other.absolute == recorded.absolute
+                    && recorded.commonStart(other) >= prefix
+                    && other.parts.size() > prefix) {
                 inSourceTree = true;
                 asked++;
                 if (!other.parts.equals(recorded.parts) && LocalFiles.existing(target, other.parts, prefix) != null) {
@@ -82,7 +84,10 @@ final class Guess {
             }
         }
         // A checksum that differs may mean an edit, or a namesake: a bare name is too little to say which.
-        boolean enough = anchors.contains(target) || shared > 1 || isWhole() || recorded.file.md5().isEmpty();
+        boolean enough = anchors.contains(target)
+                || shared > 1
+                || isWhole()
+                || recorded.file.md5().isEmpty();
         return inSourceTree && enough && !isContradicted(unitFiles, prefix);
     }
 

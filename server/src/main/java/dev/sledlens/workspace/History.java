@@ -14,7 +14,8 @@ final class History {
     private static final long MAX_BYTES = 16 << 20;
     private static final int MAX_COMPILED = 4;
 
-    private final Path file;
+    /** The real path. */
+    final Path file;
 
     /** Newest first. */
     private final List<Version> versions = new ArrayList<>();

@@ -7,6 +7,7 @@ import dev.sledlens.trace.Trace;
 import dev.sledlens.trace.TraceReader;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -21,7 +22,8 @@ public final class LoadedTrace {
     private final Map<Path, BinaryTrace> byBinary = new HashMap<>();
     private final List<String> warnings;
 
-    private LoadedTrace(Path path, FileStamp stamp, Trace trace, List<LoadedBinary> binaries, Map<Path, BinaryTrace> before) {
+    private LoadedTrace(
+            Path path, FileStamp stamp, Trace trace, List<LoadedBinary> binaries, Map<Path, BinaryTrace> before) {
         this.path = path;
         this.stamp = stamp;
         this.trace = trace;
@@ -52,7 +54,7 @@ public final class LoadedTrace {
     }
 
     /** The same log for the next snapshot's binaries. */
-    LoadedTrace carriedTo(List<LoadedBinary> binaries) {
+    public LoadedTrace carriedTo(List<LoadedBinary> binaries) {
         return new LoadedTrace(path, stamp, trace, binaries, byBinary);
     }
 
@@ -78,7 +80,8 @@ public final class LoadedTrace {
 
     private void add(LoadedBinary binary, BinaryTrace calls) {
         byBinary.put(binary.program().path(), calls);
-        if (calls.age() == BinaryTrace.Age.OLDER && stamp.modified().compareTo(binary.program().stamp().modified()) < 0) {
+        if (calls.age() == BinaryTrace.Age.OLDER
+                && stamp.modified().compareTo(binary.program().stamp().modified()) < 0) {
             warnings.add(path + ": is older than " + binary.name()
                     + ", and IDs shift with every link; run the program again");
         }
@@ -90,6 +93,10 @@ public final class LoadedTrace {
 
     public Trace trace() {
         return trace;
+    }
+
+    public boolean hasLibraries() {
+        return Arrays.stream(trace.ids()).anyMatch(id -> PackedId.of(id).object() > 0);
     }
 
     public List<String> warnings() {

@@ -37,7 +37,8 @@ final class Loader {
         List<Path> otherBuilds = new ArrayList<>();
         Map<Path, List<SettingsProblem>> settingsProblems = new LinkedHashMap<>();
         List<Path> all = new ArrayList<>();
-        surveys.forEach(survey -> survey.binaries().forEach(wanted -> all.add(wanted.files().binary())));
+        surveys.forEach(survey ->
+                survey.binaries().forEach(wanted -> all.add(wanted.files().binary())));
         try {
             for (Survey survey : surveys) {
                 settingsProblems.put(survey.root(), survey.settingsProblems());
@@ -92,7 +93,8 @@ final class Loader {
         if (build == null) {
             return;
         }
-        LoadedBinary binary = LoadedBinary.of(build, name(path, all), survey.root(), survey.settings(), wanted.objectId());
+        LoadedBinary binary =
+                LoadedBinary.of(build, name(path, all), survey.root(), survey.settings(), wanted.objectId());
         binaries.add(binary);
         try {
             problems.addAll(Review.of(binary, survey.root()));

@@ -11,7 +11,7 @@ import java.util.List;
 import java.util.Map;
 
 /** Finds functions in a text by their names, where the debug information's lines cannot be taken as they are. */
-public final class NameLines {
+final class NameLines {
     private static final int NOWHERE = -1;
 
     private NameLines() {}
@@ -27,7 +27,7 @@ public final class NameLines {
     }
 
     /** The line of the name of the definition that holds a line, or that line. All count from 0. */
-    public static int enclosing(SourceOutline outline, int line, String name) {
+    static int enclosing(SourceOutline outline, int line, String name) {
         int found = line;
         for (int definition : outline.definitions(name)) {
             if (definition <= line && outline.extent(definition, name).lastLine() >= line) {
@@ -72,7 +72,10 @@ public final class NameLines {
         boolean moved = false;
         for (Map.Entry<String, List<Integer>> namesakes : byName.entrySet()) {
             List<Integer> definitions = outline.definitions(namesakes.getKey());
-            for (int i = 0; i < definitions.size() && definitions.size() == namesakes.getValue().size(); i++) {
+            for (int i = 0;
+                    i < definitions.size()
+                            && definitions.size() == namesakes.getValue().size();
+                    i++) {
                 int function = namesakes.getValue().get(i);
                 lines[function] = definitions.get(i);
                 moved |= lines[function] != functions.get(function).line() - 1;

@@ -10,6 +10,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.stream.Stream;
 
 /** Loads once, with a folder's settings, for the command line. Nothing is watched. */
 public final class OneOff {
@@ -56,12 +57,25 @@ public final class OneOff {
     /** The libraries with sleds that the server would load there, or that lie near an executable. */
     public List<LoadedBinary> libraries(Path executable) {
         Path beside = LocalFiles.real(executable).getParent();
-        boolean here = !settings.binaries().isEmpty() || executable.toAbsolutePath().normalize().startsWith(folder.root);
+        boolean here = !settings.binaries().isEmpty()
+                || executable.toAbsolutePath().normalize().startsWith(folder.root);
         Folder searched = here || beside == null ? folder : new Folder(beside);
         return new Loader(Snapshot.EMPTY, false, Progress.NONE)
                 .load(List.of(searched.survey(Set.of(), Progress.NONE))).binaries().stream()
                         .filter(binary -> binary.program().isLibrary())
                         .toList();
+    }
+
+    /** The files under the folder that hold a binary's functions or probes. */
+    public List<Path> sourcesOf(LoadedBinary binary) {
+        Path root = LocalFiles.real(folder.root);
+        return binary.program().sources().filesWithCode().stream()
+                .flatMap(file -> Stream.ofNullable(binary.paths().localFile(file)))
+                .filter(file -> file.startsWith(root))
+                .map(binary.paths()::asInWorkspace)
+                .distinct()
+                .sorted()
+                .toList();
     }
 
     /** Why a binary may show or trace nothing. */

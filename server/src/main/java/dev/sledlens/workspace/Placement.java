@@ -108,7 +108,9 @@ final class Placement {
         if (first != null) {
             Freshness freshness = first.freshness() == Freshness.FRESH ? mark.freshness() : first.freshness();
             LineSites both = first.sites().with(mark.sites());
-            marks.put(mark.line(), new FunctionMark(binary, mark.line(), first.baseName(), both, freshness, first.lineNow()));
+            marks.put(
+                    mark.line(),
+                    new FunctionMark(binary, mark.line(), first.baseName(), both, freshness, first.lineNow()));
         }
     }
 

@@ -7,7 +7,7 @@ import java.util.Locale;
 import org.jspecify.annotations.Nullable;
 
 /** Finds a probe in a text by its name: "gc-start" is written gc__start or NODE_GC_START. */
-final class ProbeLines {
+public final class ProbeLines {
     private ProbeLines() {}
 
     /** Where a probe is whose line was edited or is not known to be unchanged; -1 unless that is clear. */
@@ -22,12 +22,11 @@ final class ProbeLines {
     }
 
     private static List<Integer> mentions(String name, SourceText text) {
-        String wanted = letters(name);
         List<Integer> lines = new ArrayList<>();
         for (int line = 0; line < text.lineCount(); line++) {
             String content = text.line(line).strip();
             boolean comment = content.startsWith("//") || content.startsWith("/*") || content.startsWith("* ");
-            if (!comment && isMacroCall(content) && letters(content).contains(wanted)) {
+            if (!comment && isMacroCall(content) && spells(content, name)) {
                 lines.add(line);
             }
         }
@@ -43,6 +42,10 @@ final class ProbeLines {
             }
         }
         return false;
+    }
+
+    public static boolean spells(String source, String probeName) {
+        return letters(source).contains(letters(probeName));
     }
 
     private static String letters(String text) {

@@ -5,11 +5,21 @@ public record Problem(Level level, String text) {
     /** How loudly it is said. */
     public enum Level {
         /** A file could not be loaded. */
-        FAILURE,
+        FAILURE("error"),
         /** Worth a pop-up. */
-        WARNING,
+        WARNING("warning"),
         /** For the status alone. */
-        NOTE
+        NOTE("note");
+
+        private final String label;
+
+        Level(String label) {
+            this.label = label;
+        }
+
+        public String label() {
+            return label;
+        }
     }
 
     static Problem failure(String text) {

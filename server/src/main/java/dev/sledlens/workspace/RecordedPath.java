@@ -30,7 +30,9 @@ final class RecordedPath {
     }
 
     private static boolean isFromWindows(String path) {
-        return path.startsWith(":", 1) || path.startsWith("//") || (path.startsWith("/mnt/") && path.startsWith("/", 6));
+        return path.startsWith(":", 1)
+                || path.startsWith("//")
+                || (path.startsWith("/mnt/") && path.startsWith("/", 6));
     }
 
     /** How many of its last names a local path shares. */

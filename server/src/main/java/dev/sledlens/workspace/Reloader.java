@@ -36,7 +36,8 @@ final class Reloader {
     /** For each folder, the layers of the client's settings. */
     void configure(Map<Path, List<Map<String, Object>>> settings) {
         folders.keySet().retainAll(settings.keySet());
-        settings.forEach((root, layers) -> folders.computeIfAbsent(root, Folder::new).setClientSettings(layers));
+        settings.forEach(
+                (root, layers) -> folders.computeIfAbsent(root, Folder::new).setClientSettings(layers));
         traceIsDue = true;
     }
 
@@ -64,7 +65,8 @@ final class Reloader {
         }
         traceIsDue |= traceWatch.hasSettledChange(traceFiles());
         Set<Path> files = wantedFiles();
-        snapshot.binaries().forEach(binary -> files.addAll(binary.build().stamps().keySet()));
+        snapshot.binaries()
+                .forEach(binary -> files.addAll(binary.build().stamps().keySet()));
         return binaryWatch.hasSettledChange(files) || traceIsDue;
     }
 
@@ -82,7 +84,8 @@ final class Reloader {
             retired.forEach(Build::close);
         } finally {
             traceIsDue = false;
-            snapshot.binaries().forEach(binary -> binaryWatch.loaded(binary.build().stamps()));
+            snapshot.binaries()
+                    .forEach(binary -> binaryWatch.loaded(binary.build().stamps()));
         }
     }
 
@@ -122,13 +125,15 @@ final class Reloader {
         long end = System.nanoTime();
         // The first scans of a tree are dear and the later ones cheap, so only those of an idle server set the pace.
         boolean paced = progress == Progress.NONE && !hasFoldersLeft();
-        nextSurvey = end + Math.max(MIN_SURVEY_NANOS, paced ? Math.min((end - start) * SURVEY_SPACING, MAX_SURVEY_NANOS) : 0);
+        nextSurvey = end
+                + Math.max(MIN_SURVEY_NANOS, paced ? Math.min((end - start) * SURVEY_SPACING, MAX_SURVEY_NANOS) : 0);
     }
 
     /** A binary outside every folder goes with the first. */
     private Set<Path> pickedFor(Folder folder, boolean first) {
         Set<Path> own = new HashSet<>(picked);
-        own.removeIf(path -> !path.startsWith(folder.root) && (!first || folders.keySet().stream().anyMatch(path::startsWith)));
+        own.removeIf(path -> !path.startsWith(folder.root)
+                && (!first || folders.keySet().stream().anyMatch(path::startsWith)));
         return own;
     }
 

@@ -22,11 +22,11 @@ public final class Review {
         List<Sources.Compilation> samples = samples(program.sources().compilations());
         if (!anyIsHere(samples, binary.paths())) {
             boolean described = !samples.isEmpty() && program.sources().coverInstrumentation();
-            problems.add(new Problem(level, described ? builtElsewhere(binary, samples, root) : noDebugInformation(program)));
+            problems.add(new Problem(
+                    level, described ? builtElsewhere(binary, samples, root) : noDebugInformation(program)));
         }
         if (program.isNeverPatched()) {
-            problems.add(Problem.warning(program.path()
-                    + ": was built without -fxray-shared, so the runtime never patches its sleds and no trace has them"));
+            problems.add(Problem.warning(neverPatched(program)));
         }
         return problems;
     }
@@ -40,6 +40,10 @@ public final class Review {
                 ? program.path() + ": is a debug file, whose sled table has no contents; use the binary itself,"
                         + " or give it the output of llvm-xray extract as its map"
                 : program.path() + ": no sled table (xray_instr_map); build with -fxray-instrument";
+    }
+
+    public static String neverPatched(Program program) {
+        return program.path() + ": was built without -fxray-shared, so the runtime never patches its sleds";
     }
 
     public static String noDebugInformation(Program program) {

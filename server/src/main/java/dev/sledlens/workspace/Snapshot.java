@@ -26,7 +26,8 @@ public record Snapshot(
         List<Problem> all = new ArrayList<>(loadProblems);
         for (LoadedBinary binary : binaries) {
             // A library that merely has probes, as libstdc++ does, is no reason for a pop-up.
-            Problem.Level level = binary.program().table().functionCount() > 0 ? Problem.Level.WARNING : Problem.Level.NOTE;
+            Problem.Level level =
+                    binary.program().table().functionCount() > 0 ? Problem.Level.WARNING : Problem.Level.NOTE;
             binary.program().problems().forEach(text -> all.add(new Problem(level, text)));
             binary.paths().doubts().forEach(text -> all.add(Problem.warning(text)));
         }

@@ -1,6 +1,7 @@
 package dev.sledlens.workspace;
 
 import dev.sledlens.dwarf.SourceFile;
+import dev.sledlens.program.PathParts;
 import dev.sledlens.program.Program;
 import dev.sledlens.program.Sources;
 import dev.sledlens.source.Language;
@@ -25,6 +26,7 @@ public final class SourcePaths {
 
     private final Program program;
     private final Path root;
+    private final Path rootAsOpened;
     private final Map<String, Path> sourceMap;
     private final List<Path> anchors;
     private final LocalFiles workspaceFiles;
@@ -35,6 +37,7 @@ public final class SourcePaths {
     SourcePaths(Program program, Path root, Map<String, Path> sourceMap) {
         this.program = program;
         this.root = LocalFiles.real(root);
+        this.rootAsOpened = root;
         this.sourceMap = sourceMap;
         Path binaryFolder = LocalFiles.real(program.path()).getParent();
         anchors = binaryFolder == null ? List.of(this.root) : List.of(binaryFolder, this.root);
@@ -49,8 +52,9 @@ public final class SourcePaths {
         for (SourceFile candidate : program.sources().filesNamed(String.valueOf(file.getFileName()))) {
             RecordedPath recorded = new RecordedPath(candidate);
             Map.Entry<Path, String> mapped = recorded.mapped(sourceMap);
-            Path direct =
-                    mapped != null ? LocalFiles.existing(mapped.getKey(), mapped.getValue()) : recorded.asItStands(root);
+            Path direct = mapped != null
+                    ? LocalFiles.existing(mapped.getKey(), mapped.getValue())
+                    : recorded.asItStands(root);
             int shared = recorded.commonEnd(parts);
             if (file.equals(direct)) {
                 spellings.add(candidate);
@@ -97,8 +101,9 @@ public final class SourcePaths {
         if (isOneFile(plausible)) {
             spellings.addAll(plausible);
         } else if (spellings.isEmpty() && doubts.size() < MAX_DOUBTS) {
-            doubts.add(file + " could be " + plausible.get(0).path() + " or " + plausible.get(1).path() + " of "
-                    + program.path() + ", so it has no lenses; rebuild, or say which in sourceMap");
+            doubts.add(file + " could be " + plausible.get(0).path() + " or "
+                    + plausible.get(1).path() + " of " + program.path()
+                    + ", so it has no lenses; rebuild, or say which in sourceMap");
         }
     }
 
@@ -127,6 +132,22 @@ public final class SourcePaths {
             found.put(file, local);
         }
         return local;
+    }
+
+    /** A recorded path without "." and "..". After a symlink, as in /bin/../lib, only the file system can remove those. */
+    public static String tidy(SourceFile file) {
+        String plain = PathParts.normalize(file.path());
+        Path here = Path.of("");
+        if (!file.path().startsWith("/") || !file.path().contains("/../") || LocalFiles.existing(here, plain) != null) {
+            return plain;
+        }
+        Path real = LocalFiles.existing(here, file.path());
+        return real == null ? plain : real.toString();
+    }
+
+    /** A real path as the editor would spell it, if the workspace was opened through a symlink. */
+    public Path asInWorkspace(Path file) {
+        return file.startsWith(root) ? rootAsOpened.resolve(root.relativize(file)) : file;
     }
 
     private @Nullable Path search(RecordedPath recorded) {
@@ -167,7 +188,7 @@ public final class SourcePaths {
     }
 
     /** Files that were left without lenses because they could be either of two. */
-    List<String> doubts() {
+    public List<String> doubts() {
         return List.copyOf(doubts);
     }
 

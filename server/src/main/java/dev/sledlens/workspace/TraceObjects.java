@@ -25,7 +25,8 @@ final class TraceObjects {
         this.largestIds = largestIds;
         this.warnings = warnings;
         for (LoadedBinary binary : binaries) {
-            if (!taken.contains(binary.program().path()) && binary.program().table().functionCount() > 0) {
+            if (!taken.contains(binary.program().path())
+                    && binary.program().table().functionCount() > 0) {
                 free.add(binary);
             }
         }
@@ -82,7 +83,8 @@ final class TraceObjects {
     /** A library that is the only candidate for two objects is known to be neither. */
     private boolean isContested(LoadedBinary binary, int object, Map<Integer, LoadedBinary> assigned) {
         for (int other : largestIds.keySet()) {
-            List<LoadedBinary> candidates = other == object || assigned.containsKey(other) ? List.of() : candidates(other);
+            List<LoadedBinary> candidates =
+                    other == object || assigned.containsKey(other) ? List.of() : candidates(other);
             if (candidates.size() == 1 && candidates.get(0).build() == binary.build()) {
                 return true;
             }
@@ -91,7 +93,8 @@ final class TraceObjects {
     }
 
     private void explain(int object, List<LoadedBinary> candidates) {
-        String names = String.join(" or ", candidates.stream().map(LoadedBinary::name).toList());
+        String names =
+                String.join(" or ", candidates.stream().map(LoadedBinary::name).toList());
         if (object > 0) {
             warnings.add(log + ": has calls in library " + object + ", which "
                     + (candidates.isEmpty() ? "is not loaded" : "may be " + names)

@@ -24,16 +24,21 @@ public final class Workspace implements AutoCloseable {
     /** Polls to wait before the names are read, so that they do not compete with the first lenses. */
     private static final int POLLS_BEFORE_NAMES = 4;
 
-    /** Is called on the loading thread. */
+    /** Is called on the workspace's own threads. */
     public interface Listener {
         /** The progress of one reload, which may cancel it. */
         Progress reloadStarted();
 
         /** Follows every start. {@code asked} is false if only a change on disk caused the reload. */
         void reloadEnded(Snapshot snapshot, boolean asked, @Nullable Throwable failure);
+
+        /** What the last rebuild changed is known now. */
+        void namesRead();
     }
 
-    private record Order(Consumer<Progress> preparation, boolean rereadAll, CompletableFuture<Snapshot> done) {}
+    /** {@code asked} is false if the server ordered it, and not the user. */
+    private record Order(
+            Consumer<Progress> preparation, boolean rereadAll, boolean asked, CompletableFuture<Snapshot> done) {}
 
     private final Listener listener;
     private final Reloader reloader = new Reloader();
@@ -64,7 +69,7 @@ public final class Workspace implements AutoCloseable {
 
     /** Loads what has changed on disk, without waiting for it to settle. */
     public CompletableFuture<Snapshot> catchUp() {
-        return order(progress -> {}, false);
+        return order(new Order(progress -> {}, false, false, new CompletableFuture<>()));
     }
 
     /** Uses a build in place of the newest of its name; null undoes all such choices. */
@@ -83,7 +88,10 @@ public final class Workspace implements AutoCloseable {
     }
 
     private CompletableFuture<Snapshot> order(Consumer<Progress> preparation, boolean rereadAll) {
-        Order order = new Order(preparation, rereadAll, new CompletableFuture<>());
+        return order(new Order(preparation, rereadAll, true, new CompletableFuture<>()));
+    }
+
+    private CompletableFuture<Snapshot> order(Order order) {
         orders.add(order);
         return order.done();
     }
@@ -128,8 +136,10 @@ public final class Workspace implements AutoCloseable {
     private void reload(List<Order> batch) {
         Progress progress = listener.reloadStarted();
         boolean rereadAll = false;
+        boolean asked = false;
         for (Order order : batch) {
             rereadAll |= order.rereadAll();
+            asked |= order.asked();
             try {
                 order.preparation().accept(progress);
             } catch (RuntimeException failure) {
@@ -142,7 +152,7 @@ public final class Workspace implements AutoCloseable {
         } catch (RuntimeException | OutOfMemoryError thrown) {
             failure = thrown;
         }
-        listener.reloadEnded(snapshot, !batch.isEmpty(), failure);
+        listener.reloadEnded(snapshot, asked, failure);
         for (Order order : batch) {
             if (failure == null) {
                 order.done().complete(snapshot);
@@ -153,8 +163,8 @@ public final class Workspace implements AutoCloseable {
     }
 
     /** The next build is compared by name, and by then this one may have been overwritten. */
-    private static void readNames(Snapshot snapshot) {
-        for (LoadedBinary binary : snapshot.binaries()) {
+    private void readNames(Snapshot loaded) {
+        for (LoadedBinary binary : loaded.binaries()) {
             try {
                 binary.build().changes();
                 binary.program().roster();
@@ -162,5 +172,6 @@ public final class Workspace implements AutoCloseable {
                 // Then the next rebuild has no list of changes.
             }
         }
+        listener.namesRead();
     }
 }

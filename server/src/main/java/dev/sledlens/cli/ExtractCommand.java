@@ -1,0 +1,112 @@
+package dev.sledlens.cli;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import dev.sledlens.demangle.Demangler;
+import dev.sledlens.program.FunctionNames;
+import dev.sledlens.program.Program;
+import dev.sledlens.xray.MapWriter;
+import dev.sledlens.xray.SledMap;
+import dev.sledlens.xray.SledTable;
+import java.io.IOException;
+import java.io.OutputStream;
+import java.io.UncheckedIOException;
+import java.nio.file.Path;
+import java.util.function.IntFunction;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
+@Command(name = "extract", description = "Write the sled table as the YAML of llvm-xray extract.")
+final class ExtractCommand extends Subcommand {
+    private static final byte[] NO_NAME = {};
+
+    @Parameters(paramLabel = "INPUT", description = "A binary, or such a YAML file.")
+    Path input = UNSET;
+
+    @Option(
+            names = {"-s", "--symbolize", "-symbolize"},
+            description = "Add function names.")
+    boolean symbolize;
+
+    @Option(
+            names = {"--no-demangle", "-no-demangle"},
+            description = "Keep the names mangled.")
+    boolean keepMangled;
+
+    @Option(
+            names = {"--demangle", "-demangle"},
+            description = "Demangle the names, as is the default.")
+    boolean demangle;
+
+    @Option(
+            names = {"-o", "--output", "-output"},
+            paramLabel = "FILE",
+            description = "Default: standard output.")
+    @Nullable
+    Path output;
+
+    @Mixin
+    InputOptions options = new InputOptions();
+
+    @Override
+    public Integer call() {
+        SledMap map = MapInput.readIfMap(parent().path(input));
+        if (map != null) {
+            // A map has no symbols to look names up in, so it keeps those that it has.
+            write(map.table(), () -> function -> bytes(map.name(function)), () -> {});
+            return 0;
+        }
+        Program program = load(input, options, false).program();
+        requireSleds(program);
+        if (!program.isLinked()) {
+            terminal()
+                    .warn(input
+                            + ": is not linked, so the IDs and addresses are stand-ins that the linker will replace");
+        }
+        write(program.table(), () -> symbolize ? names(program) : function -> NO_NAME, program::verifyUnchanged);
+        finish(program);
+        return 0;
+    }
+
+    private IntFunction<byte[]> names(Program program) {
+        FunctionNames names = program.names().reader();
+        Demangler demangler = new Demangler();
+        return function -> {
+            long address = program.table().functionAddress(function);
+            byte[] symbol = names.at(address);
+            if (symbol.length == 0) {
+                String inMap = program.names().inMap(function);
+                return bytes(inMap != null ? inMap : "@(" + Long.toHexString(address) + ")");
+            }
+            return keepMangled && !demangle ? symbol : demangler.llvmName(symbol);
+        };
+    }
+
+    private static byte[] bytes(@Nullable String name) {
+        return name == null ? NO_NAME : name.getBytes(UTF_8);
+    }
+
+    private void write(SledTable table, Supplier<IntFunction<byte[]>> names, Runnable verify) {
+        if (output == null || output.toString().equals("-")) {
+            try {
+                MapWriter.write(table, names, terminal().out);
+            } catch (IOException failure) {
+                throw new UncheckedIOException(failure);
+            }
+            return;
+        }
+        Path file = parent().path(output);
+        WholeFile.refuseIfSame(file, parent().path(input));
+        if (options.map != null) {
+            WholeFile.refuseIfSame(file, parent().path(options.map));
+        }
+        WholeFile.write(file, (OutputStream out) -> {
+            MapWriter.write(table, names, out);
+            verify.run();
+        });
+    }
+}

@@ -1,0 +1,139 @@
+package dev.sledlens.cli;
+
+import dev.sledlens.bytes.BadInputException;
+import dev.sledlens.bytes.Progress;
+import dev.sledlens.program.NameSearch;
+import dev.sledlens.program.Program;
+import dev.sledlens.workspace.LoadedBinary;
+import dev.sledlens.workspace.LoadedTrace;
+import dev.sledlens.workspace.PackedId;
+import dev.sledlens.workspace.Review;
+import dev.sledlens.workspace.Snapshot;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.ITypeConverter;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+import picocli.CommandLine.TypeConversionException;
+
+@Command(name = "list", description = "List the instrumented functions with their source lines.")
+final class ListCommand extends Subcommand {
+    @Parameters(index = "0", paramLabel = "BINARY")
+    Path binary = UNSET;
+
+    @Parameters(
+            index = "1..*",
+            paramLabel = "LIBRARY",
+            description = "Its libraries. Default, when an ID or a log needs them: those that the server would find.")
+    List<Path> libraries = new ArrayList<>();
+
+    @Option(
+            names = "--id",
+            paramLabel = "N",
+            converter = IdConverter.class,
+            description = "Only this ID, plain or packed.")
+    @Nullable
+    PackedId id;
+
+    @Option(names = "--name", paramLabel = "TEXT", description = "Only names that hold this text.")
+    @Nullable
+    String name;
+
+    @Option(
+            names = "--trace",
+            paramLabel = "LOG",
+            description = "Add calls and times from an XRay log, and sort by total time.")
+    @Nullable
+    Path log;
+
+    @Option(names = "--json", description = "Write one object a line.")
+    boolean json;
+
+    @Mixin
+    InputOptions options = new InputOptions();
+
+    @Override
+    public Integer call() {
+        LoadedBinary first = load(binary, options, true);
+        requireSleds(first.program());
+        if (!first.program().isLinked() && (id != null || log != null)) {
+            throw new BadInputException(binary.toString(), "is not linked, so it has no IDs yet");
+        }
+        List<LoadedBinary> binaries = new ArrayList<>(List.of(first));
+        libraries.forEach(library -> binaries.add(load(library, new InputOptions(), true)));
+        LoadedTrace trace = readTrace(log);
+        boolean needsLibraries = (id != null && id.object() > 0) || (trace != null && trace.hasLibraries());
+        if (needsLibraries && libraries.isEmpty() && !first.program().isLibrary()) {
+            binaries.addAll(workspace().libraries(first.program().path()));
+        }
+        Snapshot snapshot = snapshot(binaries, trace);
+        Listing listing = new Listing(snapshot, json);
+        for (LoadedBinary each : binaries) {
+            listing.add(each, select(each));
+        }
+        if (listing.isEmpty() && id != null && name == null) {
+            throw new BadInputException(binary.toString(), whyNotFound(id, first));
+        }
+        listing.print(terminal());
+        if (first.program().sources().compilations().isEmpty()) {
+            terminal().warn(Review.noDebugInformation(first.program()));
+        }
+        if (first.program().isNeverPatched()) {
+            terminal().warn(Review.neverPatched(first.program()));
+        }
+        binaries.forEach(each -> finish(each.program()));
+        return 0;
+    }
+
+    private int[] select(LoadedBinary each) {
+        Program program = each.program();
+        int[] functions = name == null
+                ? IntStream.range(0, program.table().functionCount()).toArray()
+                : named(program, name);
+        if (id == null) {
+            return functions;
+        }
+        int wanted = id.functionIn(each);
+        if (wanted >= 0 && id.object() > 0 && each.objectId() == null) {
+            terminal()
+                    .warn(each.name()
+                            + " is a candidate: the runtime numbers libraries as they load, so set its objectId");
+        }
+        return Arrays.stream(functions).filter(function -> function == wanted).toArray();
+    }
+
+    /** In the letter case given, or in any if that finds nothing. */
+    private static int[] named(Program program, String text) {
+        int[] found = new NameSearch(program.roster(), text).find(Integer.MAX_VALUE, Progress.NONE);
+        Arrays.sort(found);
+        int[] exact = Arrays.stream(found)
+                .filter(function -> program.names().of(function).orUnnamed().contains(text))
+                .toArray();
+        return exact.length > 0 ? exact : found;
+    }
+
+    private static String whyNotFound(PackedId id, LoadedBinary binary) {
+        return id.object() == 0 || binary.mayBeObject(id.object())
+                ? "has no function #" + id.function() + "; its IDs run from 1 to "
+                        + binary.program().table().functionCount()
+                : "that ID is function #" + id.function() + " of library " + id.object()
+                        + "; name that library after the binary, or list it under binaries with its objectId";
+    }
+
+    static final class IdConverter implements ITypeConverter<PackedId> {
+        @Override
+        public PackedId convert(String text) {
+            PackedId id = PackedId.parse(text);
+            if (id == null) {
+                throw new TypeConversionException("'" + text + "' is not an ID such as 12 or 0x1000001");
+            }
+            return id;
+        }
+    }
+}

@@ -1,0 +1,129 @@
+package dev.sledlens.cli;
+
+import dev.sledlens.bytes.BadInputException;
+import dev.sledlens.bytes.FileStamp;
+import dev.sledlens.bytes.Progress;
+import dev.sledlens.overlay.FileOverlay;
+import dev.sledlens.overlay.Hint;
+import dev.sledlens.overlay.Lens;
+import dev.sledlens.overlay.Text;
+import dev.sledlens.program.Program;
+import dev.sledlens.source.SourceText;
+import dev.sledlens.workspace.Document;
+import dev.sledlens.workspace.FileView;
+import dev.sledlens.workspace.LoadedBinary;
+import dev.sledlens.workspace.Problem;
+import dev.sledlens.workspace.Snapshot;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
+@Command(name = "show", description = "Print source with the editor's lenses and hints.")
+final class ShowCommand extends Subcommand {
+    private static final String BOLD = "1";
+    private static final String FAINT = "2";
+    private static final String YELLOW = "33";
+    private static final String CYAN = "36";
+
+    @Parameters(index = "0", paramLabel = "BINARY")
+    Path binary = UNSET;
+
+    @Parameters(
+            index = "1..*",
+            paramLabel = "SOURCE",
+            description = "Default: the binary's sources under the current folder.")
+    List<Path> sources = new ArrayList<>();
+
+    @Option(
+            names = "--trace",
+            paramLabel = "LOG",
+            description = "Add each function's calls and times from an XRay log.")
+    @Nullable
+    Path log;
+
+    @Mixin
+    InputOptions options = new InputOptions();
+
+    @Override
+    public Integer call() {
+        LoadedBinary loaded = load(binary, options, true);
+        Program program = loaded.program();
+        if (program.probes().isEmpty()) {
+            requireSleds(program);
+        }
+        Snapshot snapshot = snapshot(List.of(loaded), readTrace(log));
+        boolean named = !sources.isEmpty();
+        boolean any = false;
+        for (Path file : named
+                ? sources.stream().map(parent()::path).toList()
+                : workspace().sourcesOf(loaded)) {
+            FileOverlay overlay = new FileOverlay(new FileView(snapshot, read(file), Progress.NONE));
+            if (named || !overlay.lenses().isEmpty()) {
+                print(file, overlay, any);
+                any = true;
+            }
+            if (named && !overlay.isKnown()) {
+                terminal().warn(file + ": " + binary + " has no code from this file");
+            }
+        }
+        finish(program);
+        loaded.paths().doubts().forEach(terminal()::warn);
+        List<String> reasons =
+                workspace().review(loaded).stream().map(Problem::text).toList();
+        if (!any) {
+            throw reasons.isEmpty()
+                    ? new BadInputException(
+                            binary.toString(),
+                            "none of its instrumented sources is under the current folder; name one after it")
+                    : new BadInputException(reasons.get(0));
+        }
+        reasons.forEach(terminal()::warn);
+        return 0;
+    }
+
+    private static Document read(Path file) {
+        FileStamp.of(file);
+        Document document = Document.read(file);
+        if (document == null) {
+            throw new BadInputException(file.toString(), "cannot be read, or is larger than 64 MB");
+        }
+        return document;
+    }
+
+    private void print(Path file, FileOverlay overlay, boolean afterAnother) {
+        Terminal terminal = terminal();
+        Path name = file.startsWith(parent().folder) ? parent().folder.relativize(file) : file;
+        terminal.println((afterAnother ? "\n" : "") + terminal.styled(BOLD, Text.plain(name.toString())));
+        Map<Integer, List<Lens>> lenses = overlay.lenses().stream().collect(Collectors.groupingBy(Lens::line));
+        Map<Integer, String> hints =
+                overlay.hints(Progress.NONE).stream().collect(Collectors.toMap(Hint::line, Hint::label));
+        SourceText text = overlay.view().text();
+        int count = text.lineCount() - (text.line(text.lineCount() - 1).isEmpty() ? 1 : 0);
+        int width = Integer.toString(count).length();
+        for (int number = 0; number < count; number++) {
+            String line = Arrays.stream(text.line(number).split("\t", -1))
+                    .map(Text::plain)
+                    .collect(Collectors.joining("\t"));
+            String indent =
+                    line.substring(0, line.length() - line.stripLeading().length());
+            for (Lens lens : lenses.getOrDefault(number, List.of())) {
+                terminal.println(margin("", width) + " " + indent + terminal.styled(CYAN, lens.title()));
+            }
+            String hint =
+                    hints.containsKey(number) ? "  " + terminal.styled(YELLOW, "‹" + hints.get(number) + "›") : "";
+            terminal.println(margin(Integer.toString(number + 1), width) + (line.isEmpty() ? "" : " ") + line + hint);
+        }
+    }
+
+    private String margin(String number, int width) {
+        return terminal().styled(FAINT, " ".repeat(width - number.length()) + number + " │");
+    }
+}

@@ -1,0 +1,104 @@
+package dev.sledlens.cli;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import dev.sledlens.bytes.BadInputException;
+import dev.sledlens.bytes.FileChangedException;
+import java.io.PrintWriter;
+import java.io.UncheckedIOException;
+import java.nio.file.InvalidPathException;
+import java.nio.file.Path;
+import picocli.CommandLine;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.ScopeType;
+
+/** The command line: its subcommands, and how their failures become a line and an exit status. */
+@Command(
+        name = "sledlens",
+        description = "Shows a binary's XRay sleds and static probes on its source.",
+        mixinStandardHelpOptions = true,
+        scope = ScopeType.INHERIT,
+        versionProvider = Sledlens.Version.class,
+        subcommands = {
+            ShowCommand.class,
+            ListCommand.class,
+            ProbesCommand.class,
+            ExtractCommand.class,
+            DiffCommand.class,
+            StatusCommand.class,
+            LspCommand.class
+        })
+final class Sledlens {
+    static final int UNUSABLE_INPUT = 1;
+    private static final int WRONG_CALL = 2;
+
+    /** What relative paths start at. */
+    final Path folder;
+
+    final Terminal terminal;
+
+    private Sledlens(Path folder, Terminal terminal) {
+        this.folder = folder;
+        this.terminal = terminal;
+    }
+
+    static int run(String[] arguments, Path folder, Terminal terminal) {
+        CommandLine line = new CommandLine(new Sledlens(folder, terminal))
+                .setExpandAtFiles(false)
+                .setOut(new PrintWriter(terminal.out, true, UTF_8))
+                .setErr(terminal.errors)
+                .setParameterExceptionHandler((wrong, unused) -> {
+                    terminal.complain(wrong.getMessage() + "; see "
+                            + wrong.getCommandLine().getCommandSpec().qualifiedName() + " --help");
+                    return WRONG_CALL;
+                })
+                .setExecutionExceptionHandler((failure, unused, parsed) -> failed(failure, terminal));
+        if (arguments.length == 0) {
+            line.usage(terminal.errors);
+            return WRONG_CALL;
+        }
+        try {
+            int status = line.execute(arguments);
+            terminal.flush();
+            return status;
+        } catch (UncheckedIOException | OutOfMemoryError failure) {
+            return isClosedPipe(failure) ? 0 : failed(failure, terminal);
+        }
+    }
+
+    private static int failed(Throwable failure, Terminal terminal) {
+        if (isClosedPipe(failure)) {
+            return 0;
+        }
+        if (failure instanceof BadInputException
+                || failure instanceof FileChangedException
+                || failure instanceof InvalidPathException) {
+            terminal.complain(String.valueOf(failure.getMessage()));
+        } else if (failure instanceof UncheckedIOException output && output.getCause() != null) {
+            terminal.complain("standard output: " + output.getCause().getMessage());
+        } else if (failure instanceof OutOfMemoryError) {
+            terminal.complain("out of memory; raise the limit with JDK_JAVA_OPTIONS=-Xmx8g");
+        } else {
+            terminal.complain("internal error: " + failure);
+        }
+        return UNUSABLE_INPUT;
+    }
+
+    /** The reader has seen enough, as head does. */
+    private static boolean isClosedPipe(Throwable failure) {
+        return failure instanceof UncheckedIOException
+                && String.valueOf(failure.getMessage()).contains("Broken pipe");
+    }
+
+    /** A path as the user gave it, so that messages have it so too, unless the folder is not the process's own. */
+    Path path(Path given) {
+        return folder.equals(Path.of("").toAbsolutePath()) ? given : folder.resolve(given);
+    }
+
+    static final class Version implements CommandLine.IVersionProvider {
+        @Override
+        public String[] getVersion() {
+            return new String[] {"sledlens " + Sledlens.class.getPackage().getImplementationVersion()};
+        }
+    }
+}

@@ -1,0 +1,36 @@
+package dev.sledlens.cli;
+
+import dev.sledlens.bytes.BadInputException;
+import dev.sledlens.bytes.Progress;
+import dev.sledlens.overlay.Status;
+import dev.sledlens.workspace.LoadedBinary;
+import dev.sledlens.workspace.OneOff;
+import dev.sledlens.workspace.Problem;
+import dev.sledlens.workspace.Snapshot;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Parameters;
+
+@Command(name = "status", description = "Say what the server would load in a folder, and why anything is missing.")
+final class StatusCommand extends Subcommand {
+    @Parameters(arity = "0..1", paramLabel = "FOLDER", description = "Default: the current folder.")
+    Path folder = UNSET;
+
+    @Override
+    public Integer call() {
+        Path root = parent().folder.resolve(folder).normalize();
+        if (!Files.isDirectory(root)) {
+            throw new BadInputException(
+                    folder.toString(), Files.exists(root) ? "is a file, not a folder" : "no such folder");
+        }
+        Snapshot snapshot = new OneOff(root).everything();
+        for (LoadedBinary binary : snapshot.binaries()) {
+            binary.program().sources().check(Progress.NONE);
+            binary.program().close();
+        }
+        terminal().print(Status.of(snapshot, false, true).text());
+        boolean failed = snapshot.problems().stream().anyMatch(problem -> problem.level() == Problem.Level.FAILURE);
+        return failed ? Sledlens.UNUSABLE_INPUT : 0;
+    }
+}

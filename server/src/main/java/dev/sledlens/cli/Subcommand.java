@@ -1,0 +1,82 @@
+package dev.sledlens.cli;
+
+import dev.sledlens.bytes.BadInputException;
+import dev.sledlens.bytes.Progress;
+import dev.sledlens.program.Program;
+import dev.sledlens.program.ProgramFiles;
+import dev.sledlens.workspace.LoadedBinary;
+import dev.sledlens.workspace.LoadedTrace;
+import dev.sledlens.workspace.OneOff;
+import dev.sledlens.workspace.Review;
+import dev.sledlens.workspace.Snapshot;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.concurrent.Callable;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.ParentCommand;
+
+/** What the subcommands share: the terminal, and loading with the current folder's settings. */
+abstract class Subcommand implements Callable<Integer> {
+    /** Stands in a field until picocli fills it. */
+    static final Path UNSET = Path.of("");
+
+    @ParentCommand
+    private @Nullable Sledlens parent;
+
+    private @Nullable OneOff workspace;
+
+    final Sledlens parent() {
+        return Objects.requireNonNull(parent);
+    }
+
+    final Terminal terminal() {
+        return parent().terminal;
+    }
+
+    final OneOff workspace() {
+        if (workspace == null) {
+            workspace = new OneOff(parent().folder);
+            workspace.settingsProblems().forEach(terminal()::warn);
+        }
+        return workspace;
+    }
+
+    /** The options win over the settings. */
+    final LoadedBinary load(Path binary, InputOptions options, boolean withSources) {
+        ProgramFiles set = workspace().filesOf(parent().path(binary));
+        ProgramFiles files = new ProgramFiles(
+                set.binary(),
+                options.map != null ? parent().path(options.map) : set.map(),
+                options.arch != null ? options.arch : set.architecture(),
+                set.debugDirectories());
+        return workspace().adopt(Program.load(files, withSources, Progress.NONE));
+    }
+
+    final @Nullable LoadedTrace readTrace(@Nullable Path log) {
+        return log == null ? null : LoadedTrace.read(parent().path(log), List.of(), Progress.NONE);
+    }
+
+    final Snapshot snapshot(List<LoadedBinary> binaries, @Nullable LoadedTrace log) {
+        LoadedTrace trace = log == null ? null : log.carriedTo(binaries);
+        if (trace != null) {
+            trace.warnings().forEach(terminal()::warn);
+        }
+        return new Snapshot(binaries, List.of(), List.of(), Map.of(), trace);
+    }
+
+    static void requireSleds(Program program) {
+        if (program.table().functionCount() == 0) {
+            throw new BadInputException(Review.noSledTable(program));
+        }
+    }
+
+    /** Ends a pass over a program: what was printed is of one build, and the user knows what was skipped. */
+    final void finish(Program program) {
+        program.verifyUnchanged();
+        terminal().flush();
+        program.problems().forEach(terminal()::warn);
+        program.close();
+    }
+}

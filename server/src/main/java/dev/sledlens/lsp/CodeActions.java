@@ -1,0 +1,62 @@
+package dev.sledlens.lsp;
+
+import dev.sledlens.overlay.Actions;
+import dev.sledlens.overlay.FileOverlay;
+import dev.sledlens.source.Attributes;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import org.eclipse.lsp4j.CodeAction;
+import org.eclipse.lsp4j.CodeActionKind;
+import org.eclipse.lsp4j.CodeActionParams;
+import org.eclipse.lsp4j.Command;
+import org.eclipse.lsp4j.Position;
+import org.eclipse.lsp4j.Range;
+import org.eclipse.lsp4j.TextEdit;
+import org.eclipse.lsp4j.WorkspaceEdit;
+import org.eclipse.lsp4j.jsonrpc.messages.Either;
+
+/** The overlay's actions as the protocol has them. */
+final class CodeActions {
+    private CodeActions() {}
+
+    static List<Either<Command, CodeAction>> of(FileOverlay overlay, CodeActionParams params) {
+        Actions actions = overlay.actions(params.getRange().getStart().getLine());
+        List<CodeAction> all = new ArrayList<>();
+        for (Actions.Rewrite rewrite : actions.rewrites()) {
+            CodeAction action = new CodeAction(rewrite.title());
+            action.setKind(rewrite.isFix() ? CodeActionKind.QuickFix : CodeActionKind.RefactorRewrite);
+            List<TextEdit> edits =
+                    rewrite.edits().stream().map(CodeActions::edit).toList();
+            action.setEdit(new WorkspaceEdit(Map.of(params.getTextDocument().getUri(), edits)));
+            all.add(action);
+        }
+        if (!actions.listLines().isEmpty()) {
+            all.add(command(
+                    actions.listTitle(), CodeActionKind.Refactor, Commands.SHOW_TEXT, List.of(actions.listLines())));
+        }
+        if (overlay.isKnown()) {
+            all.add(command("Re-extract XRay map", CodeActionKind.Source, Commands.REEXTRACT, List.of()));
+        }
+        List<String> only =
+                params.getContext() == null ? null : params.getContext().getOnly();
+        return all.stream()
+                .filter(action ->
+                        only == null || only.stream().anyMatch(kind -> (action.getKind() + ".").startsWith(kind + ".")))
+                .map(Either::<Command, CodeAction>forRight)
+                .toList();
+    }
+
+    private static CodeAction command(String title, String kind, String command, List<Object> arguments) {
+        CodeAction action = new CodeAction(title);
+        action.setKind(kind);
+        action.setCommand(new Command(title, command, arguments));
+        return action;
+    }
+
+    private static TextEdit edit(Attributes.Edit edit) {
+        return new TextEdit(
+                new Range(new Position(edit.line(), edit.column()), new Position(edit.endLine(), edit.endColumn())),
+                edit.text());
+    }
+}

@@ -1,0 +1,146 @@
+package dev.sledlens.lsp;
+
+import com.google.gson.Gson;
+import com.google.gson.JsonObject;
+import dev.sledlens.workspace.Snapshot;
+import dev.sledlens.workspace.Workspace;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.TimeUnit;
+import org.eclipse.lsp4j.ConfigurationItem;
+import org.eclipse.lsp4j.ConfigurationParams;
+import org.jspecify.annotations.Nullable;
+
+/** The workspace folders and the client's settings, which it passes on whenever they change. */
+final class Configuration {
+    private static final String SECTION = "sledlens";
+    private static final long PATIENCE_SECONDS = 2;
+
+    /** Done when the first snapshot with the client's settings is in use. Requests wait for it. */
+    final CompletableFuture<Boolean> firstLoad = new CompletableFuture<>();
+
+    private final Editor editor;
+    private final Workspace workspace;
+    private final List<Path> roots = new ArrayList<>();
+    private final Map<Path, Map<String, Object>> pulled = new HashMap<>();
+    private Map<String, Object> initial = Map.of();
+    private Map<String, Object> pushed = Map.of();
+    private @Nullable Map<Path, List<Map<String, Object>>> applied;
+    private CompletableFuture<Snapshot> lastLoad = CompletableFuture.completedFuture(Snapshot.EMPTY);
+    private boolean rootless;
+
+    Configuration(Editor editor, Workspace workspace) {
+        this.editor = editor;
+        this.workspace = workspace;
+    }
+
+    /** Starts to load at once: the client's section seldom changes what is loaded. */
+    synchronized void initialize(List<Path> folders, @Nullable Object options) {
+        roots.addAll(folders);
+        rootless = folders.isEmpty();
+        initial = section(options);
+        apply();
+        if (!editor.can().configuration()) {
+            finishFirstLoad();
+        }
+    }
+
+    /** A client that does not answer is not waited for. */
+    void initialized() {
+        Requests.detach(pull().completeOnTimeout(null, PATIENCE_SECONDS, TimeUnit.SECONDS)
+                .whenComplete((done, failure) -> finishFirstLoad()));
+    }
+
+    synchronized void changed(@Nullable Object settings) {
+        if (settings instanceof JsonObject all && all.has(SECTION)) {
+            pushed = section(all);
+            // What was pulled before is older than this.
+            pulled.clear();
+            apply();
+        }
+        Requests.detach(pull());
+    }
+
+    synchronized void foldersChanged(List<Path> added, List<Path> removed) {
+        roots.removeAll(removed);
+        added.stream().filter(root -> !roots.contains(root)).forEach(roots::add);
+        apply();
+        Requests.detach(pull());
+    }
+
+    /** Without a workspace, the folder of an opened file serves as one. */
+    synchronized void opened(Path file) {
+        Path folder = file.getParent();
+        if (rootless && folder != null && roots.stream().noneMatch(file::startsWith)) {
+            foldersChanged(List.of(folder), List.of());
+        }
+    }
+
+    /** A command's path may be a URI, or relative to the first folder. */
+    synchronized Path resolve(String path) {
+        Path fromUri = Uris.toPath(path);
+        return fromUri != null
+                ? fromUri
+                : (roots.isEmpty() ? Path.of(path) : roots.get(0).resolve(path))
+                        .toAbsolutePath()
+                        .normalize();
+    }
+
+    private synchronized CompletableFuture<@Nullable Void> pull() {
+        if (!editor.can().configuration() || roots.isEmpty()) {
+            return CompletableFuture.completedFuture(null);
+        }
+        List<Path> asked = List.copyOf(roots);
+        List<ConfigurationItem> items = new ArrayList<>();
+        for (Path root : asked) {
+            ConfigurationItem item = new ConfigurationItem();
+            item.setScopeUri(Uris.of(root));
+            item.setSection(SECTION);
+            items.add(item);
+        }
+        return editor.client()
+                .configuration(new ConfigurationParams(items))
+                .thenAccept(answers -> store(asked, answers));
+    }
+
+    private synchronized void store(List<Path> asked, @Nullable List<Object> answers) {
+        for (int i = 0; answers != null && i < Math.min(asked.size(), answers.size()); i++) {
+            pulled.put(asked.get(i), section(answers.get(i)));
+        }
+        apply();
+    }
+
+    private void apply() {
+        Map<Path, List<Map<String, Object>>> folders = new LinkedHashMap<>();
+        for (Path root : roots) {
+            folders.put(root, List.of(initial, pushed, pulled.getOrDefault(root, Map.of())));
+        }
+        if (!folders.equals(applied)) {
+            applied = folders;
+            lastLoad = workspace.configure(folders);
+        }
+    }
+
+    private synchronized void finishFirstLoad() {
+        Requests.detach(lastLoad.whenComplete((snapshot, failure) -> firstLoad.complete(true)));
+    }
+
+    /** Settings may come bare or under their section's name. */
+    private static Map<String, Object> section(@Nullable Object json) {
+        Map<String, Object> values = new LinkedHashMap<>();
+        if (json instanceof JsonObject given) {
+            JsonObject object = given.get(SECTION) instanceof JsonObject inner ? inner : given;
+            for (String key : object.keySet()) {
+                if (!object.get(key).isJsonNull()) {
+                    values.put(key, new Gson().fromJson(object.get(key), Object.class));
+                }
+            }
+        }
+        return values;
+    }
+}

@@ -1,0 +1,110 @@
+package dev.sledlens.lsp;
+
+import dev.sledlens.overlay.Text;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Objects;
+import org.eclipse.lsp4j.MessageActionItem;
+import org.eclipse.lsp4j.MessageParams;
+import org.eclipse.lsp4j.MessageType;
+import org.eclipse.lsp4j.ShowDocumentParams;
+import org.eclipse.lsp4j.ShowMessageRequestParams;
+import org.jspecify.annotations.Nullable;
+
+/** Says things to the user, in the best way that the client offers. */
+final class Editor {
+    private static final int MAX_MESSAGE_LINES = 12;
+
+    private volatile @Nullable Client client;
+    private volatile Abilities abilities = Abilities.NONE;
+    private @Nullable Path pageFolder;
+    private int pages;
+
+    void connect(Client connected) {
+        client = connected;
+    }
+
+    void setAbilities(Abilities given) {
+        abilities = given;
+    }
+
+    Client client() {
+        return Objects.requireNonNull(client);
+    }
+
+    Abilities can() {
+        return abilities;
+    }
+
+    void show(MessageType type, String message) {
+        client().showMessage(new MessageParams(type, Text.message(message)));
+    }
+
+    void log(MessageType type, String message) {
+        client().logMessage(new MessageParams(type, Text.plain(message)));
+    }
+
+    /** A message with a button, or without where the client has none. */
+    void offer(String message, String button, Runnable pressed) {
+        if (!abilities.messageButtons()) {
+            show(MessageType.Info, message);
+            return;
+        }
+        ShowMessageRequestParams params = new ShowMessageRequestParams(List.of(new MessageActionItem(button)));
+        params.setType(MessageType.Info);
+        params.setMessage(Text.message(message));
+        Requests.detach(client().showMessageRequest(params).thenAcceptAsync(choice -> {
+            if (choice != null) {
+                pressed.run();
+            }
+        }));
+    }
+
+    /** A few lines make a message. More are written to a temporary file, which the client opens if it can. */
+    void showPage(String name, String text) {
+        List<String> lines = text.lines().map(line -> Text.message(line)).toList();
+        if (lines.size() <= MAX_MESSAGE_LINES) {
+            client().showMessage(new MessageParams(MessageType.Info, String.join("\n", lines)));
+        } else {
+            openPage(name, text);
+        }
+    }
+
+    void openPage(String name, String text) {
+        try {
+            Path page = newPage(name);
+            Files.writeString(page, text);
+            if (abilities.showDocument()) {
+                ShowDocumentParams params = new ShowDocumentParams(Uris.of(page));
+                params.setTakeFocus(true);
+                Requests.detach(client().showDocument(params));
+            } else {
+                show(MessageType.Info, text.lines().findFirst().orElse("") + " … The whole list is in " + page);
+            }
+        } catch (IOException failure) {
+            show(MessageType.Error, "The list could not be written to a temporary file: " + failure.getMessage());
+        }
+    }
+
+    /** A new name each time, or the editor would show the text that it has already. */
+    private synchronized Path newPage(String name) throws IOException {
+        if (pageFolder == null) {
+            pageFolder = Files.createTempDirectory("sledlens");
+            pageFolder.toFile().deleteOnExit();
+        }
+        Path page = pageFolder.resolve(name + "-" + ++pages + ".txt");
+        page.toFile().deleteOnExit();
+        return page;
+    }
+
+    void refresh() {
+        if (abilities.refreshLenses()) {
+            Requests.detach(client().refreshCodeLenses());
+        }
+        if (abilities.refreshHints()) {
+            Requests.detach(client().refreshInlayHints());
+        }
+    }
+}

@@ -1,0 +1,83 @@
+package dev.sledlens.lsp;
+
+import dev.sledlens.bytes.BadInputException;
+import dev.sledlens.bytes.FileChangedException;
+import dev.sledlens.bytes.Progress;
+import dev.sledlens.workspace.Snapshot;
+import dev.sledlens.workspace.Workspace;
+import java.util.concurrent.CancellationException;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.ExecutorService;
+import java.util.concurrent.Executors;
+import org.eclipse.lsp4j.MessageType;
+import org.jspecify.annotations.Nullable;
+
+/** Answers each request on a thread of its own and from one snapshot, whatever happens to the files meanwhile. */
+final class Requests {
+    private static final int MAX_ATTEMPTS = 3;
+
+    /** Reads an answer from a snapshot. */
+    interface Query<T extends @Nullable Object> {
+        T answer(Snapshot snapshot, Progress progress);
+    }
+
+    private final ExecutorService threads = Executors.newCachedThreadPool(work -> {
+        Thread thread = new Thread(work, "sledlens-request");
+        thread.setDaemon(true);
+        return thread;
+    });
+    private final Editor editor;
+    private final Workspace workspace;
+    private final ProgressBars bars;
+    private final CompletableFuture<?> firstLoad;
+
+    Requests(Editor editor, Workspace workspace, ProgressBars bars, CompletableFuture<?> firstLoad) {
+        this.editor = editor;
+        this.workspace = workspace;
+        this.bars = bars;
+        this.firstLoad = firstLoad;
+    }
+
+    /** Marks a future whose failure needs no handling: the client refused something optional, or is gone. */
+    static void detach(CompletableFuture<?> future) {}
+
+    /** {@code nothing} is the answer when no build can be read. */
+    <T extends @Nullable Object> CompletableFuture<T> answer(String title, T nothing, Query<T> query) {
+        CompletableFuture<T> result = new CompletableFuture<>();
+        threads.execute(() -> {
+            firstLoad.join();
+            try (ProgressBars.Bar bar = bars.start(title, result::isCancelled)) {
+                result.complete(attempt(nothing, query, bar));
+            } catch (CancellationException cancelled) {
+                result.cancel(false);
+            } catch (RuntimeException | Error defect) {
+                editor.log(MessageType.Error, "Internal error: " + defect + " at " + firstFrame(defect));
+                result.completeExceptionally(defect);
+            }
+        });
+        return result;
+    }
+
+    @SuppressWarnings("ReferenceEquality") // A snapshot is replaced, never changed.
+    private <T extends @Nullable Object> T attempt(T nothing, Query<T> query, Progress progress) {
+        for (int attempt = 0; attempt < MAX_ATTEMPTS; attempt++) {
+            Snapshot snapshot = workspace.snapshot();
+            try {
+                return query.answer(snapshot, progress);
+            } catch (FileChangedException overwritten) {
+                if (workspace.snapshot() == snapshot) {
+                    workspace.catchUp().exceptionally(failure -> snapshot).join();
+                }
+            } catch (BadInputException damage) {
+                editor.log(MessageType.Warning, damage.getMessage());
+                return nothing;
+            }
+        }
+        return nothing;
+    }
+
+    private static String firstFrame(Throwable defect) {
+        StackTraceElement[] frames = defect.getStackTrace();
+        return frames.length == 0 ? "an unknown place" : frames[0].toString();
+    }
+}

@@ -1,0 +1,167 @@
+package dev.sledlens.lsp;
+
+import dev.sledlens.bytes.Parallel;
+import dev.sledlens.overlay.Hottest;
+import java.io.InputStream;
+import java.io.OutputStream;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.ExecutionException;
+import java.util.concurrent.Future;
+import org.eclipse.lsp4j.CodeLensOptions;
+import org.eclipse.lsp4j.ExecuteCommandOptions;
+import org.eclipse.lsp4j.InitializeParams;
+import org.eclipse.lsp4j.InitializeResult;
+import org.eclipse.lsp4j.InitializedParams;
+import org.eclipse.lsp4j.ServerCapabilities;
+import org.eclipse.lsp4j.ServerInfo;
+import org.eclipse.lsp4j.SetTraceParams;
+import org.eclipse.lsp4j.TextDocumentSyncKind;
+import org.eclipse.lsp4j.TextDocumentSyncOptions;
+import org.eclipse.lsp4j.WorkDoneProgressCancelParams;
+import org.eclipse.lsp4j.WorkspaceFoldersOptions;
+import org.eclipse.lsp4j.WorkspaceServerCapabilities;
+import org.eclipse.lsp4j.jsonrpc.Launcher;
+import org.eclipse.lsp4j.jsonrpc.services.JsonRequest;
+import org.eclipse.lsp4j.services.LanguageServer;
+import org.eclipse.lsp4j.services.TextDocumentService;
+import org.eclipse.lsp4j.services.WorkspaceService;
+import org.jspecify.annotations.Nullable;
+
+/** The language server's life: from the handshake until the client says exit, closes its end or dies. */
+public final class Server implements LanguageServer {
+    private static final int MAX_HOTTEST = 1000;
+
+    /** The parameters of sledlens/hottest. */
+    public record Limit(int limit) {}
+
+    private final Session session = new Session();
+    private final TextFeatures text = new TextFeatures(session);
+    private final WorkspaceFeatures workspace = new WorkspaceFeatures(session);
+    private final CompletableFuture<Integer> exitStatus = new CompletableFuture<>();
+    private volatile boolean shutDown;
+    private @Nullable Integer clientProcess;
+
+    private Server() {}
+
+    /** Serves one client, and returns the exit status that the protocol prescribes. */
+    public static int serve(InputStream in, OutputStream out) {
+        Server server = new Server();
+        Launcher<Client> launcher = new Launcher.Builder<Client>()
+                .setLocalService(server)
+                .setRemoteInterface(Client.class)
+                .setInput(in)
+                .setOutput(out)
+                .create();
+        server.session.editor.connect(launcher.getRemoteProxy());
+        server.session.workspace.start();
+        Future<Void> listening = launcher.startListening();
+        Parallel.start(() -> server.exitAfter(listening));
+        int status = server.exitStatus.join();
+        server.session.workspace.close();
+        return status;
+    }
+
+    private void exitAfter(Future<Void> listening) {
+        try {
+            listening.get();
+        } catch (InterruptedException | ExecutionException broken) {
+            shutDown = false;
+        }
+        exit();
+    }
+
+    @Override
+    @SuppressWarnings("deprecation") // Clients without workspace folders send only rootUri.
+    public CompletableFuture<InitializeResult> initialize(InitializeParams params) {
+        session.editor.setAbilities(Abilities.of(params.getCapabilities()));
+        clientProcess = params.getProcessId();
+        List<Path> folders = WorkspaceFeatures.paths(params.getWorkspaceFolders());
+        Path root = Uris.toPath(params.getRootUri());
+        session.configuration.initialize(
+                folders.isEmpty() && root != null ? List.of(root) : folders, params.getInitializationOptions());
+        return CompletableFuture.completedFuture(new InitializeResult(
+                capabilities(),
+                new ServerInfo("Sledlens", Server.class.getPackage().getImplementationVersion())));
+    }
+
+    private static ServerCapabilities capabilities() {
+        TextDocumentSyncOptions sync = new TextDocumentSyncOptions();
+        sync.setOpenClose(true);
+        sync.setChange(TextDocumentSyncKind.Incremental);
+        sync.setSave(true);
+        WorkspaceFoldersOptions folders = new WorkspaceFoldersOptions();
+        folders.setSupported(true);
+        folders.setChangeNotifications(true);
+        ServerCapabilities capabilities = new ServerCapabilities();
+        capabilities.setTextDocumentSync(sync);
+        capabilities.setCodeLensProvider(new CodeLensOptions(false));
+        capabilities.setHoverProvider(true);
+        capabilities.setInlayHintProvider(true);
+        capabilities.setCodeActionProvider(true);
+        capabilities.setWorkspaceSymbolProvider(true);
+        capabilities.setExecuteCommandProvider(new ExecuteCommandOptions(Commands.ALL));
+        capabilities.setWorkspace(new WorkspaceServerCapabilities(folders));
+        return capabilities;
+    }
+
+    @Override
+    public void initialized(InitializedParams params) {
+        session.initialized();
+        Requests.detach(session.configuration.firstLoad.thenRunAsync(this::exitWithClient));
+    }
+
+    /** A child that the editor started may hold our input open after the editor has died. */
+    private void exitWithClient() {
+        if (clientProcess != null) {
+            ProcessHandle.of(clientProcess)
+                    .ifPresent(client -> Requests.detach(client.onExit().thenRun(this::exit)));
+        }
+    }
+
+    @JsonRequest("sledlens/details")
+    public CompletableFuture<List<Row>> details(Row.Place place) {
+        return session.details(place.uri(), place.line()).thenApply(Row::of);
+    }
+
+    @JsonRequest("sledlens/hottest")
+    public CompletableFuture<List<Row>> hottest(@Nullable Limit params) {
+        int limit = params == null || params.limit() <= 0 ? MAX_HOTTEST : Math.min(params.limit(), MAX_HOTTEST);
+        return session.requests.answer(
+                "Finding the hottest functions",
+                List.of(),
+                (snapshot, progress) ->
+                        Row.of(Hottest.of(snapshot, limit, session.overlays.locations(snapshot, progress))));
+    }
+
+    @Override
+    public void cancelProgress(WorkDoneProgressCancelParams params) {
+        session.bars.cancel(String.valueOf(params.getToken().get()));
+    }
+
+    /** There is no trace of our own to turn on, and lsp4j's default throws. */
+    @Override
+    public void setTrace(SetTraceParams params) {}
+
+    @Override
+    public CompletableFuture<@Nullable Object> shutdown() {
+        shutDown = true;
+        return CompletableFuture.completedFuture(null);
+    }
+
+    @Override
+    public void exit() {
+        exitStatus.complete(shutDown ? 0 : 1);
+    }
+
+    @Override
+    public TextDocumentService getTextDocumentService() {
+        return text;
+    }
+
+    @Override
+    public WorkspaceService getWorkspaceService() {
+        return workspace;
+    }
+}

@@ -1,0 +1,101 @@
+package dev.sledlens.lsp;
+
+import dev.sledlens.bytes.Progress;
+import dev.sledlens.overlay.FileOverlay;
+import dev.sledlens.overlay.Item;
+import dev.sledlens.overlay.Locations;
+import dev.sledlens.workspace.Document;
+import dev.sledlens.workspace.Documents;
+import dev.sledlens.workspace.Snapshot;
+import dev.sledlens.workspace.Workspace;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Objects;
+import java.util.concurrent.CancellationException;
+import java.util.concurrent.CompletableFuture;
+import org.eclipse.lsp4j.MessageType;
+import org.jspecify.annotations.Nullable;
+
+/** The parts that serve one client, and how they follow the workspace's reloads. */
+final class Session implements Workspace.Listener {
+    /** Reads an answer from the overlay of a file. */
+    interface FileQuery<T extends @Nullable Object> {
+        T answer(FileOverlay overlay, Progress progress);
+    }
+
+    final Editor editor = new Editor();
+    final Documents documents = new Documents();
+    final Overlays overlays = new Overlays(documents);
+    final ProgressBars bars = new ProgressBars(editor);
+    final Workspace workspace = new Workspace(this);
+    final Notices notices = new Notices(editor, workspace);
+    final Configuration configuration = new Configuration(editor, workspace);
+    final SettingsDiagnostics diagnostics = new SettingsDiagnostics(editor, documents);
+    final Requests requests = new Requests(editor, workspace, bars, configuration.firstLoad);
+
+    private ProgressBars.@Nullable Bar reloadBar;
+    private volatile boolean started;
+
+    /** The text is taken now, on the thread that applies edits, so the answer is for the text that was asked about. */
+    <T extends @Nullable Object> CompletableFuture<T> onFile(String uri, T nothing, FileQuery<T> query) {
+        Path file = Uris.toPath(uri);
+        Document document = file == null || !notices.isOverlayOn() ? null : documents.get(file);
+        if (file == null || document == null) {
+            return CompletableFuture.completedFuture(nothing);
+        }
+        return requests.answer("Reading debug information", nothing, (snapshot, progress) -> {
+            T answer = query.answer(overlays.of(file, document, snapshot, progress), progress);
+            notices.lookForNewProblems();
+            return answer;
+        });
+    }
+
+    CompletableFuture<List<Item>> details(String uri, int line) {
+        return onFile(uri, List.of(), (overlay, progress) -> {
+            Locations locations = overlays.locations(overlay.view().snapshot(), progress);
+            return overlay.details(line, Objects.requireNonNull(Uris.toPath(uri)), locations, progress);
+        });
+    }
+
+    /** The client listens from now on. */
+    void initialized() {
+        configuration.initialized();
+        notices.publishStatus();
+        Requests.detach(configuration.firstLoad.thenRun(() -> {
+            notices.release();
+            diagnostics.publishAll(workspace.snapshot());
+            started = true;
+        }));
+    }
+
+    @Override
+    public Progress reloadStarted() {
+        notices.reloadStarted();
+        reloadBar = bars.start("Loading instrumentation", () -> false);
+        return reloadBar;
+    }
+
+    @Override
+    public void reloadEnded(Snapshot snapshot, boolean asked, @Nullable Throwable failure) {
+        if (reloadBar != null) {
+            reloadBar.close();
+        }
+        overlays.forgetAll();
+        if (failure instanceof CancellationException) {
+            editor.show(MessageType.Info, "Loading was cancelled. Re-extract to load again.");
+        } else if (failure != null) {
+            editor.show(MessageType.Error, "Loading failed, and the last good data stays in use: " + failure);
+        }
+        notices.reloadEnded(asked);
+        // Requests wait for the first load, so there is nothing to refresh after that one.
+        if (started) {
+            diagnostics.publishAll(snapshot);
+            editor.refresh();
+        }
+    }
+
+    @Override
+    public void namesRead() {
+        notices.publishStatus();
+    }
+}

@@ -1,0 +1,64 @@
+package dev.sledlens.lsp;
+
+import dev.sledlens.settings.SettingsLoader;
+import dev.sledlens.settings.SettingsProblem;
+import dev.sledlens.source.SourceText;
+import dev.sledlens.workspace.Documents;
+import dev.sledlens.workspace.Snapshot;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+import org.eclipse.lsp4j.Diagnostic;
+import org.eclipse.lsp4j.DiagnosticSeverity;
+import org.eclipse.lsp4j.Position;
+import org.eclipse.lsp4j.PublishDiagnosticsParams;
+import org.eclipse.lsp4j.Range;
+
+/** Underlines the faults of a settings file: as it is being typed, or else as it was loaded. */
+final class SettingsDiagnostics {
+    private final Editor editor;
+    private final Documents documents;
+    private final Set<Path> marked = new HashSet<>();
+
+    SettingsDiagnostics(Editor editor, Documents documents) {
+        this.editor = editor;
+        this.documents = documents;
+    }
+
+    static boolean isSettingsFile(Path file) {
+        return file.endsWith(SettingsLoader.FILE_NAME);
+    }
+
+    synchronized void publishAll(Snapshot snapshot) {
+        Set<Path> files = new HashSet<>(marked);
+        for (Path root : snapshot.settingsProblems().keySet()) {
+            files.add(root.resolve(SettingsLoader.FILE_NAME));
+        }
+        for (Path file : files) {
+            publish(file, snapshot);
+        }
+    }
+
+    synchronized void publish(Path file, Snapshot snapshot) {
+        Path root = file.resolveSibling("");
+        SourceText typed = documents.textInEditor(file);
+        List<SettingsProblem> problems = typed != null
+                ? SettingsLoader.check(root, typed.text())
+                : snapshot.settingsProblems().getOrDefault(root, List.of());
+        List<Diagnostic> diagnostics = new ArrayList<>();
+        for (SettingsProblem problem : problems) {
+            if (problem.line() >= 0) {
+                Range range = new Range(
+                        new Position(problem.line(), problem.column()),
+                        new Position(problem.line(), problem.endColumn()));
+                diagnostics.add(new Diagnostic(range, problem.message(), DiagnosticSeverity.Error, "sledlens"));
+            }
+        }
+        boolean wasMarked = diagnostics.isEmpty() ? marked.remove(file) : !marked.add(file);
+        if (wasMarked || !diagnostics.isEmpty()) {
+            editor.client().publishDiagnostics(new PublishDiagnosticsParams(Uris.of(file), diagnostics));
+        }
+    }
+}

@@ -1,0 +1,149 @@
+package dev.sledlens.lsp;
+
+import dev.sledlens.overlay.FileOverlay;
+import dev.sledlens.overlay.Hint;
+import dev.sledlens.overlay.Lens;
+import dev.sledlens.source.SourceOutline.Span;
+import dev.sledlens.source.SourceText;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.concurrent.CompletableFuture;
+import java.util.function.Consumer;
+import org.eclipse.lsp4j.CodeAction;
+import org.eclipse.lsp4j.CodeActionParams;
+import org.eclipse.lsp4j.CodeLens;
+import org.eclipse.lsp4j.CodeLensParams;
+import org.eclipse.lsp4j.Command;
+import org.eclipse.lsp4j.DidChangeTextDocumentParams;
+import org.eclipse.lsp4j.DidCloseTextDocumentParams;
+import org.eclipse.lsp4j.DidOpenTextDocumentParams;
+import org.eclipse.lsp4j.DidSaveTextDocumentParams;
+import org.eclipse.lsp4j.Hover;
+import org.eclipse.lsp4j.HoverParams;
+import org.eclipse.lsp4j.InlayHint;
+import org.eclipse.lsp4j.InlayHintParams;
+import org.eclipse.lsp4j.MarkupContent;
+import org.eclipse.lsp4j.MarkupKind;
+import org.eclipse.lsp4j.Position;
+import org.eclipse.lsp4j.Range;
+import org.eclipse.lsp4j.TextDocumentContentChangeEvent;
+import org.eclipse.lsp4j.jsonrpc.messages.Either;
+import org.eclipse.lsp4j.services.TextDocumentService;
+import org.jspecify.annotations.Nullable;
+
+/** The protocol's side of one file: its edits, lenses, hovers, hints and code actions. */
+final class TextFeatures implements TextDocumentService {
+    private final Session session;
+
+    TextFeatures(Session session) {
+        this.session = session;
+    }
+
+    @Override
+    public void didOpen(DidOpenTextDocumentParams params) {
+        changed(params.getTextDocument().getUri(), file -> {
+            session.documents.open(file, params.getTextDocument().getText());
+            session.configuration.opened(file);
+        });
+    }
+
+    @Override
+    public void didChange(DidChangeTextDocumentParams params) {
+        changed(params.getTextDocument().getUri(), file -> {
+            for (TextDocumentContentChangeEvent change : params.getContentChanges()) {
+                session.documents.edit(file, text -> apply(change, text));
+            }
+        });
+    }
+
+    private static SourceText apply(TextDocumentContentChangeEvent change, SourceText text) {
+        if (change.getRange() == null) {
+            return SourceText.of(change.getText());
+        }
+        Position start = change.getRange().getStart();
+        Position end = change.getRange().getEnd();
+        return text.edit(start.getLine(), start.getCharacter(), end.getLine(), end.getCharacter(), change.getText());
+    }
+
+    @Override
+    public void didSave(DidSaveTextDocumentParams params) {
+        changed(params.getTextDocument().getUri(), session.documents::saved);
+    }
+
+    @Override
+    public void didClose(DidCloseTextDocumentParams params) {
+        changed(params.getTextDocument().getUri(), file -> {
+            session.documents.close(file);
+            session.overlays.forget(file);
+        });
+    }
+
+    private void changed(String uri, Consumer<Path> change) {
+        Path file = Uris.toPath(uri);
+        if (file != null) {
+            change.accept(file);
+            if (SettingsDiagnostics.isSettingsFile(file)) {
+                session.diagnostics.publish(file, session.workspace.snapshot());
+            }
+        }
+    }
+
+    @Override
+    public CompletableFuture<List<? extends CodeLens>> codeLens(CodeLensParams params) {
+        String uri = params.getTextDocument().getUri();
+        return session.onFile(uri, List.of(), (overlay, progress) -> {
+            List<CodeLens> lenses = new ArrayList<>();
+            for (Lens lens : overlay.lenses()) {
+                String line = overlay.view().text().line(lens.line());
+                Range range = range(new Span(
+                        lens.line(), line.length() - line.stripLeading().length(), line.length()));
+                Command click = new Command(lens.title(), Commands.SHOW_DETAILS, List.of(uri, lens.line()));
+                lenses.add(new CodeLens(range, click, null));
+            }
+            return lenses;
+        });
+    }
+
+    @Override
+    public CompletableFuture<@Nullable Hover> hover(HoverParams params) {
+        Position at = params.getPosition();
+        return session.<@Nullable Hover>onFile(params.getTextDocument().getUri(), null, (overlay, progress) -> {
+            FileOverlay.Hover hover = overlay.hover(at.getLine(), at.getCharacter());
+            return hover == null
+                    ? null
+                    : new Hover(new MarkupContent(MarkupKind.MARKDOWN, hover.markdown()), range(hover.span()));
+        });
+    }
+
+    @Override
+    public CompletableFuture<List<InlayHint>> inlayHint(InlayHintParams params) {
+        Range wanted = params.getRange();
+        return session.onFile(params.getTextDocument().getUri(), List.of(), (overlay, progress) -> {
+            List<InlayHint> hints = new ArrayList<>();
+            for (Hint hint : overlay.hints(progress)) {
+                int lastLine = wanted.getEnd().getLine();
+                boolean beforeEnd = hint.line() < lastLine
+                        || (hint.line() == lastLine
+                                && hint.column() <= wanted.getEnd().getCharacter());
+                if (hint.line() >= wanted.getStart().getLine() && beforeEnd) {
+                    InlayHint inlay =
+                            new InlayHint(new Position(hint.line(), hint.column()), Either.forLeft(hint.label()));
+                    inlay.setPaddingLeft(true);
+                    hints.add(inlay);
+                }
+            }
+            return hints;
+        });
+    }
+
+    @Override
+    public CompletableFuture<List<Either<Command, CodeAction>>> codeAction(CodeActionParams params) {
+        return session.onFile(
+                params.getTextDocument().getUri(), List.of(), (overlay, progress) -> CodeActions.of(overlay, params));
+    }
+
+    private static Range range(Span span) {
+        return new Range(new Position(span.line(), span.start()), new Position(span.line(), span.end()));
+    }
+}

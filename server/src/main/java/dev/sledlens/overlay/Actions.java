@@ -1,0 +1,83 @@
+package dev.sledlens.overlay;
+
+import dev.sledlens.program.Bare;
+import dev.sledlens.program.FunctionName;
+import dev.sledlens.program.Names;
+import dev.sledlens.source.Attributes;
+import dev.sledlens.source.Language;
+import dev.sledlens.source.SourceOutline;
+import dev.sledlens.workspace.FileView;
+import dev.sledlens.workspace.FunctionMark;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * What can be done about the function at a line.
+ *
+ * @param listTitle the title for {@code listLines}
+ * @param listLines its lines for an attribute list; empty if it can have none
+ */
+public record Actions(List<Rewrite> rewrites, String listTitle, String listLines) {
+    private static final int MAX_LIST_LINES = 100;
+    private static final Actions NONE = new Actions(List.of(), "", "");
+
+    /** {@code isFix} says that it gives sleds to a function that has none. */
+    public record Rewrite(String title, boolean isFix, List<Attributes.Edit> edits) {}
+
+    static Actions at(FileView view, int line) {
+        FunctionMark mark = innermost(view, line);
+        if (mark == null || view.language() == Language.RUST) {
+            return NONE;
+        }
+        String name = Text.plain(Text.clipped(mark.baseName(), 60));
+        boolean inlined = mark.sites().bare().stream().anyMatch(function -> function.holders().length > 0);
+        List<Rewrite> rewrites = new ArrayList<>();
+        for (Attributes.Mode mode : Attributes.Mode.values()) {
+            boolean always = mode == Attributes.Mode.ALWAYS;
+            List<Attributes.Edit> edits = Attributes.instrument(
+                    view.text(), view.language(), mark.line(), mark.baseName(), mode, always && inlined);
+            if (!edits.isEmpty()) {
+                String title = (always ? "Always" : "Never") + " instrument " + name + " with XRay";
+                rewrites.add(new Rewrite(
+                        always && inlined ? title + ", and keep it from being inlined" : title,
+                        always && !Marks.hasSleds(mark),
+                        edits));
+            }
+        }
+        int count = mark.sites().instances().size() + mark.sites().bare().size();
+        String title = count > MAX_LIST_LINES
+                ? "Get the XRay attribute-list lines of the first " + MAX_LIST_LINES + " instances of " + name
+                : "Get the XRay attribute-list line of " + name;
+        return new Actions(rewrites, title, listLines(mark));
+    }
+
+    private static @Nullable FunctionMark innermost(FileView view, int line) {
+        FunctionMark found = null;
+        for (FunctionMark mark : view.functions()) {
+            if (mark.line() == line) {
+                return mark;
+            }
+            SourceOutline.Extent extent = view.outline().extent(mark.line(), mark.baseName());
+            if (extent.firstLine() <= line && line <= extent.lastLine()) {
+                found = mark;
+            }
+        }
+        return found;
+    }
+
+    /** The list is matched before the optimizer adds suffixes such as ".cold" to a name. */
+    private static String listLines(FunctionMark mark) {
+        Names names = mark.binary().program().names();
+        Stream<FunctionName> all = Stream.concat(
+                mark.sites().instances().stream().map(names::of),
+                mark.sites().bare().stream().map((Bare function) -> names.of(function)));
+        return all.limit(MAX_LIST_LINES)
+                .flatMap(name -> Stream.ofNullable(name.symbol()))
+                .map(symbol -> "fun:" + Text.plain(symbol.replaceFirst("\\..*", "")))
+                .distinct()
+                .collect(Collectors.joining("\n"));
+    }
+}

@@ -1,0 +1,116 @@
+package dev.sledlens.overlay;
+
+import static dev.sledlens.overlay.Words.DOT;
+
+import dev.sledlens.program.Bare;
+import dev.sledlens.program.FunctionName;
+import dev.sledlens.program.Instance;
+import dev.sledlens.program.Program;
+import dev.sledlens.workspace.BinaryTrace;
+import dev.sledlens.workspace.FileView;
+import dev.sledlens.workspace.FunctionMark;
+import java.util.ArrayList;
+import java.util.List;
+
+/** The hover on a function's name, for one binary. */
+final class FunctionHover {
+    private static final int MAX_INSTANCES = 3;
+    private static final int MAX_HOLDERS = 5;
+
+    private final Markdown page;
+    private final FunctionMark mark;
+    private final FileView view;
+    private final Program program;
+
+    FunctionHover(Markdown page, FunctionMark mark, FileView view) {
+        this.page = page;
+        this.mark = mark;
+        this.view = view;
+        this.program = mark.binary().program();
+    }
+
+    void write() {
+        page.freshness(mark.freshness());
+        List<Instance> instances = mark.sites().instances();
+        if (instances.isEmpty()) {
+            List<Bare> bare = mark.sites().bare();
+            Reason reason = Reason.of(bare, mark, view);
+            page.paragraph("**XRay: no sleds**" + DOT + reason.summary() + DOT + binary() + Markdown.BREAK
+                    + names(program.names().of(bare.get(0)))
+                    + (bare.size() > 1 ? Markdown.BREAK + "and " + (bare.size() - 1) + " more from this line" : ""));
+            explain(reason);
+            return;
+        }
+        List<Bare> without = Marks.bareInstances(mark);
+        if (instances.size() > 1) {
+            page.paragraph("**" + instances.size() + " functions** with sleds were compiled from this line.");
+        }
+        instances.stream().limit(MAX_INSTANCES).forEach(this::describe);
+        if (instances.size() > MAX_INSTANCES) {
+            page.more(instances.size() - MAX_INSTANCES);
+        }
+        if (!without.isEmpty()) {
+            page.paragraph(instances.size() + " of " + (instances.size() + without.size())
+                    + " instances have sleds. The rest: "
+                    + Reason.of(without, mark, view).summary() + ".");
+        }
+        BinaryTrace trace = view.snapshot().traceOf(mark.binary());
+        if (trace != null) {
+            TraceText.addToHover(page, trace.calls(Marks.functions(mark)), trace.age());
+        }
+    }
+
+    private void describe(Instance instance) {
+        int function = instance.function();
+        FunctionName name = program.names().of(instance);
+        String always = "always-instrument: " + (new SledCounts(program, function).allAlways() ? "yes" : "no");
+        String address = program.isLinked() ? DOT + address(program.table().functionAddress(function)) : "";
+        page.paragraph("**XRay " + Lenses.id(program, function) + "**" + address + DOT + always + DOT + binary()
+                + Markdown.BREAK + names(name));
+        List<String> notes = IdNotes.of(mark.binary(), function, name.orUnnamed());
+        if (!notes.isEmpty()) {
+            page.paragraph(String.join(Markdown.BREAK, notes));
+        }
+        List<SledRow> sleds = SledRow.of(mark, instance);
+        List<List<String>> rows = new ArrayList<>();
+        for (SledRow sled : sleds.subList(0, Markdown.rowsOf(sleds.size()))) {
+            rows.add(List.of(
+                    Words.sled(sled.kind()),
+                    address(sled.address()),
+                    sled.line() < 0 ? "–" : Integer.toString(sled.line() + 1)));
+        }
+        page.table(List.of("Sled", "Address", "Line"), rows, sleds.size());
+    }
+
+    private void explain(Reason reason) {
+        long[] holders = reason.holders();
+        List<List<String>> rows = new ArrayList<>();
+        for (int i = 0; i < Math.min(holders.length, MAX_HOLDERS); i++) {
+            String name = program.names().at(holders[i]).orUnnamed();
+            rows.add(List.of(Text.codeInCell(Text.clipped(name, 100)), tracedAs(program, holders[i])));
+        }
+        if (!rows.isEmpty()) {
+            page.table(List.of("Inlined into", "Traced"), rows, holders.length);
+        }
+        page.paragraph(reason.advice());
+    }
+
+    static String tracedAs(Program program, long address) {
+        int[] functions = program.table().functionsAt(address);
+        return functions.length == 0 ? "no sleds" : "XRay " + Lenses.id(program, functions[0]);
+    }
+
+    private static String names(FunctionName name) {
+        String symbol = name.symbol();
+        return Markdown.name(name.orUnnamed())
+                + (symbol == null || symbol.equals(name.demangled()) ? "" : Markdown.BREAK + Markdown.name(symbol));
+    }
+
+    private String address(long address) {
+        return program.isLinked() ? Text.code(Words.hex(address)) : "–";
+    }
+
+    private String binary() {
+        return "in " + Text.code(mark.binary().name());
+    }
+}

@@ -1,0 +1,47 @@
+package dev.sledlens.overlay;
+
+import dev.sledlens.program.FunctionName;
+import dev.sledlens.trace.CallStats;
+import dev.sledlens.workspace.BinaryTrace;
+import dev.sledlens.workspace.LoadedBinary;
+import dev.sledlens.workspace.Snapshot;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+
+/** The traced functions by total time. */
+public final class Hottest {
+    private record Traced(LoadedBinary binary, int function, CallStats calls, boolean stale) {}
+
+    private Hottest() {}
+
+    public static List<Item> of(Snapshot snapshot, int limit, Locations locations) {
+        List<Traced> all = new ArrayList<>();
+        for (LoadedBinary binary : snapshot.binaries()) {
+            BinaryTrace trace = snapshot.traceOf(binary);
+            for (int function = 0;
+                    trace != null && function < binary.program().table().functionCount();
+                    function++) {
+                CallStats calls = trace.ownCalls(function);
+                if (calls != null) {
+                    all.add(new Traced(binary, function, calls, trace.age() != BinaryTrace.Age.CURRENT));
+                }
+            }
+        }
+        return all.stream()
+                .sorted(Comparator.comparingDouble(traced -> -traced.calls.sum()))
+                .limit(limit)
+                .map(traced -> item(traced, snapshot.binaries().size() > 1, locations))
+                .toList();
+    }
+
+    private static Item item(Traced traced, boolean severalBinaries, Locations locations) {
+        FunctionName name = traced.binary.program().names().of(traced.function);
+        return new Item(
+                Lenses.id(traced.binary.program(), traced.function) + " " + name.orUnnamed(),
+                TraceText.summary(traced.calls) + Lenses.ending(traced.binary, severalBinaries, traced.stale),
+                locations.ofFunction(traced.binary, traced.function),
+                Details.copies(traced.binary, traced.function, name),
+                List.of());
+    }
+}

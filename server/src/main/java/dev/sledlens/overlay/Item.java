@@ -1,0 +1,41 @@
+package dev.sledlens.overlay;
+
+import java.nio.file.Path;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** A row of a list to pick from: a function, a sled, a probe site. */
+public record Item(
+        String label, String description, @Nullable Location location, List<Copy> copy, List<Item> children) {
+    /** The line counts from 0. */
+    public record Location(Path file, int line) {}
+
+    /** Something to put on the clipboard. */
+    public record Copy(String label, String text) {}
+
+    public Item {
+        label = Text.plain(label);
+        description = Text.plain(description);
+    }
+
+    /** For clients that can show only text. */
+    public static String toText(List<Item> items) {
+        StringBuilder text = new StringBuilder();
+        for (Item item : items) {
+            text.append(item.label).append("\n    ").append(item.description).append('\n');
+            for (Copy copy : item.copy) {
+                if (!item.label.contains(copy.text) && !item.description.contains(copy.text)) {
+                    text.append("    ").append(Text.plain(copy.text)).append('\n');
+                }
+            }
+            for (Item child : item.children) {
+                text.append("      ")
+                        .append(child.label)
+                        .append(Words.DOT)
+                        .append(child.description)
+                        .append('\n');
+            }
+        }
+        return text.toString();
+    }
+}

@@ -1,0 +1,65 @@
+package dev.sledlens.overlay;
+
+import static dev.sledlens.overlay.Words.DOT;
+
+import dev.sledlens.probes.AttachCommand;
+import dev.sledlens.probes.ProbeSite;
+import dev.sledlens.program.Program;
+import dev.sledlens.workspace.ProbeMark;
+import java.util.ArrayList;
+import java.util.List;
+
+/** The hover on a probe, for one binary. */
+final class ProbeHover {
+    private ProbeHover() {}
+
+    static void write(Markdown page, ProbeMark mark) {
+        Program program = mark.binary().program();
+        List<ProbeSite> sites = mark.sites();
+        ProbeSite first = sites.stream()
+                .filter(site -> site.kind() == ProbeSite.Kind.PROBE)
+                .findFirst()
+                .orElse(sites.get(0));
+        // SystemTap's arguments are operands, which differ from one copy to the next.
+        boolean argumentsDiffer = sites.stream()
+                .anyMatch(
+                        site -> site.kind() == first.kind() && !site.arguments().equals(first.arguments()));
+        page.freshness(mark.freshness());
+        page.paragraph("**" + (first.flavor() == ProbeSite.Flavor.DTRACE ? "DTrace" : "SystemTap") + " probe** "
+                + Markdown.name(mark.fullName()) + DOT + "in "
+                + Text.code(mark.binary().name()) + Markdown.BREAK
+                + "Provider " + Markdown.name(first.provider()) + DOT + "name " + Markdown.name(first.name())
+                + (argumentsDiffer ? "" : Markdown.BREAK + "Arguments: " + arguments(first))
+                + (first.semaphore() != 0 && program.isLinked()
+                        ? Markdown.BREAK + "Semaphore: " + Text.code(Words.hex(first.semaphore()))
+                        : ""));
+        List<List<String>> rows = new ArrayList<>();
+        for (ProbeSite site : sites.subList(0, Markdown.rowsOf(sites.size()))) {
+            rows.add(List.of(
+                            site.kind().jsonName(),
+                            program.isLinked() ? Text.code(Words.hex(site.address())) : "not linked",
+                            Text.codeInCell(
+                                    Text.clipped(program.names().of(site).orUnnamed(), 100)),
+                            arguments(site))
+                    .subList(0, argumentsDiffer ? 4 : 3));
+        }
+        page.table(
+                List.of("Site", "Address", "Function", "Arguments").subList(0, argumentsDiffer ? 4 : 3),
+                rows,
+                sites.size());
+        String command = program.isLinked() ? AttachCommand.of(first, program.path()) : null;
+        if (command != null) {
+            page.paragraph("Attach with " + Text.code(command));
+        }
+    }
+
+    private static String arguments(ProbeSite site) {
+        return site.arguments().isEmpty()
+                ? "none"
+                : String.join(
+                        ", ",
+                        site.arguments().stream()
+                                .map(argument -> Text.codeInCell(Text.clipped(argument, 100)))
+                                .toList());
+    }
+}

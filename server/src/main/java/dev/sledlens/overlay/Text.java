@@ -1,0 +1,64 @@
+package dev.sledlens.overlay;
+
+/** Keeps names and paths from a binary as text, wherever they are shown. */
+public final class Text {
+    private Text() {}
+
+    /** On one line, with what would steer a terminal or reorder the text written as an escape. */
+    public static String plain(String text) {
+        int first = 0;
+        while (first < text.length() && !isControl(text.charAt(first))) {
+            first++;
+        }
+        if (first == text.length()) {
+            return text;
+        }
+        StringBuilder safe = new StringBuilder(text.substring(0, first));
+        for (int i = first; i < text.length(); i++) {
+            char c = text.charAt(i);
+            if (isControl(c)) {
+                safe.append("\\u").append(Integer.toHexString(0x10000 | c).substring(1));
+            } else {
+                safe.append(c);
+            }
+        }
+        return safe.toString();
+    }
+
+    /** For pop-ups, which VS Code searches for Markdown links and IntelliJ for HTML. */
+    public static String message(String text) {
+        StringBuilder safe = new StringBuilder();
+        String line = plain(text).replace("](", "] (");
+        for (int i = 0; i < line.length(); i++) {
+            safe.append(line.charAt(i) == '<' ? '‹' : line.charAt(i));
+        }
+        return safe.toString();
+    }
+
+    static String clipped(String text, int length) {
+        if (text.length() <= length) {
+            return text;
+        }
+        return text.substring(0, Character.isHighSurrogate(text.charAt(length - 1)) ? length - 1 : length) + "…";
+    }
+
+    /** A Markdown code span, inside which nothing has a meaning. */
+    static String code(String text) {
+        String line = plain(text);
+        String fence = "`";
+        while (line.contains(fence)) {
+            fence += "`";
+        }
+        String padding = fence.length() > 1 || line.isEmpty() ? " " : "";
+        return fence + padding + line + padding + fence;
+    }
+
+    /** A table is split into cells before its code spans are read, so a bar would end the span early. */
+    static String codeInCell(String text) {
+        return code(text.replace('|', '¦'));
+    }
+
+    private static boolean isControl(char c) {
+        return c < ' ' || (c >= 0x7f && c <= 0x9f) || (c >= 0x2028 && c <= 0x202e) || (c >= 0x2066 && c <= 0x2069);
+    }
+}

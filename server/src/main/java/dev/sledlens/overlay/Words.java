@@ -1,0 +1,43 @@
+package dev.sledlens.overlay;
+
+import dev.sledlens.xray.SledKind;
+
+/** How numbers, times and kinds are written. */
+public final class Words {
+    static final String DOT = " · ";
+
+    private static final String[] TIME_UNITS = {" ns", " µs", " ms", " s"};
+
+    private Words() {}
+
+    public static String count(long count, String noun) {
+        return count + " " + noun + (count == 1 ? "" : "s");
+    }
+
+    public static String hex(long address) {
+        return "0x" + Long.toHexString(address);
+    }
+
+    /** Such as "381 ns", "1.9 µs" or "120 ms". */
+    public static String duration(double seconds) {
+        double value = seconds * 1e9;
+        int unit = 0;
+        for (; value >= 999.5 && unit < TIME_UNITS.length - 1; unit++) {
+            value /= 1000;
+        }
+        long tenths = Math.round(value * 10);
+        return (unit == 0 || tenths >= 1000 ? Long.toString(Math.round(value)) : tenths / 10 + "." + tenths % 10)
+                + TIME_UNITS[unit];
+    }
+
+    static String sled(SledKind kind) {
+        return switch (kind) {
+            case ENTRY -> "entry";
+            case LOG_ARGS_ENTRY -> "entry, logs arg";
+            case EXIT -> "exit";
+            case TAIL -> "tail";
+            case CUSTOM_EVENT -> "custom event";
+            case TYPED_EVENT -> "typed event";
+        };
+    }
+}

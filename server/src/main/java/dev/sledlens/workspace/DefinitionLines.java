@@ -1,0 +1,41 @@
+package dev.sledlens.workspace;
+
+import dev.sledlens.demangle.Demangler;
+import dev.sledlens.dwarf.Place;
+import dev.sledlens.dwarf.SourceFile;
+import dev.sledlens.source.Language;
+import dev.sledlens.source.SourceOutline;
+import java.nio.file.Path;
+import java.util.HashMap;
+import java.util.Map;
+import java.util.Optional;
+
+/** Line tables place a function at its opening brace. Where the source is at hand, this finds the line of its name. */
+public final class DefinitionLines {
+    private static final int MAX_FILES = 256;
+
+    private final LoadedBinary binary;
+    private final Map<SourceFile, Optional<SourceOutline>> outlines = new HashMap<>();
+
+    public DefinitionLines(LoadedBinary binary) {
+        this.binary = binary;
+    }
+
+    public synchronized Place refine(Place place, String symbol) {
+        if (outlines.size() > MAX_FILES) {
+            outlines.clear();
+        }
+        return outlines.computeIfAbsent(place.file(), this::outline)
+                .map(outline -> NameLines.enclosing(outline, place.line() - 1, Demangler.baseName(symbol)))
+                .map(line -> new Place(place.file(), line + 1))
+                .orElse(place);
+    }
+
+    private Optional<SourceOutline> outline(SourceFile file) {
+        Path local = binary.paths().localFile(file);
+        Version version = local == null ? null : Version.read(local);
+        return version == null || (!file.md5().isEmpty() && !version.hasChecksum(file.md5()))
+                ? Optional.empty()
+                : Optional.of(SourceOutline.of(version.text, Language.of(file.name())));
+    }
+}
