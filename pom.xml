@@ -28,6 +28,8 @@
     <tests.included/>
     <tests.excluded>toolchain</tests.excluded>
     <javac.lint>-Xlint:all,-serial,-processing,-classfile</javac.lint>
+    <!-- With -Dlint.fails=false the compiler lists every warning instead of stopping at the first. -->
+    <lint.fails>true</lint.fails>
     <errorprone>-Xplugin:ErrorProne -XepDisableWarningsInGeneratedCode</errorprone>
   </properties>
 
@@ -142,7 +144,7 @@
           <plugin>
             <artifactId>maven-compiler-plugin</artifactId>
             <configuration>
-              <failOnWarning>true</failOnWarning>
+              <failOnWarning>${lint.fails}</failOnWarning>
               <compilerArgs combine.children="append">
                 <arg>${javac.lint}</arg>
                 <arg>-XDcompilePolicy=simple</arg>

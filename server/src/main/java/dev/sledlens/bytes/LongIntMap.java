@@ -25,7 +25,7 @@ public final class LongIntMap {
 
     private int slot(long key) {
         int mask = keys.length - 1;
-        int slot = (int) (key * 0x9e37_79b9_7f4a_7c15L >>> 32) & mask;
+        int slot = (int) ((key * 0x9e37_79b9_7f4a_7c15L) >>> 32) & mask;
         while (values[slot] != 0 && keys[slot] != key) {
             slot = (slot + 1) & mask;
         }

@@ -25,6 +25,7 @@ final class Terminal {
         this.colour = colour;
     }
 
+    @SuppressWarnings("SystemConsoleNull")
     static boolean wantsColour() {
         Object console = System.console();
         if (console == null || System.getenv("NO_COLOR") != null || "dumb".equals(System.getenv("TERM"))) {

@@ -5,14 +5,13 @@ import dev.sledlens.bytes.Cursor;
 import dev.sledlens.bytes.PagedBytes;
 import java.nio.ByteOrder;
 import java.util.IdentityHashMap;
-import java.util.Map;
 
 /** One thread's cursors for scattered reads: one a section, over cached pages. */
 final class Cursors {
     private static final int WINDOW = 96;
 
     private final ByteOrder order;
-    private final Map<ByteSource, Cursor> cursors = new IdentityHashMap<>();
+    private final IdentityHashMap<ByteSource, Cursor> cursors = new IdentityHashMap<>();
 
     Cursors(ByteOrder order) {
         this.order = order;

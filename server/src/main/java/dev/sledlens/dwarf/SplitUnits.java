@@ -117,7 +117,7 @@ final class SplitUnits {
             if (row == 0 || index.seek(INDEX_HEADER + slot * 8).u64() == link.dwoId()) {
                 return row;
             }
-            slot = (slot + (link.dwoId() >>> 32 & mask | 1)) & mask;
+            slot = (slot + (((link.dwoId() >>> 32) & mask) | 1)) & mask;
         }
         return 0;
     }

@@ -2,7 +2,6 @@ package dev.sledlens.dwarf;
 
 import dev.sledlens.dwarf.Subprogram.StoredName;
 import java.util.IdentityHashMap;
-import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -16,7 +15,7 @@ final class SubprogramReader {
 
     private final UnitReader home;
     private final Entry entry = new Entry();
-    private final Map<UnitLayout, UnitReader> others = new IdentityHashMap<>();
+    private final IdentityHashMap<UnitLayout, UnitReader> others = new IdentityHashMap<>();
 
     // The entry to read next.
     private UnitReader unit;

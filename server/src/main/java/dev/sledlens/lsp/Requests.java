@@ -18,6 +18,7 @@ final class Requests {
 
     /** Reads an answer from a snapshot. */
     interface Query<T extends @Nullable Object> {
+        @Nullable
         T answer(Snapshot snapshot, Progress progress);
     }
 
@@ -42,7 +43,7 @@ final class Requests {
     static void detach(CompletableFuture<?> future) {}
 
     /** {@code nothing} is the answer when no build can be read. */
-    <T extends @Nullable Object> CompletableFuture<T> answer(String title, T nothing, Query<T> query) {
+    <T extends @Nullable Object> CompletableFuture<T> answer(String title, @Nullable T nothing, Query<T> query) {
         CompletableFuture<T> result = new CompletableFuture<>();
         threads.execute(() -> {
             firstLoad.join();
@@ -59,7 +60,7 @@ final class Requests {
     }
 
     @SuppressWarnings("ReferenceEquality") // A snapshot is replaced, never changed.
-    private <T extends @Nullable Object> T attempt(T nothing, Query<T> query, Progress progress) {
+    private <T extends @Nullable Object> @Nullable T attempt(@Nullable T nothing, Query<T> query, Progress progress) {
         for (int attempt = 0; attempt < MAX_ATTEMPTS; attempt++) {
             Snapshot snapshot = workspace.snapshot();
             try {

@@ -20,6 +20,7 @@ import org.jspecify.annotations.Nullable;
 final class Session implements Workspace.Listener {
     /** Reads an answer from the overlay of a file. */
     interface FileQuery<T extends @Nullable Object> {
+        @Nullable
         T answer(FileOverlay overlay, Progress progress);
     }
 
@@ -37,7 +38,7 @@ final class Session implements Workspace.Listener {
     private volatile boolean started;
 
     /** The text is taken now, on the thread that applies edits, so the answer is for the text that was asked about. */
-    <T extends @Nullable Object> CompletableFuture<T> onFile(String uri, T nothing, FileQuery<T> query) {
+    <T extends @Nullable Object> CompletableFuture<T> onFile(String uri, @Nullable T nothing, FileQuery<T> query) {
         Path file = Uris.toPath(uri);
         Document document = file == null || !notices.isOverlayOn() ? null : documents.get(file);
         if (file == null || document == null) {

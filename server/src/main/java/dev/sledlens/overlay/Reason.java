@@ -16,6 +16,7 @@ import java.util.List;
  * @param advice Markdown
  * @param holders the addresses of the functions that their code was inlined into
  */
+@SuppressWarnings("ArrayRecordComponent") // Never compared.
 record Reason(String summary, String advice, long[] holders) {
     /** 200 instructions, the default threshold, come to far less on every target. */
     private static final int SURELY_ABOVE_THRESHOLD = 2400;

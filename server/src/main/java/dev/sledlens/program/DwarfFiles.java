@@ -50,7 +50,7 @@ final class DwarfFiles implements SplitInputs {
 
     @Override
     public @Nullable DwarfInput findPackage() {
-        return dwp.get(() -> Optional.ofNullable(image.orElse(splitFiles::findPackage, null))
+        return dwp.get(() -> image.orElse(() -> Optional.ofNullable(splitFiles.findPackage()), Optional.empty())
                         .map(Input::new))
                 .orElse(null);
     }

@@ -67,14 +67,14 @@ final class Image {
     }
 
     /** As {@link #checked}, but damage becomes one of the program's problems. */
-    <T extends @Nullable Object> T orElse(Supplier<T> read, T fallback) {
+    <T> T orElse(Supplier<T> read, T fallback) {
         T result = orElseUnchecked(read, fallback);
         files.verifyUnchanged();
         return result;
     }
 
     /** For the steps of a long pass, which checks the files once at its end. */
-    <T extends @Nullable Object> T orElseUnchecked(Supplier<T> read, T fallback) {
+    <T> T orElseUnchecked(Supplier<T> read, T fallback) {
         try {
             return read.get();
         } catch (BadInputException damage) {

@@ -57,7 +57,7 @@ public final class Program implements AutoCloseable {
         probes = found.sites();
     }
 
-    /** @param withSources whether source lines will be asked for, so that the units are read along with the table */
+    /** With {@code withSources}, source lines will be asked for, so the units are read along with the table. */
     public static Program load(ProgramFiles source, boolean withSources, Progress progress) {
         FileSet files = new FileSet();
         try {
@@ -139,7 +139,8 @@ public final class Program implements AutoCloseable {
 
     /** The IDs by which {@code __xray_patch_function} reaches a function; none if the binary has no index. */
     public int[] indexIds(int function) {
-        return index.get(() -> Optional.ofNullable(image.orElse(() -> FunctionIndex.read(image.binary, table), null)))
+        return index.get(() -> image.orElse(
+                        () -> Optional.ofNullable(FunctionIndex.read(image.binary, table)), Optional.empty()))
                 .map(found -> found.indexIds(function))
                 .orElse(new int[0]);
     }
@@ -184,7 +185,7 @@ public final class Program implements AutoCloseable {
         return roster.get(() -> image.checked(() -> Roster.of(this)));
     }
 
-    /** @param spellings all the paths under which one source file was recorded */
+    /** The sites of one source file, given all the paths under which it was recorded. */
     public FileSites sitesIn(Set<SourceFile> spellings, Progress progress) {
         return sites.get(spellings, () -> image.checked(() -> new FileSearch(this, spellings).run(progress)));
     }

@@ -9,6 +9,7 @@ import dev.sledlens.xray.SledTable;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Optional;
 import java.util.function.IntFunction;
 import org.jspecify.annotations.Nullable;
 
@@ -92,7 +93,12 @@ public final class Roster {
     private static @Nullable String privateTo(Program program, int symbol, long address) {
         List<LinkedUnit> units = program.debug().unitsAt(address);
         return units.isEmpty()
-                ? program.image.orElseUnchecked(() -> program.image.symbols().file(symbol), null)
+                ? program.image
+                        .orElseUnchecked(
+                                () -> Optional.ofNullable(
+                                        program.image.symbols().file(symbol)),
+                                Optional.<String>empty())
+                        .orElse(null)
                 : units.get(0).dwarf.mainFile().path();
     }
 

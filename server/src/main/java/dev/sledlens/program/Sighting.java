@@ -11,6 +11,7 @@ import org.jspecify.annotations.Nullable;
  * @param identity the same for one source function or template instance in every unit
  * @param holders the addresses of the linked functions that hold its inlined copies
  */
+@SuppressWarnings("ArrayRecordComponent") // Never compared, and too many to box.
 record Sighting(
         int line,
         long identity,

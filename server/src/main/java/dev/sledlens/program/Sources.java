@@ -109,7 +109,7 @@ public final class Sources {
         if (function < 0) {
             return -1;
         }
-        boolean inside = symbol >= 0 && symbols.size(symbol) > 0
+        boolean inside = (symbol >= 0 && symbols.size(symbol) > 0)
                 ? symbols.address(symbol) == table.functionAddress(function)
                 : address <= table.address(table.endSled(function) - 1);
         return inside ? function : -1;

@@ -10,7 +10,7 @@ import org.jspecify.annotations.Nullable;
 /**
  * What one workspace folder asks to have loaded.
  *
- * @param trace the newest match of {@code traces}
+ * @param trace the newest match of the setting "traces"
  * @param whyEmpty what to say if no binary is loaded from here
  */
 record Survey(
