@@ -50,7 +50,8 @@ final class DwarfFiles implements SplitInputs {
 
     @Override
     public @Nullable DwarfInput findPackage() {
-        return dwp.get(() -> image.orElse(() -> Optional.ofNullable(splitFiles.findPackage()), Optional.empty())
+        return dwp.get(() -> image.orElse(
+                                () -> Optional.ofNullable(splitFiles.findPackage()), Optional.<BinaryFile>empty())
                         .map(Input::new))
                 .orElse(null);
     }
