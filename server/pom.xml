@@ -14,12 +14,10 @@
     <dependency>
       <groupId>org.eclipse.lsp4j</groupId>
       <artifactId>org.eclipse.lsp4j</artifactId>
-      <version>1.0.0</version>
     </dependency>
     <dependency>
       <groupId>com.google.code.gson</groupId>
       <artifactId>gson</artifactId>
-      <version>2.15.0</version>
     </dependency>
     <dependency>
       <groupId>org.yaml</groupId>
@@ -56,17 +54,6 @@
       <scope>test</scope>
     </dependency>
   </dependencies>
-
-  <!-- lsp4j asks for a range of gson versions, which would differ from one build to the next. -->
-  <dependencyManagement>
-    <dependencies>
-      <dependency>
-        <groupId>com.google.code.gson</groupId>
-        <artifactId>gson</artifactId>
-        <version>2.15.0</version>
-      </dependency>
-    </dependencies>
-  </dependencyManagement>
 
   <build>
     <plugins>

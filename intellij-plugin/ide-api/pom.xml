@@ -19,13 +19,6 @@
     <dependency>
       <groupId>org.eclipse.lsp4j</groupId>
       <artifactId>org.eclipse.lsp4j</artifactId>
-      <version>1.0.0</version>
-    </dependency>
-    <!-- Pinned, since lsp4j asks for a range of versions. -->
-    <dependency>
-      <groupId>com.google.code.gson</groupId>
-      <artifactId>gson</artifactId>
-      <version>2.15.0</version>
     </dependency>
   </dependencies>
 </project>
