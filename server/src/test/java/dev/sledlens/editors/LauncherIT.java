@@ -1,0 +1,152 @@
+package dev.sledlens.editors;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.sledlens.testing.TestData;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.StandardCopyOption;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Tag;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.condition.DisabledOnOs;
+import org.junit.jupiter.api.condition.OS;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+
+/** Runs ./sledlens in a copy of the checkout whose path has spaces and accents, always from another folder. */
+@DisabledOnOs(value = OS.WINDOWS, disabledReason = "The launcher is a shell script")
+class LauncherIT {
+    private static final String JAR = "server/target/sledlens.jar";
+    /** The ID and the counts are those of demo.yaml, from llvm-xray. */
+    private static final String LENS = "XRay #2 · 1 entry · 1 exit · 0 tail\\R.*int match\\(";
+
+    private record Outcome(int status, String output, String errors) {}
+
+    @TempDir
+    Path folder;
+
+    private Path checkout;
+    private Path launcher;
+    private Path project;
+
+    @BeforeEach
+    void checkOut() throws IOException {
+        checkout = folder.resolve("mes outils/dépôt cloné");
+        launcher = checkout.resolve("sledlens");
+        project = TestData.copy("demo", folder.resolve("carnet d'ordres exécutés"));
+        copyToCheckout("sledlens", "server/jvm.options");
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"C.UTF-8", "C", "", "xx_XX.UTF-8"})
+    void readsAccentedPathsInAnyLocale(String locale) throws IOException {
+        copyToCheckout(JAR);
+
+        Outcome outcome = run(Map.of("LANG", locale), launcher, "show", project + "/demo");
+
+        assertThat(outcome.errors()).isEmpty();
+        assertThat(outcome.output()).containsPattern(LENS);
+        assertThat(outcome.status()).isZero();
+    }
+
+    @Test
+    void passesOnTheExitStatus() throws IOException {
+        copyToCheckout(JAR);
+
+        Outcome outcome = run(Map.of(), linkToLauncher(), "show", "no such file");
+
+        assertThat(outcome.errors()).contains("no such file").hasLineCount(1);
+        assertThat(outcome.status()).isEqualTo(1);
+    }
+
+    @Test
+    void namesAMissingJava() throws IOException {
+        Outcome outcome = run(Map.of("JAVA_HOME", folder.toString()), launcher, "--version");
+
+        assertThat(outcome.errors()).contains(folder + "/bin/java was not found", "Java 17");
+        assertThat(outcome.output()).isEmpty();
+        assertThat(outcome.status()).isEqualTo(1);
+    }
+
+    @Test
+    void namesAMissingMaven() throws IOException {
+        Outcome outcome = run(Map.of("PATH", folder.toString()), launcher, "--version");
+
+        assertThat(outcome.errors()).contains("install Maven").hasLineCount(1);
+        assertThat(outcome.output()).isEmpty();
+        assertThat(outcome.status()).isEqualTo(1);
+    }
+
+    @Test
+    @Tag("toolchain")
+    void buildsAMissingJarWithNothingOnStandardOutputAndNoColour() throws IOException {
+        copyToCheckout("pom.xml", ".mvn", "server/pom.xml", "server/src/main");
+        copyToCheckout("intellij-plugin/pom.xml", "intellij-plugin/ide-api/pom.xml");
+        Path link = linkToLauncher();
+
+        Outcome first = run(Map.of(), link, "show", "demo");
+        Outcome second = run(Map.of(), link, "show", "demo");
+
+        assertThat(first.errors()).startsWith("sledlens: building").doesNotContain("\033");
+        assertThat(first.output()).as(first.errors()).containsPattern(LENS).isEqualTo(second.output());
+        assertThat(second.errors()).isEmpty();
+    }
+
+    @Test
+    @Tag("toolchain")
+    void aFailedBuildSaysWhyOnStandardError() throws IOException {
+        Files.writeString(checkout.resolve("pom.xml"), "<project");
+
+        Outcome outcome = run(Map.of(), launcher, "--version");
+
+        assertThat(outcome.errors()).contains("pom.xml").doesNotContain("\033", "jarfile");
+        assertThat(outcome.output()).isEmpty();
+        assertThat(outcome.status()).isEqualTo(1);
+    }
+
+    /** An absolute link to a relative one, by way of a linked folder, where ".." is not what the path suggests. */
+    private Path linkToLauncher() throws IOException {
+        Path bin = Files.createDirectory(checkout.resolveSibling("bin"));
+        Files.createSymbolicLink(bin.resolve("sledlens"), bin.relativize(launcher));
+        Path linkedBin = Files.createSymbolicLink(folder.resolve("linked bin"), bin);
+        return Files.createSymbolicLink(folder.resolve("sl"), linkedBin.resolve("sledlens"));
+    }
+
+    private void copyToCheckout(String... paths) throws IOException {
+        for (String path : paths) {
+            try (Stream<Path> files = Files.walk(TestData.REPOSITORY.resolve(path))) {
+                for (Path file : files.filter(Files::isRegularFile).toList()) {
+                    Path copy = checkout.resolve(TestData.REPOSITORY.relativize(file));
+                    Files.createDirectories(copy.getParent());
+                    Files.copy(file, copy, StandardCopyOption.COPY_ATTRIBUTES);
+                }
+            }
+        }
+    }
+
+    private Outcome run(Map<String, String> environment, Path program, String... arguments) throws IOException {
+        List<String> command = new ArrayList<>(List.of(arguments));
+        command.add(0, program.toString());
+        Path output = folder.resolve("stdout");
+        Path errors = folder.resolve("stderr");
+        ProcessBuilder builder = new ProcessBuilder(command)
+                .directory(project.toFile())
+                .redirectOutput(output.toFile())
+                .redirectError(errors.toFile());
+        // Java announces its *_OPTIONS on standard error, and the outer Maven's variables point at the real checkout.
+        builder.environment()
+                .keySet()
+                .removeIf(name -> name.matches("LANG|LC_.*|.*JAVA.*_OPTIONS|MAVEN_(PROJECTBASEDIR|CMD_LINE_ARGS)"));
+        builder.environment().put("JAVA_HOME", System.getProperty("java.home"));
+        builder.environment().putAll(environment);
+        int status = builder.start().onExit().join().exitValue();
+        return new Outcome(status, Files.readString(output), Files.readString(errors));
+    }
+}
