@@ -19,6 +19,7 @@
     <module>server</module>
     <module>intellij-plugin/ide-api</module>
     <module>intellij-plugin</module>
+    <module>bench</module>
   </modules>
 
   <properties>

@@ -1,0 +1,47 @@
+package dev.sledlens.bench;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Arrays;
+
+/** Started by bench/run, which has built what each part needs. */
+public final class Benchmark {
+    private Benchmark() {}
+
+    /** The arguments are the launcher, the corpus folder, the number of runs, and the parts. */
+    public static void main(String[] arguments) throws IOException, InterruptedException {
+        Corpus corpus = new Corpus(Path.of(arguments[0]), Path.of(arguments[1]));
+        int runs = Integer.parseInt(arguments[2]);
+        for (String part : Arrays.copyOfRange(arguments, 3, arguments.length)) {
+            Path binary = corpus.folder().resolve(part);
+            String size = Files.isRegularFile(binary) ? ", %,d MB".formatted(Files.size(binary) / 1_000_000) : "";
+            System.out.printf("%n## %s%s%n%n", part, size);
+            switch (part) {
+                case "real" -> new Comparison(corpus, part, 1).run(runs);
+                case "large-4" -> new Comparison(corpus, part, 4).run(runs);
+                case "large" -> new Comparison(corpus, part, 40).run(runs);
+                case "endurance" -> Endurance.run(corpus, "large");
+                case "trace" -> traces(corpus, runs);
+                case "huge" -> HugeBinary.run(corpus, part, 200);
+                default -> throw new IllegalArgumentException("there is no part named " + part);
+            }
+        }
+    }
+
+    private static void traces(Corpus corpus, int runs) throws IOException {
+        Table table = new Table();
+        for (int run = 0; run < runs; run++) {
+            for (int millions : new int[] {1, 10}) {
+                String log = "trace/" + millions * 1_000_000 + ".xray";
+                String account = "`llvm-xray account -d`, " + millions + " million";
+                table.add(account, corpus.measure("llvm-xray account -d -m trace/trace-load " + log));
+                table.add(
+                        "`list --trace`, " + millions + " million records",
+                        corpus.measure("\"$SLEDLENS\" list trace/trace-load --trace " + log),
+                        account);
+            }
+        }
+        table.print();
+    }
+}
