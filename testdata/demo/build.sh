@@ -1,6 +1,8 @@
 # shellcheck shell=bash
+# The -D and -include flags keep libstdc++'s headers out. With those, clang records no checksum of any source, and the
+# file times of a fresh clone would make the demo look stale.
 clang++ -g -O2 -fxray-instrument -fxray-modes=xray-basic -fdebug-compilation-dir=. -fuse-ld=lld \
-  -Wl,--gc-sections demo.cpp -o demo
+  -D_GLIBCXX_CSTDDEF -include stddef.h -D_GLIBCXX_INCLUDE_NEXT_C_HEADERS -Wl,--gc-sections demo.cpp -o demo
 llvm-xray extract -s demo >demo.yaml
 
 rm -f xray-log.demo*
