@@ -28,30 +28,50 @@ public record Actions(List<Rewrite> rewrites, String listTitle, String listLines
     public record Rewrite(String title, boolean isFix, List<Attributes.Edit> edits) {}
 
     static Actions at(FileView view, int line) {
-        FunctionMark mark = innermost(view, line);
-        if (mark == null || view.language() == Language.RUST) {
+        if (view.functions().isEmpty() || view.language() == Language.RUST) {
             return NONE;
         }
-        String name = Text.plain(Text.clipped(mark.baseName(), 60));
+        FunctionMark mark = innermost(view, line);
+        SourceOutline.Function written = view.outline().functionAt(line);
+        if (written != null && (mark == null || (mark.line() < written.line() && mark.line() != line))) {
+            // It is new, or the optimizer left no trace of it.
+            return new Actions(rewrites(view, written.line(), written.name(), false, true), "", "");
+        }
+        if (mark == null) {
+            return NONE;
+        }
         boolean inlined = mark.sites().bare().stream().anyMatch(function -> function.holders().length > 0);
+        boolean wanting = !Marks.hasSleds(mark)
+                && mark.sites().bare().stream().anyMatch(function -> function.fate() != Bare.Fate.DROPPED);
+        int count = mark.sites().instances().size() + mark.sites().bare().size();
+        String title = count > MAX_LIST_LINES
+                ? "Get the XRay attribute-list lines of the first " + MAX_LIST_LINES + " instances of "
+                : "Get the XRay attribute-list line of ";
+        return new Actions(
+                rewrites(view, mark.line(), mark.baseName(), wanting, inlined),
+                title + shown(mark.baseName()),
+                listLines(mark));
+    }
+
+    private static List<Rewrite> rewrites(FileView view, int line, String name, boolean wanting, boolean inlined) {
         List<Rewrite> rewrites = new ArrayList<>();
         for (Attributes.Mode mode : Attributes.Mode.values()) {
             boolean always = mode == Attributes.Mode.ALWAYS;
-            List<Attributes.Edit> edits = Attributes.instrument(
-                    view.text(), view.language(), mark.line(), mark.baseName(), mode, always && inlined);
+            List<Attributes.Edit> edits =
+                    Attributes.instrument(view.text(), view.language(), line, name, mode, always && inlined);
             if (!edits.isEmpty()) {
-                String title = (always ? "Always" : "Never") + " instrument " + name + " with XRay";
+                String title = (always ? "Always" : "Never") + " instrument " + shown(name) + " with XRay";
                 rewrites.add(new Rewrite(
                         always && inlined ? title + ", and keep it from being inlined" : title,
-                        always && !Marks.hasSleds(mark),
+                        always && wanting,
                         edits));
             }
         }
-        int count = mark.sites().instances().size() + mark.sites().bare().size();
-        String title = count > MAX_LIST_LINES
-                ? "Get the XRay attribute-list lines of the first " + MAX_LIST_LINES + " instances of " + name
-                : "Get the XRay attribute-list line of " + name;
-        return new Actions(rewrites, title, listLines(mark));
+        return rewrites;
+    }
+
+    private static String shown(String name) {
+        return Text.plain(Text.clipped(name, 60));
     }
 
     private static @Nullable FunctionMark innermost(FileView view, int line) {

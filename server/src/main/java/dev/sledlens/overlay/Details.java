@@ -40,7 +40,7 @@ final class Details {
     List<Item> of(int line, Progress progress) {
         List<Item> items = new ArrayList<>();
         for (FunctionMark mark : view.functions()) {
-            if (mark.line() == line && Marks.isShown(mark, view)) {
+            if (mark.line() == line && Marks.isExplained(mark)) {
                 List<Instance> instances = mark.sites().instances();
                 mark.binary().program().sources().findSledLines(instances, progress);
                 instances.forEach(instance -> items.add(instance(mark, instance)));

@@ -18,14 +18,14 @@ public final class FileOverlay {
     private static final int MAX_BINARIES_IN_HOVER = 4;
 
     private final FileView view;
-    private final List<FunctionMark> shown = new ArrayList<>();
     private final List<Lens> lenses;
     private volatile @Nullable List<Hint> hints;
 
     public FileOverlay(FileView view) {
         this.view = view;
+        List<FunctionMark> shown = new ArrayList<>();
         for (FunctionMark mark : view.functions()) {
-            if (Marks.isShown(mark, view)) {
+            if (Marks.hasLens(mark, view)) {
                 shown.add(mark);
             }
         }
@@ -55,8 +55,8 @@ public final class FileOverlay {
         Markdown page = new Markdown();
         Span found = null;
         int binaries = 0;
-        for (FunctionMark mark : shown) {
-            Span span = mark.line() == line ? Spans.at(mark, column, view) : null;
+        for (FunctionMark mark : view.functions()) {
+            Span span = mark.line() == line && Marks.isExplained(mark) ? Spans.at(mark, column, view) : null;
             found = span != null ? span : found;
             if (span != null && ++binaries <= MAX_BINARIES_IN_HOVER) {
                 page.rule();

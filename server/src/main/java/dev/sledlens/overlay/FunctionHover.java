@@ -89,8 +89,12 @@ final class FunctionHover {
             String name = program.names().at(holders[i]).orUnnamed();
             rows.add(List.of(Text.codeInCell(Text.clipped(name, 100)), tracedAs(program, holders[i])));
         }
+        boolean clickable = Marks.hasLens(mark, view);
         if (!rows.isEmpty()) {
-            page.table(List.of("Inlined into", "Traced"), rows, holders.length);
+            page.table(List.of("Inlined into", "Traced"), rows, clickable ? holders.length : rows.size());
+        }
+        if (!clickable && holders.length > rows.size()) {
+            page.paragraph("… and " + (holders.length - rows.size()) + " more.");
         }
         page.paragraph(reason.advice());
     }

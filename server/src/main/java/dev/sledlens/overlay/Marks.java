@@ -4,7 +4,6 @@ import dev.sledlens.program.Bare;
 import dev.sledlens.program.Instance;
 import dev.sledlens.settings.NoSledLenses;
 import dev.sledlens.source.Language;
-import dev.sledlens.source.SourceOutline;
 import dev.sledlens.workspace.FileView;
 import dev.sledlens.workspace.FunctionMark;
 import java.util.ArrayList;
@@ -12,8 +11,8 @@ import java.util.List;
 
 /** Which marks are worth a lens, and what they stand for. */
 final class Marks {
-    /** A function of a header that spans fewer lines is an accessor or a forwarder, and expected to be inlined. */
-    private static final int MIN_HEADER_LINES = 6;
+    /** A function of a header with fewer statements is an accessor or a forwarder, which nobody expects to trace. */
+    private static final int MIN_HEADER_STATEMENTS = 3;
 
     private Marks() {}
 
@@ -43,26 +42,25 @@ final class Marks {
         return bare;
     }
 
-    static boolean isShown(FunctionMark mark, FileView view) {
-        NoSledLenses setting = mark.binary().settings().noSledLenses();
-        if (hasSleds(mark) || setting != NoSledLenses.AUTO) {
-            return hasSleds(mark) || setting == NoSledLenses.ALL;
+    /** Whether it answers a hover. One that would only be clutter as a lens still does. */
+    static boolean isExplained(FunctionMark mark) {
+        return hasSleds(mark) || mark.binary().settings().noSledLenses() != NoSledLenses.OFF;
+    }
+
+    static boolean hasLens(FunctionMark mark, FileView view) {
+        if (hasSleds(mark) || mark.binary().settings().noSledLenses() != NoSledLenses.AUTO) {
+            return isExplained(mark);
         }
-        for (Bare function : mark.sites().bare()) {
-            if (function.fate() == Bare.Fate.EMITTED) {
-                return true;
-            }
-        }
-        // A lens above each lambda or macro would break up the function or table around it.
-        if (!view.text()
-                .line(mark.line())
-                .contains(mark.baseName().startsWith("operator") ? "operator" : mark.baseName())) {
-            return false;
-        }
-        if (!Language.isHeader(view.path().toString())) {
+        if (mark.declared().get() != null) {
             return true;
         }
-        SourceOutline.Extent extent = view.outline().extent(mark.line(), mark.baseName());
-        return extent.lastLine() - mark.line() + 1 >= MIN_HEADER_LINES;
+        if (Language.isHeader(view.path().toString())
+                && view.outline().statements(mark.line(), mark.baseName()) < MIN_HEADER_STATEMENTS) {
+            return false;
+        }
+        // A lens above each inlined lambda or macro would break up the function or table around it.
+        String written = mark.baseName().startsWith("operator") ? "operator" : mark.baseName();
+        return view.text().line(mark.line()).contains(written)
+                || mark.sites().bare().stream().anyMatch(function -> function.fate() == Bare.Fate.EMITTED);
     }
 }

@@ -32,10 +32,10 @@ record Reason(String summary, String advice, long[] holders) {
         if (largest.fate() == Bare.Fate.DROPPED) {
             return new Reason(
                     "dropped by the linker",
-                    "Nothing calls it, so the linker left its code out of the binary.",
+                    "Nothing calls it, or every call was optimized away, so the linker left its code out.",
                     holders);
         }
-        if (isMarkedNever(mark, view)) {
+        if (mark.declared().get() == Attributes.Mode.NEVER) {
             return new Reason(
                     "marked never-instrument", "Remove its `xray_never_instrument` attribute to trace it.", holders);
         }
@@ -47,10 +47,6 @@ record Reason(String summary, String advice, long[] holders) {
                     holders);
         }
         return ofEmitted(largest, mark.binary().program().sources().unitOf(largest), rust, holders);
-    }
-
-    private static boolean isMarkedNever(FunctionMark mark, FileView view) {
-        return Attributes.declared(view.outline(), mark.line(), mark.baseName()) == Attributes.Mode.NEVER;
     }
 
     private static Reason ofEmitted(Bare function, Sources.UnitState unit, boolean rust, long[] holders) {

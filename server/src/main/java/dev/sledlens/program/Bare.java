@@ -16,6 +16,7 @@ public final class Bare {
     }
 
     final @Nullable Subprogram entry;
+    final long identity;
     final String baseName;
 
     @Nullable
@@ -23,7 +24,8 @@ public final class Bare {
 
     private @Nullable LongList holders;
 
-    Bare(@Nullable Subprogram entry, String baseName) {
+    Bare(@Nullable Subprogram entry, long identity, String baseName) {
+        this.identity = identity;
         this.entry = entry;
         this.baseName = baseName;
     }

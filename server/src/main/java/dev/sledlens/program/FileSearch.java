@@ -16,6 +16,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.TreeMap;
+import org.jspecify.annotations.Nullable;
 
 /** Finds what a program has from one source file, in the units that list it and no others. */
 final class FileSearch {
@@ -44,7 +45,7 @@ final class FileSearch {
     }
 
     FileSites run(Progress progress) {
-        LineMerger merger = new LineMerger(program);
+        LineMerger merger = new LineMerger(program, includer());
         for (int first = 0; first < units.size() && program.table().functionCount() > 0; first += BATCH) {
             int offset = first;
             List<LinkedUnit> batch = units.subList(first, Math.min(first + BATCH, units.size()));
@@ -57,6 +58,17 @@ final class FileSearch {
             found.forEach(merger::addAll);
         }
         return new FileSites(merger.lines(), probes(progress));
+    }
+
+    /** A unit that has the file as a header, if any does. */
+    private @Nullable LinkedUnit includer() {
+        for (LinkedUnit unit : units) {
+            String main = unit.dwarf.mainFile().name();
+            if (files.stream().noneMatch(file -> file.name().equals(main))) {
+                return unit;
+            }
+        }
+        return null;
     }
 
     private List<Sighting> sightings(LinkedUnit unit) {

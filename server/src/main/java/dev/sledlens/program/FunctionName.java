@@ -11,6 +11,11 @@ public record FunctionName(@Nullable String demangled, @Nullable String symbol) 
                 : new FunctionName(Demangler.demangle(symbol), symbol);
     }
 
+    /** Whether a symbol is that of a C++ function which is one and the same in every unit. */
+    static boolean isSharedByUnits(String symbol) {
+        return symbol.startsWith("_Z") && !symbol.startsWith("_ZL") && !symbol.contains("_GLOBAL__N");
+    }
+
     public String orUnnamed() {
         return demangled != null ? demangled : "(unnamed)";
     }

@@ -6,16 +6,20 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
+import org.jspecify.annotations.Nullable;
 
 /** Combines what the units have of a file's functions, line by line. Units come in link order. */
 final class LineMerger {
     private static final int MAX_BASE_NAMES = 8;
 
     private final Program program;
+    private final @Nullable LinkedUnit includer;
     private final Map<Integer, Line> lines = new TreeMap<>();
 
-    LineMerger(Program program) {
+    /** {@code includer} is a unit that has the file as a header; null if none does. */
+    LineMerger(Program program, @Nullable LinkedUnit includer) {
         this.program = program;
+        this.includer = includer;
     }
 
     void addAll(List<Sighting> sightings) {
@@ -38,6 +42,14 @@ final class LineMerger {
             }
         }
         return merged;
+    }
+
+    /** The code of a function of which the debug information has no linked copy. */
+    private @Nullable Definition keptElsewhere(Sighting sighting) {
+        Definition folded = program.aliases().foldedCopy(sighting);
+        return folded != null || includer == null
+                ? folded
+                : program.undescribed().keptCopy(sighting, includer);
     }
 
     private final class Line {
@@ -71,7 +83,7 @@ final class LineMerger {
         private boolean addInstance(Sighting sighting, Definition copy) {
             int function = Functions.of(copy, program.table(), program.debug());
             if (function >= 0) {
-                instances.putIfAbsent(function, new Instance(copy, function));
+                instances.putIfAbsent(function, new Instance(copy, function, sighting.identity()));
                 instrumented.put(sighting.identity(), function);
                 note(sighting);
             }
@@ -84,7 +96,7 @@ final class LineMerger {
                 index = candidates.size();
                 candidateByIdentity.put(sighting.identity(), index);
                 firstSightings.add(sighting);
-                candidates.add(new Bare(sighting.entry(), note(sighting)));
+                candidates.add(new Bare(sighting.entry(), sighting.identity(), note(sighting)));
             }
             return candidates.get(index);
         }
@@ -108,10 +120,9 @@ final class LineMerger {
                 if (instrumented.get(sighting.identity()) != LongIntMap.ABSENT) {
                     continue;
                 }
-                Definition folded =
-                        candidate.emitted == null ? program.aliases().foldedCopy(sighting) : null;
-                if (folded == null || !addInstance(sighting, folded)) {
-                    candidate.emitted = folded != null ? folded : candidate.emitted;
+                Definition kept = candidate.emitted == null ? keptElsewhere(sighting) : null;
+                if (kept == null || !addInstance(sighting, kept)) {
+                    candidate.emitted = kept != null ? kept : candidate.emitted;
                     bare.add(candidate);
                 }
             }

@@ -1,7 +1,10 @@
 package dev.sledlens.program;
 
 import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Set;
 
 /**
  * The functions that were compiled from one line.
@@ -12,14 +15,18 @@ import java.util.List;
  * @param instances in table order
  */
 public record LineSites(int line, boolean exact, List<String> baseNames, List<Instance> instances, List<Bare> bare) {
-    /** For two lines that turn out to be one. */
+    /** For two lines that turn out to be one, as when some units have only line tables. */
     public LineSites with(LineSites other) {
-        return new LineSites(
-                line,
-                exact,
-                join(baseNames, other.baseNames),
-                join(instances, other.instances),
-                join(bare, other.bare));
+        List<Instance> traced = join(instances, other.instances);
+        traced.sort(Comparator.comparingInt(Instance::function));
+        Set<Long> seen = new HashSet<>();
+        traced.forEach(instance -> seen.add(instance.identity));
+        List<Bare> untraced = join(bare, other.bare);
+        untraced.sort(Comparator.comparing(Bare::fate));
+        untraced.removeIf(function -> !seen.add(function.identity));
+        List<String> names =
+                join(baseNames, other.baseNames).stream().distinct().toList();
+        return new LineSites(line, exact, names, traced, untraced);
     }
 
     private static <T> List<T> join(List<T> first, List<T> second) {

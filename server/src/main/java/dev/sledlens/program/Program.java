@@ -38,6 +38,7 @@ public final class Program implements AutoCloseable {
     private final @Nullable SledMap map;
     private final List<ProbeSite> probes;
     private final Aliases aliases;
+    private final Undescribed undescribed = new Undescribed(this);
     private final Memo<List<LinkedUnit>> units;
     private final Memo<DebugInfo> debug = new Memo<>();
     private final Memo<Roster> roster = new Memo<>();
@@ -202,6 +203,10 @@ public final class Program implements AutoCloseable {
     DebugInfo debug() {
         return debug.get(() -> new DebugInfo(
                 image, table, units.get(() -> image.checked(() -> new DwarfFiles(image).readUnits(Progress.NONE)))));
+    }
+
+    Undescribed undescribed() {
+        return undescribed;
     }
 
     Aliases aliases() {

@@ -15,6 +15,8 @@ public final class SourceOutline {
 
     public record Extent(int firstLine, int lastLine) {}
 
+    public record Function(int line, String name) {}
+
     private final SourceText text;
     private final Language language;
     private @Nullable Definitions parsed;
@@ -72,6 +74,34 @@ public final class SourceOutline {
             lastLine = Math.max(lastLine, source.lastLine());
         }
         return new Extent(sources.get(0).firstLine(), lastLine);
+    }
+
+    /** The innermost function with a name that a line belongs to. */
+    public @Nullable Function functionAt(int line) {
+        List<Definition> candidates = new ArrayList<>(parsed().onLine(line));
+        for (Definition around = parsed().around(line); around != null; around = around.parent) {
+            candidates.add(around);
+        }
+        for (Definition candidate : candidates) {
+            boolean named = candidate.kind == Definition.Kind.FUNCTION || candidate.kind == Definition.Kind.METHOD;
+            if (named && candidate.firstLine() <= line) {
+                return new Function(candidate.line, candidate.name);
+            }
+        }
+        return null;
+    }
+
+    /** Roughly: the semicolons of the body. 0 for a function that the text does not spell out. */
+    public int statements(int line, String baseName) {
+        int most = 0;
+        for (Definition source : parsed().sourcesOf(line, baseName)) {
+            int count = 0;
+            for (int token = source.body; token <= source.last && source.holdsStatements(); token++) {
+                count += source.tokens.kind(token) == ';' ? 1 : 0;
+            }
+            most = Math.max(most, count);
+        }
+        return most;
     }
 
     SourceText text() {

@@ -5,6 +5,7 @@ import dev.sledlens.dwarf.SourceFile;
 import dev.sledlens.probes.ProbeSite;
 import dev.sledlens.program.FileSites;
 import dev.sledlens.program.LineSites;
+import dev.sledlens.source.Attributes;
 import dev.sledlens.source.FunctionTracker;
 import dev.sledlens.source.Language;
 import dev.sledlens.source.SourceOutline;
@@ -16,6 +17,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.TreeMap;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /** Puts what one binary has from a file on the lines of its present text, by way of the text that was compiled. */
@@ -80,14 +82,21 @@ final class Placement {
                 ? sites.line() - 1
                 : NameLines.enclosing(SourceOutline.of(compiled, language), sites.line() - 1, name);
         if (tracker == null) {
-            add(new FunctionMark(binary, line, name, sites, Freshness.FRESH, inside -> inside - 1));
+            add(new FunctionMark(
+                    binary, line, name, sites, Freshness.FRESH, inside -> inside - 1, declared(compiled, line, name)));
             return;
         }
         FunctionTracker.Tracked now = tracker.track(line, name);
         if (now != null) {
             Freshness freshness = now.edited() ? Freshness.EDITED : Freshness.FRESH;
             add(new FunctionMark(
-                    binary, now.line(), name, sites, freshness, inside -> tracker.currentLine(inside - 1, line, name)));
+                    binary,
+                    now.line(),
+                    name,
+                    sites,
+                    freshness,
+                    inside -> tracker.currentLine(inside - 1, line, name),
+                    declared(compiled, line, name)));
         }
     }
 
@@ -95,9 +104,21 @@ final class Placement {
         int[] lines = NameLines.find(functions, SourceOutline.of(document.text, language));
         for (int i = 0; i < lines.length; i++) {
             LineSites sites = functions.get(i);
+            String name = sites.baseNames().get(0);
             add(new FunctionMark(
-                    binary, lines[i], sites.baseNames().get(0), sites, Freshness.FILE_DIFFERS, inside -> NOWHERE));
+                    binary,
+                    lines[i],
+                    name,
+                    sites,
+                    Freshness.FILE_DIFFERS,
+                    inside -> NOWHERE,
+                    declared(document.text, lines[i], name)));
         }
+    }
+
+    /** Read on demand, since only a function without sleds needs its text parsed. */
+    private Supplier<Attributes.@Nullable Mode> declared(SourceText text, int line, String name) {
+        return () -> Attributes.declared(SourceOutline.of(text, language), line, name);
     }
 
     private void add(FunctionMark mark) {
@@ -110,7 +131,8 @@ final class Placement {
             LineSites both = first.sites().with(mark.sites());
             marks.put(
                     mark.line(),
-                    new FunctionMark(binary, mark.line(), first.baseName(), both, freshness, first.lineNow()));
+                    new FunctionMark(
+                            binary, mark.line(), first.baseName(), both, freshness, first.lineNow(), first.declared()));
         }
     }
 

@@ -1,0 +1,3 @@
+int from_gcc(int n) {
+  return n * 7;
+}

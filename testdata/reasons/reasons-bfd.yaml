@@ -1,0 +1,26 @@
+---
+- { id: 1, address: 0x2E0, function: 0x2E0, kind: function-enter, always-instrument: true, function-name: 'inlined_here_kept_without_debug_info(int)', version: 2 }
+- { id: 1, address: 0x2FA, function: 0x2E0, kind: function-exit, always-instrument: true, function-name: 'inlined_here_kept_without_debug_info(int)', version: 2 }
+- { id: 2, address: 0x310, function: 0x310, kind: function-enter, always-instrument: true, function-name: 'kept_without_debug_info(int)', version: 2 }
+- { id: 2, address: 0x328, function: 0x310, kind: function-exit, always-instrument: true, function-name: 'kept_without_debug_info(int)', version: 2 }
+- { id: 3, address: 0x350, function: 0x350, kind: function-enter, always-instrument: true, function-name: 'inlined_here_kept_with_line_tables(int)', version: 2 }
+- { id: 3, address: 0x36A, function: 0x350, kind: function-exit, always-instrument: true, function-name: 'inlined_here_kept_with_line_tables(int)', version: 2 }
+- { id: 4, address: 0x10A0, function: 0x10A0, kind: function-enter, always-instrument: true, function-name: 'traced(int)', version: 2 }
+- { id: 4, address: 0x10CE, function: 0x10A0, kind: function-exit, always-instrument: true, function-name: 'traced(int)', version: 2 }
+- { id: 5, address: 0x10E0, function: 0x10E0, kind: function-enter, always-instrument: true, function-name: 'use_shared(int)', version: 2 }
+- { id: 5, address: 0x111E, function: 0x10E0, kind: function-exit, always-instrument: true, function-name: 'use_shared(int)', version: 2 }
+- { id: 6, address: 0x1130, function: 0x1130, kind: function-enter, always-instrument: true, function-name: main, version: 2 }
+- { id: 6, address: 0x121C, function: 0x1130, kind: function-exit, always-instrument: true, function-name: main, version: 2 }
+- { id: 7, address: 0x1230, function: 0x1230, kind: function-enter, always-instrument: false, function-name: 'int some_instances<true, 1>(int)', version: 2 }
+- { id: 7, address: 0x125E, function: 0x1230, kind: function-exit, always-instrument: false, function-name: 'int some_instances<true, 1>(int)', version: 2 }
+- { id: 8, address: 0x1270, function: 0x1270, kind: function-enter, always-instrument: false, function-name: 'int some_instances<true, 2>(int)', version: 2 }
+- { id: 8, address: 0x12A0, function: 0x1270, kind: function-exit, always-instrument: false, function-name: 'int some_instances<true, 2>(int)', version: 2 }
+- { id: 9, address: 0x12C0, function: 0x12C0, kind: function-enter, always-instrument: true, function-name: 'int all_instances<1>()', version: 2 }
+- { id: 9, address: 0x12D6, function: 0x12C0, kind: function-exit, always-instrument: true, function-name: 'int all_instances<1>()', version: 2 }
+- { id: 10, address: 0x12F0, function: 0x12F0, kind: function-enter, always-instrument: true, function-name: 'int all_instances<2>()', version: 2 }
+- { id: 10, address: 0x1308, function: 0x12F0, kind: function-exit, always-instrument: true, function-name: 'int all_instances<2>()', version: 2 }
+- { id: 11, address: 0x1400, function: 0x1400, kind: function-enter, always-instrument: true, function-name: c_traced, version: 2 }
+- { id: 11, address: 0x143C, function: 0x1400, kind: function-exit, always-instrument: true, function-name: c_traced, version: 2 }
+- { id: 12, address: 0x1590, function: 0x1590, kind: function-enter, always-instrument: true, function-name: 'Box::traced_accessor() const', version: 2 }
+- { id: 12, address: 0x15AA, function: 0x1590, kind: function-exit, always-instrument: true, function-name: 'Box::traced_accessor() const', version: 2 }
+...

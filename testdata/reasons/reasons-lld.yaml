@@ -1,0 +1,26 @@
+---
+- { id: 1, address: 0x1B90, function: 0x1B90, kind: function-enter, always-instrument: true, function-name: 'inlined_here_kept_without_debug_info(int)', version: 2 }
+- { id: 1, address: 0x1BAA, function: 0x1B90, kind: function-exit, always-instrument: true, function-name: 'inlined_here_kept_without_debug_info(int)', version: 2 }
+- { id: 2, address: 0x1BC0, function: 0x1BC0, kind: function-enter, always-instrument: true, function-name: 'kept_without_debug_info(int)', version: 2 }
+- { id: 2, address: 0x1BD8, function: 0x1BC0, kind: function-exit, always-instrument: true, function-name: 'kept_without_debug_info(int)', version: 2 }
+- { id: 3, address: 0x1C00, function: 0x1C00, kind: function-enter, always-instrument: true, function-name: 'inlined_here_kept_with_line_tables(int)', version: 2 }
+- { id: 3, address: 0x1C1A, function: 0x1C00, kind: function-exit, always-instrument: true, function-name: 'inlined_here_kept_with_line_tables(int)', version: 2 }
+- { id: 4, address: 0x2950, function: 0x2950, kind: function-enter, always-instrument: true, function-name: 'traced(int)', version: 2 }
+- { id: 4, address: 0x297E, function: 0x2950, kind: function-exit, always-instrument: true, function-name: 'traced(int)', version: 2 }
+- { id: 5, address: 0x2990, function: 0x2990, kind: function-enter, always-instrument: true, function-name: 'use_shared(int)', version: 2 }
+- { id: 5, address: 0x29CE, function: 0x2990, kind: function-exit, always-instrument: true, function-name: 'use_shared(int)', version: 2 }
+- { id: 6, address: 0x29E0, function: 0x29E0, kind: function-enter, always-instrument: true, function-name: main, version: 2 }
+- { id: 6, address: 0x2ACC, function: 0x29E0, kind: function-exit, always-instrument: true, function-name: main, version: 2 }
+- { id: 7, address: 0x2AE0, function: 0x2AE0, kind: function-enter, always-instrument: false, function-name: 'int some_instances<true, 1>(int)', version: 2 }
+- { id: 7, address: 0x2B0E, function: 0x2AE0, kind: function-exit, always-instrument: false, function-name: 'int some_instances<true, 1>(int)', version: 2 }
+- { id: 8, address: 0x2B20, function: 0x2B20, kind: function-enter, always-instrument: false, function-name: 'int some_instances<true, 2>(int)', version: 2 }
+- { id: 8, address: 0x2B50, function: 0x2B20, kind: function-exit, always-instrument: false, function-name: 'int some_instances<true, 2>(int)', version: 2 }
+- { id: 9, address: 0x2B70, function: 0x2B70, kind: function-enter, always-instrument: true, function-name: 'int all_instances<1>()', version: 2 }
+- { id: 9, address: 0x2B86, function: 0x2B70, kind: function-exit, always-instrument: true, function-name: 'int all_instances<1>()', version: 2 }
+- { id: 10, address: 0x2BA0, function: 0x2BA0, kind: function-enter, always-instrument: true, function-name: 'int all_instances<2>()', version: 2 }
+- { id: 10, address: 0x2BB8, function: 0x2BA0, kind: function-exit, always-instrument: true, function-name: 'int all_instances<2>()', version: 2 }
+- { id: 11, address: 0x2CB0, function: 0x2CB0, kind: function-enter, always-instrument: true, function-name: c_traced, version: 2 }
+- { id: 11, address: 0x2CEC, function: 0x2CB0, kind: function-exit, always-instrument: true, function-name: c_traced, version: 2 }
+- { id: 12, address: 0x2E40, function: 0x2E40, kind: function-enter, always-instrument: true, function-name: 'Box::traced_accessor() const', version: 2 }
+- { id: 12, address: 0x2E5A, function: 0x2E40, kind: function-exit, always-instrument: true, function-name: 'Box::traced_accessor() const', version: 2 }
+...
