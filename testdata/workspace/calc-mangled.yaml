@@ -1,0 +1,26 @@
+---
+- { id: 1, address: 0x2015C0, function: 0x2015C0, kind: function-enter, always-instrument: true, function-name: _Z8fallbacki, version: 2 }
+- { id: 1, address: 0x2015D6, function: 0x2015C0, kind: function-exit, always-instrument: true, function-name: _Z8fallbacki, version: 2 }
+- { id: 2, address: 0x2015F0, function: 0x2015F0, kind: function-enter, always-instrument: true, function-name: _Z5parseii, version: 2 }
+- { id: 2, address: 0x20161A, function: 0x2015F0, kind: tail-exit, always-instrument: true, function-name: _Z5parseii, version: 2 }
+- { id: 2, address: 0x201630, function: 0x2015F0, kind: function-exit, always-instrument: true, function-name: _Z5parseii, version: 2 }
+- { id: 3, address: 0x201640, function: 0x201640, kind: function-enter, always-instrument: false, function-name: _Z3sumi, version: 2 }
+- { id: 3, address: 0x2016B2, function: 0x201640, kind: function-exit, always-instrument: false, function-name: _Z3sumi, version: 2 }
+- { id: 4, address: 0x2016C0, function: 0x2016C0, kind: log-args-enter, always-instrument: true, function-name: _Z6reportPKcm, version: 2 }
+- { id: 4, address: 0x2016CC, function: 0x2016C0, kind: custom-event, always-instrument: true, function-name: _Z6reportPKcm, version: 2 }
+- { id: 4, address: 0x2016EC, function: 0x2016C0, kind: function-exit, always-instrument: true, function-name: _Z6reportPKcm, version: 2 }
+- { id: 5, address: 0x201700, function: 0x201700, kind: function-enter, always-instrument: true, function-name: "_Z7größei", version: 2 }
+- { id: 5, address: 0x201720, function: 0x201700, kind: function-exit, always-instrument: true, function-name: "_Z7größei", version: 2 }
+- { id: 6, address: 0x201730, function: 0x201730, kind: function-enter, always-instrument: true, function-name: _Z5firstv, version: 2 }
+- { id: 6, address: 0x201740, function: 0x201730, kind: function-exit, always-instrument: true, function-name: _Z5firstv, version: 2 }
+- { id: 7, address: 0x201750, function: 0x201750, kind: function-enter, always-instrument: false, function-name: _Z6secondv, version: 2 }
+- { id: 7, address: 0x20177A, function: 0x201750, kind: function-exit, always-instrument: false, function-name: _Z6secondv, version: 2 }
+- { id: 8, address: 0x201790, function: 0x201790, kind: function-enter, always-instrument: true, function-name: _Z4lefti, version: 2 }
+- { id: 8, address: 0x2017A8, function: 0x201790, kind: function-exit, always-instrument: true, function-name: _Z4lefti, version: 2 }
+- { id: 9, address: 0x2017C0, function: 0x2017C0, kind: function-enter, always-instrument: true, function-name: _Z5righti, version: 2 }
+- { id: 9, address: 0x2017D8, function: 0x2017C0, kind: function-exit, always-instrument: true, function-name: _Z5righti, version: 2 }
+- { id: 10, address: 0x2017F0, function: 0x2017F0, kind: function-enter, always-instrument: true, function-name: _Z5twiceIiET_S0_, version: 2 }
+- { id: 10, address: 0x2017FE, function: 0x2017F0, kind: function-exit, always-instrument: true, function-name: _Z5twiceIiET_S0_, version: 2 }
+- { id: 11, address: 0x201810, function: 0x201810, kind: function-enter, always-instrument: true, function-name: _Z5twiceIlET_S0_, version: 2 }
+- { id: 11, address: 0x201820, function: 0x201810, kind: function-exit, always-instrument: true, function-name: _Z5twiceIlET_S0_, version: 2 }
+...
