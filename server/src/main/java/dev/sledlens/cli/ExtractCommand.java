@@ -12,6 +12,8 @@ import java.io.IOException;
 import java.io.OutputStream;
 import java.io.UncheckedIOException;
 import java.nio.file.Path;
+import java.util.Collection;
+import java.util.List;
 import java.util.function.IntFunction;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
@@ -57,11 +59,13 @@ final class ExtractCommand extends Subcommand {
         SledMap map = MapInput.readIfMap(parent().path(input));
         if (map != null) {
             // A map has no symbols to look names up in, so it keeps those that it has.
+            refuseToOverwrite(List.of(parent().path(input)));
             write(map.table(), () -> function -> bytes(map.name(function)), () -> {});
             return 0;
         }
         Program program = load(input, options, false).program();
         requireSleds(program);
+        refuseToOverwrite(program.stamps().keySet());
         if (!program.isLinked()) {
             terminal()
                     .warn(input
@@ -90,6 +94,14 @@ final class ExtractCommand extends Subcommand {
         return name == null ? NO_NAME : name.getBytes(UTF_8);
     }
 
+    private void refuseToOverwrite(Collection<Path> inputs) {
+        for (Path file : inputs) {
+            if (output != null) {
+                WholeFile.refuseIfSame(parent().path(output), file);
+            }
+        }
+    }
+
     private void write(SledTable table, Supplier<IntFunction<byte[]>> names, Runnable verify) {
         if (output == null || output.toString().equals("-")) {
             try {
@@ -99,12 +111,7 @@ final class ExtractCommand extends Subcommand {
             }
             return;
         }
-        Path file = parent().path(output);
-        WholeFile.refuseIfSame(file, parent().path(input));
-        if (options.map != null) {
-            WholeFile.refuseIfSame(file, parent().path(options.map));
-        }
-        WholeFile.write(file, (OutputStream out) -> {
+        WholeFile.write(parent().path(output), (OutputStream out) -> {
             MapWriter.write(table, names, out);
             verify.run();
         });

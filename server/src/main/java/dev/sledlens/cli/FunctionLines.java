@@ -113,7 +113,7 @@ final class FunctionLines {
 
     private void addOrigin(int function, JsonLine line) {
         if (program.isLibrary()) {
-            Integer object = trace != null ? Integer.valueOf(trace.object()) : binary.objectId();
+            Integer object = trace != null && trace.object() != null ? trace.object() : binary.objectId();
             line.add(
                     "packedId",
                     object == null ? null : Integer.toUnsignedLong(new PackedId(object, table.id(function)).value()));

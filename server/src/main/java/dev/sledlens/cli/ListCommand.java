@@ -24,7 +24,7 @@ import picocli.CommandLine.TypeConversionException;
 
 @Command(name = "list", description = "List the instrumented functions with their source lines.")
 final class ListCommand extends Subcommand {
-    @Parameters(index = "0", paramLabel = "BINARY")
+    @Parameters(index = "0", paramLabel = "BINARY", description = BINARY)
     Path binary = UNSET;
 
     @Parameters(
@@ -65,14 +65,13 @@ final class ListCommand extends Subcommand {
         if (!first.program().isLinked() && (id != null || log != null)) {
             throw new BadInputException(binary.toString(), "is not linked, so it has no IDs yet");
         }
-        List<LoadedBinary> binaries = new ArrayList<>(List.of(first));
-        libraries.forEach(library -> binaries.add(load(library, new InputOptions(), true)));
+        List<LoadedBinary> named = new ArrayList<>(List.of(first));
+        libraries.forEach(library -> named.add(load(library, new InputOptions(), true)));
         LoadedTrace trace = readTrace(log);
         boolean needsLibraries = (id != null && id.object() > 0) || (trace != null && trace.hasLibraries());
-        if (needsLibraries && libraries.isEmpty() && !first.program().isLibrary()) {
-            binaries.addAll(workspace().libraries(first.program().path()));
-        }
-        Snapshot snapshot = snapshot(binaries, trace);
+        List<LoadedBinary> candidates = needsLibraries && libraries.isEmpty() ? withLibraries(first) : named;
+        List<LoadedBinary> binaries = first.program().isLibrary() ? named : candidates;
+        Snapshot snapshot = snapshot(binaries, candidates, trace);
         Listing listing = new Listing(snapshot, json);
         for (LoadedBinary each : binaries) {
             listing.add(each, select(each));
@@ -81,13 +80,16 @@ final class ListCommand extends Subcommand {
             throw new BadInputException(binary.toString(), whyNotFound(id, first));
         }
         listing.print(terminal());
-        if (first.program().sources().compilations().isEmpty()) {
+        if (listing.isEmpty()) {
+            terminal().warn(binary + ": no instrumented function has \"" + name + "\" in its name");
+        }
+        if (!first.program().sources().coverInstrumentation()) {
             terminal().warn(Review.noDebugInformation(first.program()));
         }
         if (first.program().isNeverPatched()) {
             terminal().warn(Review.neverPatched(first.program()));
         }
-        binaries.forEach(each -> finish(each.program()));
+        candidates.forEach(each -> finish(each.program()));
         return 0;
     }
 

@@ -13,15 +13,17 @@ final class MapInput {
 
     private MapInput() {}
 
+    static boolean isNamedAsMap(Path path) {
+        return String.valueOf(path.getFileName()).matches("(?i).*\\.ya?ml");
+    }
+
     /** Null for anything else, which the binary's reader then opens or refuses. */
     static @Nullable SledMap readIfMap(Path path) {
         try (OpenFile file = new OpenFile(path)) {
             if (file.size() >= MAGIC_SIZE && BinaryFiles.recognizes(file.bytes(0, MAGIC_SIZE))) {
                 return null;
             }
-            String name = String.valueOf(path.getFileName());
-            boolean named = name.matches("(?i).*\\.ya?ml");
-            return named || MapReader.looksLikeMap(file) ? MapReader.read(file) : null;
+            return isNamedAsMap(path) || MapReader.looksLikeMap(file) ? MapReader.read(file) : null;
         }
     }
 }

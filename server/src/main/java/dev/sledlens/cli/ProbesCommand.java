@@ -15,7 +15,7 @@ import picocli.CommandLine.Parameters;
 
 @Command(name = "probes", description = "List DTrace and SystemTap probe sites with their source lines.")
 final class ProbesCommand extends Subcommand {
-    @Parameters(paramLabel = "BINARY")
+    @Parameters(paramLabel = "BINARY", description = BINARY)
     Path binary = UNSET;
 
     @Option(names = "--json", description = "Write one object a line.")
@@ -59,10 +59,10 @@ final class ProbesCommand extends Subcommand {
                                 place == null ? "no source line" : file + ":" + place.line())));
             }
         }
-        finish(program);
         if (program.probes().isEmpty()) {
             terminal().warn(binary + ": has no DTrace or SystemTap probes");
         }
+        finish(program);
         return 0;
     }
 }

@@ -12,6 +12,7 @@ import dev.sledlens.source.SourceText;
 import dev.sledlens.workspace.Document;
 import dev.sledlens.workspace.FileView;
 import dev.sledlens.workspace.LoadedBinary;
+import dev.sledlens.workspace.LoadedTrace;
 import dev.sledlens.workspace.Problem;
 import dev.sledlens.workspace.Snapshot;
 import java.nio.file.Path;
@@ -33,7 +34,7 @@ final class ShowCommand extends Subcommand {
     private static final String YELLOW = "33";
     private static final String CYAN = "36";
 
-    @Parameters(index = "0", paramLabel = "BINARY")
+    @Parameters(index = "0", paramLabel = "BINARY", description = BINARY)
     Path binary = UNSET;
 
     @Parameters(
@@ -59,7 +60,9 @@ final class ShowCommand extends Subcommand {
         if (program.probes().isEmpty()) {
             requireSleds(program);
         }
-        Snapshot snapshot = snapshot(List.of(loaded), readTrace(log));
+        LoadedTrace trace = readTrace(log);
+        List<LoadedBinary> candidates = trace != null && trace.hasLibraries() ? withLibraries(loaded) : List.of(loaded);
+        Snapshot snapshot = snapshot(List.of(loaded), candidates, trace);
         boolean named = !sources.isEmpty();
         boolean any = false;
         for (Path file : named
@@ -74,10 +77,11 @@ final class ShowCommand extends Subcommand {
                 terminal().warn(file + ": " + binary + " has no code from this file");
             }
         }
-        finish(program);
+
         loaded.paths().doubts().forEach(terminal()::warn);
         List<String> reasons =
                 workspace().review(loaded).stream().map(Problem::text).toList();
+        candidates.forEach(each -> finish(each.program()));
         if (!any) {
             throw reasons.isEmpty()
                     ? new BadInputException(

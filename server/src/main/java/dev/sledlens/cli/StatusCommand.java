@@ -27,9 +27,9 @@ final class StatusCommand extends Subcommand {
         Snapshot snapshot = new OneOff(root).everything();
         for (LoadedBinary binary : snapshot.binaries()) {
             binary.program().sources().check(Progress.NONE);
-            binary.program().close();
         }
         terminal().print(Status.of(snapshot, false, true).text());
+        snapshot.binaries().forEach(binary -> binary.program().close());
         boolean failed = snapshot.problems().stream().anyMatch(problem -> problem.level() == Problem.Level.FAILURE);
         return failed ? Sledlens.UNUSABLE_INPUT : 0;
     }

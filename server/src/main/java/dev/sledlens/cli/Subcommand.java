@@ -10,6 +10,7 @@ import dev.sledlens.workspace.OneOff;
 import dev.sledlens.workspace.Review;
 import dev.sledlens.workspace.Snapshot;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -21,6 +22,8 @@ import picocli.CommandLine.ParentCommand;
 abstract class Subcommand implements Callable<Integer> {
     /** Stands in a field until picocli fills it. */
     static final Path UNSET = Path.of("");
+
+    static final String BINARY = "A program, library, object file or archive.";
 
     @ParentCommand
     private @Nullable Sledlens parent;
@@ -45,6 +48,10 @@ abstract class Subcommand implements Callable<Integer> {
 
     /** The options win over the settings. */
     final LoadedBinary load(Path binary, InputOptions options, boolean withSources) {
+        if (MapInput.isNamedAsMap(binary)) {
+            throw new BadInputException(
+                    binary.toString(), "is a map; name its binary or debug file, and give this with --map");
+        }
         ProgramFiles set = workspace().filesOf(parent().path(binary));
         ProgramFiles files = new ProgramFiles(
                 set.binary(),
@@ -55,11 +62,19 @@ abstract class Subcommand implements Callable<Integer> {
     }
 
     final @Nullable LoadedTrace readTrace(@Nullable Path log) {
-        return log == null ? null : LoadedTrace.read(parent().path(log), List.of(), Progress.NONE);
+        return log == null ? null : LoadedTrace.read(parent().path(log), Progress.NONE);
     }
 
-    final Snapshot snapshot(List<LoadedBinary> binaries, @Nullable LoadedTrace log) {
-        LoadedTrace trace = log == null ? null : log.carriedTo(binaries);
+    /** A binary, and the other libraries that the server would load with it. */
+    final List<LoadedBinary> withLibraries(LoadedBinary binary) {
+        List<LoadedBinary> all = new ArrayList<>(List.of(binary));
+        all.addAll(workspace().librariesBeside(binary.program().path()));
+        return all;
+    }
+
+    /** The log's calls are shared out among all {@code candidates}, so that no binary gets those of another. */
+    final Snapshot snapshot(List<LoadedBinary> binaries, List<LoadedBinary> candidates, @Nullable LoadedTrace log) {
+        LoadedTrace trace = log == null ? null : log.carriedTo(candidates);
         if (trace != null) {
             trace.warnings().forEach(terminal()::warn);
         }

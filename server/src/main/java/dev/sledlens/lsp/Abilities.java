@@ -2,7 +2,10 @@ package dev.sledlens.lsp;
 
 import com.google.gson.JsonObject;
 import com.google.gson.JsonPrimitive;
+import java.util.List;
 import org.eclipse.lsp4j.ClientCapabilities;
+import org.eclipse.lsp4j.MarkupKind;
+import org.eclipse.lsp4j.TextDocumentClientCapabilities;
 import org.eclipse.lsp4j.WindowClientCapabilities;
 import org.eclipse.lsp4j.WorkspaceClientCapabilities;
 import org.jspecify.annotations.Nullable;
@@ -15,6 +18,7 @@ record Abilities(
         boolean progress,
         boolean showDocument,
         boolean messageButtons,
+        boolean markdown,
         boolean statusBar) {
     static final Abilities NONE = of(null);
 
@@ -30,8 +34,16 @@ record Abilities(
                 is(window.getWorkDoneProgress()),
                 window.getShowDocument() != null && window.getShowDocument().isSupport(),
                 window.getShowMessage() != null,
+                takesMarkdown(all.getTextDocument()),
                 all.getExperimental() instanceof JsonObject experimental
                         && new JsonPrimitive(true).equals(experimental.get("sledlensStatus")));
+    }
+
+    /** Hovers were Markdown before the protocol had formats, so a client that names none takes it. */
+    private static boolean takesMarkdown(@Nullable TextDocumentClientCapabilities text) {
+        List<String> formats =
+                text == null || text.getHover() == null ? null : text.getHover().getContentFormat();
+        return formats == null || formats.contains(MarkupKind.MARKDOWN);
     }
 
     private static boolean is(@Nullable Boolean flag) {

@@ -1,5 +1,6 @@
 package dev.sledlens.lsp;
 
+import com.google.gson.JsonNull;
 import com.google.gson.JsonPrimitive;
 import dev.sledlens.bytes.BadInputException;
 import dev.sledlens.overlay.Item;
@@ -63,8 +64,7 @@ final class Commands {
                 });
             }
             case STATUS -> session.requests.answer("Status", null, (snapshot, progress) -> status());
-            case SELECT_BINARY ->
-                thenStatus(session.workspace.selectBinary(arguments.isEmpty() ? null : path(command)));
+            case SELECT_BINARY -> thenStatus(session.workspace.selectBinary(hasArgument() ? path(command) : null));
             case TOGGLE_OVERLAY -> {
                 session.notices.toggleOverlay();
                 editor.refresh();
@@ -79,8 +79,7 @@ final class Commands {
                     return null;
                 });
             case SHOW_DETAILS ->
-                session.details(text(command, 0), Integer.parseInt(text(command, 1)))
-                        .thenApply(this::showDetails);
+                session.details(text(command, 0), line(command)).thenApply(this::showDetails);
             case SHOW_TEXT -> {
                 editor.showPage("text", text(command, 0));
                 yield CompletableFuture.completedFuture(null);
@@ -113,6 +112,18 @@ final class Commands {
 
     private CompletableFuture<@Nullable Object> thenStatus(CompletableFuture<Snapshot> loaded) {
         return loaded.thenApply(snapshot -> session.notices.status());
+    }
+
+    private boolean hasArgument() {
+        return !arguments.isEmpty() && arguments.get(0) != null && !(arguments.get(0) instanceof JsonNull);
+    }
+
+    private int line(String command) {
+        try {
+            return Integer.parseInt(text(command, 1));
+        } catch (NumberFormatException notANumber) {
+            throw new BadInputException(command, "argument 2 is not a line number");
+        }
     }
 
     private Path path(String command) {

@@ -2,8 +2,10 @@ package dev.sledlens.lsp;
 
 import com.google.gson.Gson;
 import com.google.gson.JsonObject;
+import dev.sledlens.settings.SettingsLoader;
 import dev.sledlens.workspace.Snapshot;
 import dev.sledlens.workspace.Workspace;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -20,6 +22,7 @@ import org.jspecify.annotations.Nullable;
 final class Configuration {
     private static final String SECTION = "sledlens";
     private static final long PATIENCE_SECONDS = 2;
+    private static final List<String> ROOT_MARKERS = List.of(SettingsLoader.FILE_NAME, ".git", "compile_commands.json");
 
     /** Done when the first snapshot with the client's settings is in use. Requests wait for it. */
     final CompletableFuture<Boolean> firstLoad = new CompletableFuture<>();
@@ -31,7 +34,7 @@ final class Configuration {
     private Map<String, Object> initial = Map.of();
     private Map<String, Object> pushed = Map.of();
     private @Nullable Map<Path, List<Map<String, Object>>> applied;
-    private CompletableFuture<Snapshot> lastLoad = CompletableFuture.completedFuture(Snapshot.EMPTY);
+    private volatile CompletableFuture<Snapshot> lastLoad = CompletableFuture.completedFuture(Snapshot.EMPTY);
     private boolean rootless;
 
     Configuration(Editor editor, Workspace workspace) {
@@ -56,12 +59,23 @@ final class Configuration {
                 .whenComplete((done, failure) -> finishFirstLoad()));
     }
 
+    /** While nothing is loaded, a request gains nothing by overtaking a load, and some clients never ask twice. */
+    void awaitLoad() {
+        firstLoad.join();
+        if (workspace.snapshot().binaries().isEmpty()) {
+            lastLoad.exceptionally(failure -> Snapshot.EMPTY).join();
+        }
+    }
+
     synchronized void changed(@Nullable Object settings) {
-        if (settings instanceof JsonObject all && all.has(SECTION)) {
+        if (settings instanceof JsonObject all
+                && (all.has(SECTION) || !editor.can().configuration())) {
             pushed = section(all);
             // What was pulled before is older than this.
             pulled.clear();
             apply();
+        } else if (editor.can().configuration()) {
+            pushed = Map.of();
         }
         Requests.detach(pull());
     }
@@ -73,12 +87,23 @@ final class Configuration {
         Requests.detach(pull());
     }
 
-    /** Without a workspace, the folder of an opened file serves as one. */
+    /** Without a workspace, the project of an opened file serves as one, or else its folder. */
     synchronized void opened(Path file) {
         Path folder = file.getParent();
         if (rootless && folder != null && roots.stream().noneMatch(file::startsWith)) {
-            foldersChanged(List.of(folder), List.of());
+            foldersChanged(List.of(projectOf(folder)), List.of());
         }
+    }
+
+    private static Path projectOf(Path folder) {
+        for (Path above = folder; above != null; above = above.getParent()) {
+            for (String marker : ROOT_MARKERS) {
+                if (Files.exists(above.resolve(marker))) {
+                    return above;
+                }
+            }
+        }
+        return folder;
     }
 
     /** A command's path may be a URI, or relative to the first folder. */

@@ -10,6 +10,9 @@ import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import org.eclipse.lsp4j.MessageType;
+import org.eclipse.lsp4j.jsonrpc.ResponseErrorException;
+import org.eclipse.lsp4j.jsonrpc.messages.ResponseError;
+import org.eclipse.lsp4j.jsonrpc.messages.ResponseErrorCode;
 import org.jspecify.annotations.Nullable;
 
 /** Answers each request on a thread of its own and from one snapshot, whatever happens to the files meanwhile. */
@@ -30,13 +33,23 @@ final class Requests {
     private final Editor editor;
     private final Workspace workspace;
     private final ProgressBars bars;
-    private final CompletableFuture<?> firstLoad;
+    private final Runnable awaitLoad;
+    private volatile @Nullable ResponseError refusal =
+            new ResponseError(ResponseErrorCode.ServerNotInitialized, "initialize must come first", null);
 
-    Requests(Editor editor, Workspace workspace, ProgressBars bars, CompletableFuture<?> firstLoad) {
+    Requests(Editor editor, Workspace workspace, ProgressBars bars, Runnable awaitLoad) {
         this.editor = editor;
         this.workspace = workspace;
         this.bars = bars;
-        this.firstLoad = firstLoad;
+        this.awaitLoad = awaitLoad;
+    }
+
+    void open() {
+        refusal = null;
+    }
+
+    void shutDown() {
+        refusal = new ResponseError(ResponseErrorCode.InvalidRequest, "the server was shut down", null);
     }
 
     /** Marks a future whose failure needs no handling: the client refused something optional, or is gone. */
@@ -44,9 +57,13 @@ final class Requests {
 
     /** {@code nothing} is the answer when no build can be read. */
     <T extends @Nullable Object> CompletableFuture<T> answer(String title, @Nullable T nothing, Query<T> query) {
+        ResponseError refused = refusal;
+        if (refused != null) {
+            return CompletableFuture.failedFuture(new ResponseErrorException(refused));
+        }
         CompletableFuture<T> result = new CompletableFuture<>();
         threads.execute(() -> {
-            firstLoad.join();
+            awaitLoad.run();
             try (ProgressBars.Bar bar = bars.start(title, result::isCancelled)) {
                 result.complete(attempt(nothing, query, bar));
             } catch (CancellationException cancelled) {

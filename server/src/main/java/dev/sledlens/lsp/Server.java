@@ -73,12 +73,16 @@ public final class Server implements LanguageServer {
     }
 
     @Override
-    @SuppressWarnings("deprecation") // Clients without workspace folders send only rootUri.
+    @SuppressWarnings("deprecation") // Clients without workspace folders send only rootUri or rootPath.
     public CompletableFuture<InitializeResult> initialize(InitializeParams params) {
         session.editor.setAbilities(Abilities.of(params.getCapabilities()));
         clientProcess = params.getProcessId();
         List<Path> folders = WorkspaceFeatures.paths(params.getWorkspaceFolders());
         Path root = Uris.toPath(params.getRootUri());
+        if (root == null && params.getRootPath() != null) {
+            root = Path.of(params.getRootPath()).toAbsolutePath().normalize();
+        }
+        session.requests.open();
         session.configuration.initialize(
                 folders.isEmpty() && root != null ? List.of(root) : folders, params.getInitializationOptions());
         return CompletableFuture.completedFuture(new InitializeResult(
@@ -147,6 +151,7 @@ public final class Server implements LanguageServer {
     @Override
     public CompletableFuture<@Nullable Object> shutdown() {
         shutDown = true;
+        session.requests.shutDown();
         return CompletableFuture.completedFuture(null);
     }
 

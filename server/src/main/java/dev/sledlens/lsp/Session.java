@@ -11,9 +11,7 @@ import dev.sledlens.workspace.Workspace;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Objects;
-import java.util.concurrent.CancellationException;
 import java.util.concurrent.CompletableFuture;
-import org.eclipse.lsp4j.MessageType;
 import org.jspecify.annotations.Nullable;
 
 /** The parts that serve one client, and how they follow the workspace's reloads. */
@@ -32,7 +30,7 @@ final class Session implements Workspace.Listener {
     final Notices notices = new Notices(editor, workspace);
     final Configuration configuration = new Configuration(editor, workspace);
     final SettingsDiagnostics diagnostics = new SettingsDiagnostics(editor, documents);
-    final Requests requests = new Requests(editor, workspace, bars, configuration.firstLoad);
+    final Requests requests = new Requests(editor, workspace, bars, configuration::awaitLoad);
 
     private ProgressBars.@Nullable Bar reloadBar;
     private volatile boolean started;
@@ -77,16 +75,11 @@ final class Session implements Workspace.Listener {
     }
 
     @Override
-    public void reloadEnded(Snapshot snapshot, boolean asked, @Nullable Throwable failure) {
+    public void reloadEnded(Snapshot snapshot, boolean asked) {
         if (reloadBar != null) {
             reloadBar.close();
         }
         overlays.forgetAll();
-        if (failure instanceof CancellationException) {
-            editor.show(MessageType.Info, "Loading was cancelled. Re-extract to load again.");
-        } else if (failure != null) {
-            editor.show(MessageType.Error, "Loading failed, and the last good data stays in use: " + failure);
-        }
         notices.reloadEnded(asked);
         // Requests wait for the first load, so there is nothing to refresh after that one.
         if (started) {

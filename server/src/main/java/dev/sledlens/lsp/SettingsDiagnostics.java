@@ -1,5 +1,6 @@
 package dev.sledlens.lsp;
 
+import dev.sledlens.overlay.Text;
 import dev.sledlens.settings.SettingsLoader;
 import dev.sledlens.settings.SettingsProblem;
 import dev.sledlens.source.SourceText;
@@ -53,7 +54,8 @@ final class SettingsDiagnostics {
                 Range range = new Range(
                         new Position(problem.line(), problem.column()),
                         new Position(problem.line(), problem.endColumn()));
-                diagnostics.add(new Diagnostic(range, problem.message(), DiagnosticSeverity.Error, "sledlens"));
+                diagnostics.add(
+                        new Diagnostic(range, Text.plain(problem.message()), DiagnosticSeverity.Error, "sledlens"));
             }
         }
         boolean wasMarked = diagnostics.isEmpty() ? marked.remove(file) : !marked.add(file);

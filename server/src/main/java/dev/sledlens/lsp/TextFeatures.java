@@ -110,9 +110,8 @@ final class TextFeatures implements TextDocumentService {
         Position at = params.getPosition();
         return session.<@Nullable Hover>onFile(params.getTextDocument().getUri(), null, (overlay, progress) -> {
             FileOverlay.Hover hover = overlay.hover(at.getLine(), at.getCharacter());
-            return hover == null
-                    ? null
-                    : new Hover(new MarkupContent(MarkupKind.MARKDOWN, hover.markdown()), range(hover.span()));
+            String kind = session.editor.can().markdown() ? MarkupKind.MARKDOWN : MarkupKind.PLAINTEXT;
+            return hover == null ? null : new Hover(new MarkupContent(kind, hover.markdown()), range(hover.span()));
         });
     }
 

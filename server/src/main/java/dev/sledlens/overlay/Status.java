@@ -118,6 +118,7 @@ public record Status(
         Trace trace = loaded.trace();
         return loaded.path() + ": trace, " + count(trace.records(), "record") + " of "
                 + count(trace.ids().length, "function")
-                + (trace.unpaired() > 0 ? ", " + trace.unpaired() + " unpaired" : "");
+                + (trace.unpaired() > 0 ? ", " + trace.unpaired() + " unpaired" : "")
+                + (loaded.isOutdated() ? "; stale, since it is from before the last rebuild" : "");
     }
 }

@@ -19,8 +19,10 @@ public final class BinaryTrace {
         OLDER
     }
 
-    final Build build;
-    final int object;
+    static final int NO_OBJECT = -1;
+
+    private final Build build;
+    private final int object;
 
     private final Trace trace;
     private final Age age;
@@ -54,9 +56,9 @@ public final class BinaryTrace {
         return new BinaryTrace(trace, next, object, age == Age.CURRENT ? Age.REBUILT : age, ids);
     }
 
-    /** The binary's number in the log. */
-    public int object() {
-        return object;
+    /** The binary's number in the log, if it has calls there. */
+    public @Nullable Integer object() {
+        return object == NO_OBJECT ? null : object;
     }
 
     public Age age() {
@@ -82,7 +84,7 @@ public final class BinaryTrace {
     /** Those under this function's ID alone. */
     public @Nullable CallStats ownCalls(int function) {
         int id = idInLog(function);
-        return id == 0 ? null : trace.calls(new PackedId(object, id).value());
+        return id == 0 || object == NO_OBJECT ? null : trace.calls(new PackedId(object, id).value());
     }
 
     private int idInLog(int function) {

@@ -24,7 +24,6 @@ import org.jspecify.annotations.Nullable;
 
 /** A workspace folder: its settings, and the search for what they ask for. It belongs to the loading thread. */
 final class Folder {
-    private static final String HOW_TO_BUILD = "build with -g -fxray-instrument";
 
     final Path root;
 
@@ -73,13 +72,13 @@ final class Folder {
         Map<Path, Survey.Wanted> wanted = new LinkedHashMap<>();
         List<Problem> problems = new ArrayList<>();
         List<Path> candidates = new ArrayList<>();
-        Problem whyEmpty = null;
+        FruitlessSearch fruitless = null;
         if (settings.binaries().isEmpty()) {
             BuildFolderSearch.Found found = search.scan(progress);
             candidates.addAll(found.binaries());
             keepVanished(candidates);
             candidates.forEach(path -> wanted.put(path, wanted(path, null)));
-            whyEmpty = whyEmpty(found);
+            fruitless = candidates.isEmpty() && picked.isEmpty() ? new FruitlessSearch(root, found) : null;
         }
         for (BinarySetting entry : settings.binaries()) {
             if (entry.path().isGlob()) {
@@ -98,15 +97,19 @@ final class Folder {
         otherBuilds.removeAll(new HashSet<>(BuildChoice.choose(candidates, picked)));
         otherBuilds.forEach(wanted::remove);
         otherBuilds.removeIf(path -> !Files.exists(path));
+        Path trace = newestTrace();
+        if (trace == null && !settings.traces().isEmpty()) {
+            problems.add(Problem.note(settings.traces().get(0).text() + ": matches no log in " + root + " yet"));
+        }
         return new Survey(
                 root,
                 settings,
                 settingsProblems,
                 List.copyOf(wanted.values()),
                 otherBuilds,
-                newestTrace(),
+                trace,
                 problems,
-                whyEmpty);
+                fruitless);
     }
 
     /** Until a new binary appears, which may be the same one under another name. */
@@ -138,7 +141,7 @@ final class Folder {
             problems.add(Problem.warning(entry.path().text() + ": matches "
                     + (matches.files().isEmpty()
                             ? "no file in " + root
-                            : "no file with a sled table; " + HOW_TO_BUILD)));
+                            : "no file with a sled table; " + FruitlessSearch.HOW_TO_BUILD)));
         }
     }
 
@@ -166,15 +169,6 @@ final class Folder {
 
     List<SettingsProblem> settingsProblems() {
         return settingsProblems;
-    }
-
-    private Problem whyEmpty(BuildFolderSearch.Found found) {
-        String text = found.plainBinaries().isEmpty()
-                ? root + ": no binary found in the usual build folders; " + HOW_TO_BUILD
-                : found.plainBinaries().get(0) + ": no sled table, nor in any other binary found; " + HOW_TO_BUILD;
-        text += found.complete() ? ", or name one" : ". The search stopped at its limit: name the binary";
-        text += " under binaries in " + SettingsLoader.FILE_NAME;
-        return found.usesXRay() || Files.exists(settingsFile()) ? Problem.warning(text) : Problem.note(text);
     }
 
     private @Nullable Path newestTrace() {

@@ -22,6 +22,13 @@ public record LoadedBinary(Build build, String name, Settings settings, SourcePa
         return build.program();
     }
 
+    /** A library that merely has probes, as a copy of libstdc++ does, is no reason for a pop-up. */
+    Problem.Level problemLevel() {
+        boolean wanted =
+                program().table().functionCount() > 0 || !settings.binaries().isEmpty() || paths.hasFoundSources();
+        return wanted ? Problem.Level.WARNING : Problem.Level.NOTE;
+    }
+
     /** Whether the runtime might have given it this number. A library's is not in its file. */
     public boolean mayBeObject(int object) {
         Program program = program();

@@ -5,10 +5,14 @@ import dev.sledlens.bytes.OpenFile;
 import dev.sledlens.bytes.Progress;
 import dev.sledlens.trace.Trace;
 import dev.sledlens.trace.TraceReader;
+import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.attribute.PosixFilePermission;
+import java.time.Duration;
 import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.HashMap;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
@@ -16,14 +20,20 @@ import org.jspecify.annotations.Nullable;
 
 /** A log, and which binary each of its objects is. The log does not say, so only what cannot be otherwise is assumed. */
 public final class LoadedTrace {
+    /** A checkout or a copy writes a program and its log within this time, in either order. */
+    private static final Duration COPIED_TOGETHER = Duration.ofSeconds(1);
+
+    /** What the log is to one binary. {@code calls} is null once a rebuild has made them useless. */
+    private record Binding(int object, @Nullable BinaryTrace calls, List<String> warnings) {}
+
     private final Path path;
     private final FileStamp stamp;
     private final Trace trace;
-    private final Map<Path, BinaryTrace> byBinary = new HashMap<>();
+    private final Map<Path, Binding> byBinary = new LinkedHashMap<>();
     private final List<String> warnings;
 
     private LoadedTrace(
-            Path path, FileStamp stamp, Trace trace, List<LoadedBinary> binaries, Map<Path, BinaryTrace> before) {
+            Path path, FileStamp stamp, Trace trace, List<LoadedBinary> binaries, Map<Path, Binding> before) {
         this.path = path;
         this.stamp = stamp;
         this.trace = trace;
@@ -35,21 +45,28 @@ public final class LoadedTrace {
         }
         // An executable without records is still "not in this trace".
         largestIds.putIfAbsent(0, 0);
+        TraceObjects objects = new TraceObjects(path, binaries, largestIds, warnings);
         for (LoadedBinary binary : binaries) {
-            BinaryTrace earlier = before.get(binary.program().path());
-            if (earlier != null && binary.mayBeObject(earlier.object)) {
-                largestIds.remove(earlier.object);
-                carry(earlier, binary);
+            Binding earlier = before.get(binary.program().path());
+            if (earlier != null && objects.keep(binary, earlier.object())) {
+                byBinary.put(binary.program().path(), carry(earlier, binary));
             }
         }
-        TraceObjects objects = new TraceObjects(path, binaries, largestIds, byBinary.keySet(), warnings);
-        objects.assign().forEach((object, binary) -> bind(binary, object, largestIds.getOrDefault(object, 0)));
+        objects.assign()
+                .forEach((object, binary) -> byBinary.put(
+                        binary.program().path(), bind(binary, object, largestIds.getOrDefault(object, 0))));
+        for (LoadedBinary library : objects.librariesWithoutCalls()) {
+            BinaryTrace none =
+                    new BinaryTrace(trace, library.build(), BinaryTrace.NO_OBJECT, BinaryTrace.Age.CURRENT, null);
+            byBinary.put(library.program().path(), new Binding(BinaryTrace.NO_OBJECT, none, List.of()));
+        }
+        byBinary.values().forEach(binding -> warnings.addAll(binding.warnings()));
     }
 
-    /** A log that is still growing is read as far as it reached when it was opened. */
-    public static LoadedTrace read(Path path, List<LoadedBinary> binaries, Progress progress) {
+    /** Not yet {@link #carriedTo} any binary. A log that is still growing is read as far as it reached at first. */
+    public static LoadedTrace read(Path path, Progress progress) {
         try (OpenFile file = new OpenFile(path)) {
-            return new LoadedTrace(path, file.stamp(), TraceReader.read(file, progress), binaries, Map.of());
+            return new LoadedTrace(path, file.stamp(), TraceReader.read(file, progress), List.of(), Map.of());
         }
     }
 
@@ -58,33 +75,51 @@ public final class LoadedTrace {
         return new LoadedTrace(path, stamp, trace, binaries, byBinary);
     }
 
-    private void carry(BinaryTrace earlier, LoadedBinary binary) {
-        BinaryTrace carried = earlier.carriedTo(binary.build());
-        if (carried == null) {
-            warnings.add(path + ": is hidden, since " + binary.name() + " was rebuilt; run the program again");
-        } else {
-            add(binary, carried);
-        }
+    private Binding carry(Binding earlier, LoadedBinary binary) {
+        BinaryTrace calls = earlier.calls() == null ? null : earlier.calls().carriedTo(binary.build());
+        return new Binding(
+                earlier.object(),
+                calls,
+                calls != null
+                        ? earlier.warnings()
+                        : List.of(
+                                path + ": is hidden, since " + binary.name() + " was rebuilt; run the program again"));
     }
 
-    private void bind(LoadedBinary binary, int object, int largestId) {
-        boolean older = stamp.modified().compareTo(binary.program().stamp().modified()) < 0;
-        boolean lacking = largestId > 0 && binary.program().table().functionWithId(largestId) < 0;
-        if (lacking) {
-            warnings.add(path + ": holds IDs that " + binary.name() + " lacks, such as #" + largestId
+    private Binding bind(LoadedBinary binary, int object, int largestId) {
+        List<String> doubts = new ArrayList<>();
+        if (largestId > 0 && binary.program().table().functionWithId(largestId) < 0) {
+            doubts.add(path + ": holds IDs that " + binary.name() + " lacks, such as #" + largestId
                     + ", so it is from another program or build");
         }
-        BinaryTrace.Age age = older || lacking ? BinaryTrace.Age.OLDER : BinaryTrace.Age.CURRENT;
-        add(binary, new BinaryTrace(trace, binary.build(), object, age, null));
-    }
-
-    private void add(LoadedBinary binary, BinaryTrace calls) {
-        byBinary.put(binary.program().path(), calls);
-        if (calls.age() == BinaryTrace.Age.OLDER
-                && stamp.modified().compareTo(binary.program().stamp().modified()) < 0) {
-            warnings.add(path + ": is older than " + binary.name()
+        if (isOlderThan(binary)) {
+            doubts.add(path + ": is older than " + binary.name()
                     + ", and IDs shift with every link; run the program again");
         }
+        BinaryTrace.Age age = doubts.isEmpty() ? BinaryTrace.Age.CURRENT : BinaryTrace.Age.OLDER;
+        return new Binding(object, new BinaryTrace(trace, binary.build(), object, age, null), doubts);
+    }
+
+    private boolean isOlderThan(LoadedBinary binary) {
+        Duration lead = Duration.between(
+                stamp.modified().toInstant(),
+                binary.program().stamp().modified().toInstant());
+        return lead.compareTo(isAsTheRuntimeLeftIt() ? Duration.ZERO : COPIED_TOGETHER) > 0;
+    }
+
+    /** The runtime makes a log that only its owner can read. Version control does not keep that. */
+    private boolean isAsTheRuntimeLeftIt() {
+        try {
+            return !Files.getPosixFilePermissions(path).contains(PosixFilePermission.GROUP_READ);
+        } catch (IOException | UnsupportedOperationException unknown) {
+            return false;
+        }
+    }
+
+    /** Whether a binary was rebuilt since the log was loaded. */
+    public boolean isOutdated() {
+        return byBinary.values().stream()
+                .anyMatch(binding -> binding.calls() != null && binding.calls().age() == BinaryTrace.Age.REBUILT);
     }
 
     public Path path() {
@@ -105,7 +140,8 @@ public final class LoadedTrace {
 
     @Nullable
     BinaryTrace of(LoadedBinary binary) {
-        return byBinary.get(binary.program().path());
+        Binding binding = byBinary.get(binary.program().path());
+        return binding == null ? null : binding.calls();
     }
 
     boolean isCurrent(Path wanted) {

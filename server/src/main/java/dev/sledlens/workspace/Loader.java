@@ -48,8 +48,8 @@ final class Loader {
                 for (Survey.Wanted wanted : survey.binaries()) {
                     add(survey, wanted, all);
                 }
-                if (survey.binaries().isEmpty() && survey.whyEmpty() != null) {
-                    problems.add(survey.whyEmpty());
+                if (survey.fruitless() != null) {
+                    problems.add(survey.fruitless().reason());
                 }
             }
         } catch (RuntimeException | Error failure) {

@@ -54,15 +54,19 @@ public final class OneOff {
                 folder.wanted(program.path()).objectId());
     }
 
-    /** The libraries with sleds that the server would load there, or that lie near an executable. */
-    public List<LoadedBinary> libraries(Path executable) {
-        Path beside = LocalFiles.real(executable).getParent();
+    /** The other libraries with sleds that the server would load there, or that lie near a binary. */
+    public List<LoadedBinary> librariesBeside(Path given) {
+        Path real = LocalFiles.real(given);
+        Path beside = real.getParent();
         boolean here = !settings.binaries().isEmpty()
-                || executable.toAbsolutePath().normalize().startsWith(folder.root);
+                || given.toAbsolutePath().normalize().startsWith(folder.root);
         Folder searched = here || beside == null ? folder : new Folder(beside);
         return new Loader(Snapshot.EMPTY, false, Progress.NONE)
                 .load(List.of(searched.survey(Set.of(), Progress.NONE))).binaries().stream()
-                        .filter(binary -> binary.program().isLibrary())
+                        .filter(binary -> binary.program().isLibrary()
+                                && binary.program().table().functionCount() > 0)
+                        .filter(binary ->
+                                !LocalFiles.real(binary.program().path()).equals(real))
                         .toList();
     }
 

@@ -2,6 +2,7 @@ package dev.sledlens.workspace;
 
 import dev.sledlens.bytes.BadInputException;
 import dev.sledlens.bytes.FileChangedException;
+import dev.sledlens.bytes.FileStamp;
 import dev.sledlens.bytes.Progress;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -32,6 +33,7 @@ final class Reloader {
     private Snapshot snapshot = Snapshot.EMPTY;
     private boolean traceIsDue = true;
     private @Nullable LoadedTrace givenTrace;
+    private @Nullable Problem traceProblem;
 
     /** For each folder, the layers of the client's settings. */
     void configure(Map<Path, List<Map<String, Object>>> settings) {
@@ -46,6 +48,8 @@ final class Reloader {
         if (binary == null) {
             picked.clear();
         } else {
+            // Refuses a missing file now, or it would be an error in every status from here on.
+            FileStamp.of(binary);
             picked.removeIf(other -> other.endsWith(String.valueOf(binary.getFileName())));
             picked.add(binary);
         }
@@ -53,7 +57,9 @@ final class Reloader {
 
     /** Throws, and changes nothing, if the log cannot be read. Null clears the trace. */
     void chooseTrace(@Nullable Path log, Progress progress) {
-        givenTrace = log == null ? null : LoadedTrace.read(log, snapshot.binaries(), progress);
+        LoadedTrace shown = snapshot.trace();
+        // The one that is shown knows which build wrote it. Another meets the binaries only after they are reloaded.
+        givenTrace = log == null || (shown != null && shown.isCurrent(log)) ? null : LoadedTrace.read(log, progress);
         traceChoice.choose(log, surveys);
         traceIsDue = true;
     }
@@ -99,20 +105,21 @@ final class Reloader {
         Path wanted = traceChoice.wanted(surveys);
         if (traceIsDue || rereadAll) {
             traceWatch.loading(traceFiles());
-            if (wanted == null) {
-                return next;
-            }
+            traceProblem = null;
             try {
-                if (shown == null || !shown.isCurrent(wanted)) {
-                    return next.withTrace(LoadedTrace.read(wanted, next.binaries(), progress));
+                if (wanted == null) {
+                    shown = null;
+                } else if (shown == null || !shown.isCurrent(wanted)) {
+                    shown = LoadedTrace.read(wanted, progress);
                 }
             } catch (BadInputException | FileChangedException failure) {
-                next.loadProblems().add(Problem.failure(String.valueOf(failure.getMessage())));
+                traceProblem = Problem.failure(String.valueOf(failure.getMessage()));
             } catch (CancellationException cancelled) {
-                next.loadProblems().add(Problem.note(wanted + ": loading was cancelled"));
+                traceProblem = Problem.note(wanted + ": loading was cancelled");
             }
         }
-        return shown == null ? next : next.withTrace(shown.carriedTo(next.binaries()));
+        Snapshot traced = shown == null ? next : next.withTrace(shown.carriedTo(next.binaries()));
+        return traceProblem == null ? traced : traced.withProblem(traceProblem);
     }
 
     private void survey(Progress progress) {
@@ -142,6 +149,9 @@ final class Reloader {
         folders.values().forEach(folder -> files.add(folder.settingsFile()));
         for (Survey survey : surveys) {
             files.addAll(survey.otherBuilds());
+            if (survey.fruitless() != null) {
+                files.addAll(survey.fruitless().found().plainBinaries());
+            }
             for (Survey.Wanted wanted : survey.binaries()) {
                 files.add(wanted.files().binary());
                 if (wanted.files().map() != null) {

@@ -17,13 +17,14 @@ public final class Review {
 
     static List<Problem> of(LoadedBinary binary, Path root) {
         Program program = binary.program();
-        Problem.Level level = program.table().functionCount() > 0 ? Problem.Level.WARNING : Problem.Level.NOTE;
+
         List<Problem> problems = new ArrayList<>();
         List<Sources.Compilation> samples = samples(program.sources().compilations());
-        if (!anyIsHere(samples, binary.paths())) {
+        if (!anyIsHere(samples, binary)) {
             boolean described = !samples.isEmpty() && program.sources().coverInstrumentation();
             problems.add(new Problem(
-                    level, described ? builtElsewhere(binary, samples, root) : noDebugInformation(program)));
+                    binary.problemLevel(),
+                    described ? builtElsewhere(binary, samples, root) : noDebugInformation(program)));
         }
         if (program.isNeverPatched()) {
             problems.add(Problem.warning(neverPatched(program)));
@@ -59,13 +60,19 @@ public final class Review {
         return samples;
     }
 
-    private static boolean anyIsHere(List<Sources.Compilation> samples, SourcePaths paths) {
+    private static boolean anyIsHere(List<Sources.Compilation> samples, LoadedBinary binary) {
+        SourcePaths paths = binary.paths();
         for (Sources.Compilation sample : samples) {
             if (paths.localFile(sample.file()) != null) {
                 return true;
             }
         }
-        return false;
+        // Before DWARF 5, a unit's line table may spell its file otherwise than the unit does.
+        return samples.stream()
+                .limit(1)
+                .flatMap(sample ->
+                        binary.program().sources().filesNamed(sample.file().name()).stream())
+                .anyMatch(file -> paths.localFile(file) != null);
     }
 
     /** Suggests the entry that would lead to a file of the same name, or else the compiler's folder for the root. */
@@ -86,6 +93,11 @@ public final class Review {
                     to = String.join("/", local.subList(0, local.size() - shared));
                 }
             }
+        }
+        if (quoted(from).equals(quoted(to))) {
+            return binary.program().path() + ": its sources, such as " + PathParts.normalize(example.path())
+                    + ", are not in " + root
+                    + "; open their folder, or add to .sledlens.yaml: sourceMap: {.: THEIR_FOLDER}";
         }
         return binary.program().path() + ": its sources were built under another path, such as "
                 + PathParts.normalize(example.path()) + "; if they are here, add to .sledlens.yaml: sourceMap: {"

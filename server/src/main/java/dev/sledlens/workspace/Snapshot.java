@@ -3,8 +3,10 @@ package dev.sledlens.workspace;
 import dev.sledlens.settings.SettingsProblem;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -25,10 +27,7 @@ public record Snapshot(
     public List<Problem> problems() {
         List<Problem> all = new ArrayList<>(loadProblems);
         for (LoadedBinary binary : binaries) {
-            // A library that merely has probes, as libstdc++ does, is no reason for a pop-up.
-            Problem.Level level =
-                    binary.program().table().functionCount() > 0 ? Problem.Level.WARNING : Problem.Level.NOTE;
-            binary.program().problems().forEach(text -> all.add(new Problem(level, text)));
+            binary.program().problems().forEach(text -> all.add(new Problem(binary.problemLevel(), text)));
             binary.paths().doubts().forEach(text -> all.add(Problem.warning(text)));
         }
         if (trace != null) {
@@ -51,7 +50,13 @@ public record Snapshot(
         return null;
     }
 
-    public Snapshot withTrace(@Nullable LoadedTrace other) {
+    Snapshot withProblem(Problem problem) {
+        Set<Problem> problems = new LinkedHashSet<>(loadProblems);
+        problems.add(problem);
+        return new Snapshot(binaries, otherBuilds, List.copyOf(problems), settingsProblems, trace);
+    }
+
+    Snapshot withTrace(@Nullable LoadedTrace other) {
         return new Snapshot(binaries, otherBuilds, loadProblems, settingsProblems, other);
     }
 }

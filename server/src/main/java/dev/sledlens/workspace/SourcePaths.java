@@ -134,6 +134,10 @@ public final class SourcePaths {
         return local;
     }
 
+    boolean hasFoundSources() {
+        return !found.isEmpty();
+    }
+
     /** A recorded path without "." and "..". After a symlink, as in /bin/../lib, only the file system can remove those. */
     public static String tidy(SourceFile file) {
         String plain = PathParts.normalize(file.path());

@@ -11,7 +11,7 @@ import org.jspecify.annotations.Nullable;
  * What one workspace folder asks to have loaded.
  *
  * @param trace the newest match of the setting "traces"
- * @param whyEmpty what to say if no binary is loaded from here
+ * @param fruitless the search, if there was one and it found nothing to load
  */
 record Survey(
         Path root,
@@ -21,7 +21,7 @@ record Survey(
         List<Path> otherBuilds,
         @Nullable Path trace,
         List<Problem> problems,
-        @Nullable Problem whyEmpty) {
+        @Nullable FruitlessSearch fruitless) {
 
     record Wanted(ProgramFiles files, @Nullable Integer objectId) {}
 }

@@ -4,7 +4,6 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
-import java.util.Set;
 import java.util.TreeMap;
 
 /** Decides which binary each object of a log is: the one that the settings name, or else the only one it can be. */
@@ -13,23 +12,30 @@ final class TraceObjects {
     private final List<LoadedBinary> free = new ArrayList<>();
     private final Map<Integer, Integer> largestIds;
     private final List<String> warnings;
+    private boolean hasUnknownLibrary;
 
     /** {@code largestIds} has, for each object to decide, the largest function ID that the log has of it. */
-    TraceObjects(
-            Path log,
-            List<LoadedBinary> binaries,
-            Map<Integer, Integer> largestIds,
-            Set<Path> taken,
-            List<String> warnings) {
+    TraceObjects(Path log, List<LoadedBinary> binaries, Map<Integer, Integer> largestIds, List<String> warnings) {
         this.log = log;
-        this.largestIds = largestIds;
+        this.largestIds = new TreeMap<>(largestIds);
         this.warnings = warnings;
         for (LoadedBinary binary : binaries) {
-            if (!taken.contains(binary.program().path())
-                    && binary.program().table().functionCount() > 0) {
+            if (binary.program().table().functionCount() > 0) {
                 free.add(binary);
             }
         }
+    }
+
+    /** Lets an earlier decision stand, unless the settings or the log's name now say otherwise. */
+    boolean keep(LoadedBinary binary, int object) {
+        boolean stands = binary.mayBeObject(object)
+                && largestIds.containsKey(object)
+                && (isNamed(binary, object) || free.stream().noneMatch(other -> isNamed(other, object)));
+        if (stands) {
+            largestIds.remove(object);
+            free.removeIf(other -> other.build() == binary.build());
+        }
+        return stands;
     }
 
     Map<Integer, LoadedBinary> assign() {
@@ -48,15 +54,19 @@ final class TraceObjects {
         largestIds.forEach((object, largest) -> {
             if (largest > 0 && !assigned.containsKey(object)) {
                 explain(object, candidates(object));
+                hasUnknownLibrary |= object > 0;
             }
         });
-        for (LoadedBinary binary : free) {
-            Integer object = binary.objectId();
-            if (object != null && object > 0 && !largestIds.containsKey(object)) {
-                assigned.put(object, binary);
-            }
-        }
         return assigned;
+    }
+
+    /** After {@link #assign}: those that none of the log's calls can be in. */
+    List<LoadedBinary> librariesWithoutCalls() {
+        return free.stream()
+                .filter(binary -> binary.program().isLibrary())
+                .filter(binary ->
+                        binary.objectId() == null ? !hasUnknownLibrary : !largestIds.containsKey(binary.objectId()))
+                .toList();
     }
 
     private List<LoadedBinary> candidates(int object) {
@@ -66,13 +76,17 @@ final class TraceObjects {
             if (!binary.mayBeObject(object)) {
                 continue;
             }
-            if (object == 0 ? isNamedByLog(binary) : binary.objectId() != null) {
+            if (isNamed(binary, object)) {
                 named.add(binary);
             } else if (object == 0 || binary.program().table().functionCount() >= largestIds.getOrDefault(object, 0)) {
                 possible.add(binary);
             }
         }
         return named.isEmpty() ? possible : named;
+    }
+
+    private boolean isNamed(LoadedBinary binary, int object) {
+        return binary.mayBeObject(object) && (object == 0 ? isNamedByLog(binary) : binary.objectId() != null);
     }
 
     /** The runtime calls a log "xray-log.PROGRAM.XXXXXX". */

@@ -9,6 +9,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.BlockingQueue;
+import java.util.concurrent.CancellationException;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.LinkedBlockingQueue;
 import java.util.concurrent.TimeUnit;
@@ -30,7 +31,7 @@ public final class Workspace implements AutoCloseable {
         Progress reloadStarted();
 
         /** Follows every start. {@code asked} is false if only a change on disk caused the reload. */
-        void reloadEnded(Snapshot snapshot, boolean asked, @Nullable Throwable failure);
+        void reloadEnded(Snapshot snapshot, boolean asked);
 
         /** What the last rebuild changed is known now. */
         void namesRead();
@@ -142,17 +143,22 @@ public final class Workspace implements AutoCloseable {
             asked |= order.asked();
             try {
                 order.preparation().accept(progress);
-            } catch (RuntimeException failure) {
+            } catch (RuntimeException | Error failure) {
                 order.done().completeExceptionally(failure);
             }
         }
         Throwable failure = null;
         try {
             reloader.reload(rereadAll, progress, next -> snapshot = next);
-        } catch (RuntimeException | OutOfMemoryError thrown) {
+        } catch (CancellationException cancelled) {
+            failure = cancelled;
+            snapshot = snapshot.withProblem(Problem.warning("Loading was cancelled; re-extract to load again"));
+        } catch (RuntimeException | Error thrown) {
             failure = thrown;
+            snapshot = snapshot.withProblem(
+                    Problem.failure("Loading failed, and the last good data stays in use: " + thrown));
         }
-        listener.reloadEnded(snapshot, asked, failure);
+        listener.reloadEnded(snapshot, asked);
         for (Order order : batch) {
             if (failure == null) {
                 order.done().complete(snapshot);
