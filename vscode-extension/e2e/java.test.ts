@@ -78,7 +78,7 @@ step("has a button to the setting, and starts once that names a Java", async (ui
   await ui.page.getByRole("button", { name: "Open Setting" }).click();
   await ui.page.locator("[data-key='sledlens.java'] input").fill(usersJava.path);
   await shows(() => ui.status(), /^demo · /);
-  await ui.run("View: Close Editor");
+  await ui.page.keyboard.press("Escape");
   await shows(() => ui.lensesOn(lineOf(server.folder, "int parse_order(")), /^XRay #\d/);
 });
 

@@ -9,8 +9,15 @@ const WINDOW = { viewport: { width: 1200, height: 2000 } };
 type Step = (name: string, body: (ui: Workbench) => Promise<void>) => void;
 
 /** One window for a file's tests, which run in order. A failure leaves a picture and logs in e2e/failures. */
-export function session(launch: Omit<Launch, "window">): { server: CodeServer; step: Step } {
-  const server = new CodeServer({ ...launch, window: WINDOW });
+export function session(launch: Pick<Launch, "folderName" | "env">): {
+  server: CodeServer;
+  step: Step;
+} {
+  const server = new CodeServer({
+    ...launch,
+    window: WINDOW,
+    settings: { "editor.scrollBeyondLastLine": false },
+  });
   let ui: Workbench;
   before(async () => {
     ui = new Workbench(await server.start());

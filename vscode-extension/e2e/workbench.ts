@@ -75,7 +75,7 @@ export class Workbench {
   }
 
   async editorText(): Promise<string> {
-    return oneLine(await this.page.locator(".editor-instance .view-lines").first().innerText());
+    return (await this.textsBetween(".editor-instance .view-line", 0, Infinity)).join(" ");
   }
 
   statusItem(): Locator {
@@ -128,6 +128,7 @@ export class Workbench {
     );
     return all
       .filter(({ middle }) => middle > top && middle < bottom)
+      .sort((a, b) => a.middle - b.middle)
       .map(({ text }) => oneLine(text));
   }
 }
