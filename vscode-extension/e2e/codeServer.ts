@@ -15,6 +15,7 @@ import { delimiter, dirname, join, resolve } from "node:path";
 import { createInterface } from "node:readline";
 import { text } from "node:stream/consumers";
 import { type BrowserContextOptions, chromium, type Page } from "playwright-core";
+import { PATIENCE_MS } from "./workbench";
 
 const DEMO = resolve("../testdata/demo");
 
@@ -67,10 +68,15 @@ export class CodeServer {
       ({ origin }) => origin !== address.origin,
       (route) => route.abort(),
     );
-    address.searchParams.set("folder", this.folder);
-    await page.goto(address.href);
-    await page.getByRole("treeitem", { name: "demo.cpp" }).waitFor({ timeout: 60_000 });
+    page.setDefaultTimeout(PATIENCE_MS);
+    await this.openFolder(page, this.folder, address);
     return page;
+  }
+
+  async openFolder(page: Page, folder: string, address = new URL(page.url())): Promise<void> {
+    address.searchParams.set("folder", folder);
+    await page.goto(address.href);
+    await page.locator(".explorer-item").first().waitFor();
   }
 
   async stop(): Promise<void> {

@@ -3,6 +3,7 @@ import assert from "node:assert/strict";
 import { mkdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { extracted, lineOf, rebuild } from "./demo";
+import { assertQuietInPlainProject } from "./plainProject";
 import { session } from "./session";
 import { shows } from "./workbench";
 
@@ -15,7 +16,7 @@ const submit = { ...extracted(folder, "submit("), line: lineOf(folder, "void sub
 const parseLens = `XRay #${parse.id} · 1 entry · 1 exit · 0 tail · always-instrument`;
 const matchLens = `XRay #${match.id} · 1 entry · 1 exit · 0 tail`;
 const eventLine = lineOf(folder, "__xray_customevent");
-const tailLine = lineOf(folder, "bids.add(order)");
+const tailLine = lineOf(folder, "match(order)");
 
 step("shows each function's sleds, or why it has none", async (ui) => {
   await ui.open("demo.cpp");
@@ -34,6 +35,12 @@ step("shows each function's sleds, or why it has none", async (ui) => {
 
 step("shows a probe on the line that fires it", async (ui) => {
   await shows(() => ui.lensesOn(lineOf(folder, "PROBE(book")), "probe book:fill · 1 site");
+});
+
+step("gives a probe's arguments and a command in its hover", async (ui) => {
+  const hover = await ui.hover(lineOf(folder, "PROBE(book"), "    PRO".length);
+  await shows(() => hover.innerText(), /book:fill.*Arguments.*0x[\da-f]+.*match\(Order\).*bpftrace/s);
+  await ui.page.keyboard.press("Escape");
 });
 
 step("marks sleds with hints", async (ui) => {
@@ -75,7 +82,7 @@ step("goes to a function ID in another file, and lists a template's instances", 
 });
 
 step("has the binary in the status bar, and the commands behind it", async (ui) => {
-  await shows(() => ui.status(), "demo · 6 functions · 1 probe");
+  await shows(() => ui.status(), "demo · 6 functions · 1 probe site");
   await ui.statusItem().click();
   await ui.choose("Select Binary");
   await shows(() => ui.listed(), /^demo\s?6 functions · 1 probe/);
@@ -154,3 +161,5 @@ step("shows new counts after a code action, a rebuild and a re-extract", async (
   await ui.run("Sledlens: Show What the Rebuild Changed");
   await shows(() => ui.editorText(), /gained.*fill_count/i);
 });
+
+step("stays out of sight in a project without XRay", (ui) => assertQuietInPlainProject(server, ui, /No binary/i));

@@ -15,6 +15,7 @@ import { delimiter, join } from "node:path";
 import { after } from "node:test";
 import { onPath } from "./codeServer";
 import { lineOf } from "./demo";
+import { assertQuietInPlainProject } from "./plainProject";
 import { session } from "./session";
 import { shows, type Workbench } from "./workbench";
 
@@ -64,7 +65,10 @@ writeFileSync(
   JSON.stringify({ "sledlens.java": workspacesJava.path }),
 );
 
+step("does not ask for Java in a project without XRay", (ui) => assertQuietInPlainProject(server, ui, /needs Java/));
+
 step("says what to install, and runs no Java that the workspace names", async (ui) => {
+  await server.openFolder(ui.page, server.folder);
   await ui.open("demo.cpp");
   await shows(
     () => ui.messages(),

@@ -27,7 +27,7 @@ async function main(): Promise<void> {
     await ui.run("View: Toggle Primary Side Bar Visibility");
     await ui.goToLine(submit);
     await shows(() => ui.lensesOn(submit), /^XRay #.* calls/);
-    await shows(() => ui.hintsOn(lineOf(server.folder, "bids.add(order)")), /tail/);
+    await shows(() => ui.hintsOn(lineOf(server.folder, "match(order)")), /tail/);
     await (await ui.hover(submit, "void su".length)).waitFor();
 
     assert(

@@ -19,19 +19,24 @@ export function session(launch: Pick<Launch, "folderName" | "env">): {
     settings: { "editor.scrollBeyondLastLine": false },
   });
   let ui: Workbench;
+  let failed = false;
   before(async () => {
     ui = new Workbench(await server.start());
   });
   after(() => server.stop());
 
   const step: Step = (name, body) => {
-    it(name, async () => {
+    it(name, async (test) => {
+      if (failed) {
+        test.skip("an earlier step failed");
+        return;
+      }
       try {
         await body(ui);
       } catch (failure) {
+        failed = true;
         await ui.page.screenshot({ path: `e2e/failures/${name.replace(/\W+/g, "-")}.png` });
         cpSync(server.logs, "e2e/failures/logs", { recursive: true });
-        await ui.page.keyboard.press("Escape");
         throw failure;
       }
     });

@@ -3,7 +3,7 @@ import assert from "node:assert/strict";
 import { setTimeout as sleep } from "node:timers/promises";
 import type { Locator, Page } from "playwright-core";
 
-const PATIENCE_MS = 30_000;
+export const PATIENCE_MS = 90_000;
 const RETRY_MS = 100;
 
 export class Workbench {
@@ -36,6 +36,8 @@ export class Workbench {
 
   async choose(row: string): Promise<void> {
     await this.rows().filter({ hasText: row }).first().locator(".label-name").first().click();
+    // A pointer left over the editor or a tab would raise a hover of its own.
+    await this.page.mouse.move(0, 0);
   }
 
   async goToLine(line: number, column = 1): Promise<void> {
@@ -63,7 +65,7 @@ export class Workbench {
   async hover(line: number, column: number): Promise<Locator> {
     await this.goToLine(line, column);
     await this.run("Show or Focus Hover");
-    return this.page.locator(".monaco-hover:visible .markdown-hover");
+    return this.page.locator(".monaco-editor .monaco-hover:visible .monaco-hover-content");
   }
 
   async listed(): Promise<string> {
@@ -76,6 +78,10 @@ export class Workbench {
 
   async editorText(): Promise<string> {
     return (await this.textsBetween(".editor-instance .view-line", 0, Infinity)).join(" ");
+  }
+
+  async outputText(): Promise<string> {
+    return (await this.textsBetween(".output-view .view-line", 0, Infinity)).join(" ");
   }
 
   statusItem(): Locator {

@@ -1,12 +1,15 @@
 // Fills dist/ with all that the .vsix holds besides package.json and the README.
 import { buildSync } from "esbuild";
 import { execSync } from "node:child_process";
-import { cpSync, existsSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { cpSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 
 const JAR = "../server/target/sledlens.jar";
+const SOURCES = "../server/src/main";
 
-if (!existsSync(JAR)) {
+const built = statSync(JAR, { throwIfNoEntry: false })?.mtimeMs ?? 0;
+const sources = readdirSync(SOURCES, { recursive: true, encoding: "utf8" });
+if (sources.some((name) => statSync(join(SOURCES, name)).mtimeMs > built)) {
   execSync("mvn -B -q -pl server package -Dmaven.test.skip", { cwd: "..", stdio: "inherit" });
 }
 

@@ -1,4 +1,4 @@
-import { type LogOutputChannel, Uri, window } from "vscode";
+import { type LogOutputChannel, MarkdownString, Uri, window } from "vscode";
 import {
   type InitializeParams,
   CloseAction,
@@ -12,6 +12,7 @@ import {
   ShowMessageNotification,
   type StaticFeature,
 } from "vscode-languageclient/node";
+import { spaceColumns } from "./hoverTables";
 import { plainText } from "./plainText";
 import { SECTION, serverSettings } from "./settings";
 
@@ -30,6 +31,13 @@ const middleware: Middleware = {
       if (command) command.title = plainText(command.title);
     }
     return lenses;
+  },
+  async provideHover(document, position, token, next) {
+    const hover = await next(document, position, token);
+    for (const part of hover?.contents ?? []) {
+      if (part instanceof MarkdownString) part.value = spaceColumns(part.value);
+    }
+    return hover;
   },
   async provideWorkspaceSymbols(query, token, next) {
     const symbols = await next(query, token);

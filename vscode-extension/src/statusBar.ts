@@ -38,7 +38,9 @@ export class StatusBar implements Disposable {
 }
 
 export function contentsOf({ functions, probes }: Binary): string {
-  return counted(functions, "function") + (probes > 0 ? ` · ${counted(probes, "probe")}` : "");
+  const sites = counted(probes, "probe site");
+  if (probes === 0) return counted(functions, "function");
+  return functions === 0 ? sites : `${counted(functions, "function")} · ${sites}`;
 }
 
 function lookOf(state: ServerState): Look {
@@ -59,7 +61,7 @@ function lookOf(state: ServerState): Look {
       const { status } = state;
       return {
         icon: iconOf(status),
-        text: status.summary,
+        text: status.binaries.length > 0 ? status.summary : `Sledlens: ${status.summary}`,
         tooltip: tooltipOf(status),
         failed: status.state === "failed",
       };
