@@ -88,7 +88,6 @@ class LauncherIT {
     @Tag("toolchain")
     void buildsAMissingJarWithNothingOnStandardOutputAndNoColour() throws IOException {
         copyToCheckout("pom.xml", ".mvn", "server/pom.xml", "server/src/main");
-        copyToCheckout("intellij-plugin/pom.xml", "intellij-plugin/ide-api/pom.xml");
         Path link = linkToLauncher();
 
         Outcome first = run(Map.of(), link, "show", "demo");
@@ -102,7 +101,7 @@ class LauncherIT {
     @Test
     @Tag("toolchain")
     void aFailedBuildSaysWhyOnStandardError() throws IOException {
-        Files.writeString(checkout.resolve("pom.xml"), "<project");
+        Files.writeString(checkout.resolve("server/pom.xml"), "<project");
 
         Outcome outcome = run(Map.of(), launcher, "--version");
 
