@@ -98,7 +98,8 @@ vim.api.nvim_create_autocmd('LspDetach', {
 local commands = { 'clearTrace', 'loadTrace', 'reextract', 'selectBinary', 'showChanges', 'status', 'toggleOverlay' }
 
 vim.api.nvim_create_user_command('Sledlens', function(call)
-  local client = vim.lsp.get_clients({ name = 'sledlens', bufnr = 0 })[1] or vim.lsp.get_clients({ name = 'sledlens' })[1]
+  local client = vim.lsp.get_clients({ name = 'sledlens', bufnr = 0 })[1]
+    or vim.lsp.get_clients({ name = 'sledlens' })[1]
   if not client then
     return vim.notify('Sledlens is not running: open a source file first', vim.log.levels.WARN)
   end

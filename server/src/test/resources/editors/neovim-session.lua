@@ -39,7 +39,8 @@ local function capture(step, ...)
     end
     vim.wait(200)
   end
-  error(('%s: no %s on\n%s\n%s'):format(step, vim.inspect(patterns), screen(), lua('return vim.fn.execute("messages")')))
+  local messages = lua('return vim.fn.execute("messages")')
+  error(('%s: no %s on\n%s\n%s'):format(step, vim.inspect(patterns), screen(), messages))
 end
 
 lua([[vim.o.lines, vim.o.columns, vim.o.cmdheight = 130, 160, 20; dofile(...)]], arg[1])
@@ -50,7 +51,16 @@ type_keys('/^void submit<CR>wK')
 capture('hover', '0x%x+')
 
 type_keys('0grx')
-capture('click', '0x%x+')
+capture('click', 'LSP%[sledlens%].*0x%x+')
+
+type_keys(':edit book.h<CR>/void add<CR>')
+capture('header', 'XRay ×')
+type_keys('grx')
+capture('instances', '_ZN4Book')
+
+type_keys(":edit demo.cpp<CR>:lua vim.lsp.buf.workspace_symbol('#2')<CR>")
+capture('symbols', 'Quickfix')
+type_keys(':cclose<CR>')
 
 -- The edit matters: after one, Neovim on its own no longer refreshes lenses.
 type_keys(':edit demo.cpp<CR>/^int fill_count<CR>O[[clang::xray_always_instrument]]<Esc>:write<CR>')

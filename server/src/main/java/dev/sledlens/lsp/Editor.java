@@ -62,10 +62,14 @@ final class Editor {
         }));
     }
 
-    /** A few lines make a message. More are written to a temporary file, which the client opens if it can. */
+    /**
+     * A few lines make a message. More are written to a temporary file, which the client opens if it can. So are lines
+     * that a message would alter, such as a template's name, since they are there to be copied.
+     */
     void showPage(String name, String text) {
         List<String> lines = text.lines().map(line -> Text.message(line)).toList();
-        if (lines.size() <= MAX_MESSAGE_LINES) {
+        boolean altered = !lines.equals(text.lines().toList());
+        if (lines.size() <= MAX_MESSAGE_LINES && !(altered && abilities.showDocument())) {
             client().showMessage(new MessageParams(MessageType.Info, String.join("\n", lines)));
         } else {
             openPage(name, text);

@@ -65,6 +65,21 @@ class NeovimIT {
     }
 
     @Test
+    void aClickOnATemplatesLensListsItsInstancesByTheirExactNames() throws IOException {
+        for (String instance : List.of("Book<Fill, 256>::add(Fill const&)", "Book<Order, 64>::add(Order const&)")) {
+            assertThat(screen("instances"))
+                    .contains("#" + id(mapBefore, instance) + " " + instance)
+                    .contains(addresses(mapBefore, instance));
+        }
+    }
+
+    @Test
+    void aSymbolSearchFindsAnId() throws IOException {
+        assertThat(id(mapBefore, "match(Order)")).isEqualTo("2");
+        assertThat(screen("symbols")).containsPattern("demo.cpp\\|33 .*match\\(Order\\)");
+    }
+
+    @Test
     void aRebuildBringsNewCountsAndIdsUnasked() throws IOException {
         String counts = " · 1 entry · 1 exit · 0 tail · always-instrument\n";
         assertThat(id(mapAfter, "cancel_all()")).isNotEqualTo(id(mapBefore, "cancel_all()"));
