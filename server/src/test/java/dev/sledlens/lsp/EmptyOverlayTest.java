@@ -1,0 +1,160 @@
+package dev.sledlens.lsp;
+
+import static dev.sledlens.testing.TestClient.eventually;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.google.gson.JsonElement;
+import dev.sledlens.testing.Project;
+import dev.sledlens.testing.TestClient;
+import dev.sledlens.testing.TestData;
+import java.io.IOException;
+import java.nio.ByteBuffer;
+import java.nio.ByteOrder;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+/** Each reason for which there may be no lens, as the user reads it. */
+class EmptyOverlayTest {
+    @TempDir
+    Path folder;
+
+    private Project project;
+
+    @BeforeEach
+    void checkOut() throws IOException {
+        project = Project.calcSources(folder);
+    }
+
+    @Test
+    void aWorkspaceThatHasNothingToDoWithXRayGetsNoPopUp() throws IOException {
+        try (TestClient client =
+                project.put("workspace/calc-without-sleds", "build/calc").edit()) {
+            assertThat(client.open("calc.cpp").lenses()).isEmpty();
+            eventually(() -> assertThat(client.inbox.log).anyMatch(line -> line.contains("build/calc: no sled table")));
+            assertThat(client.inbox.messages).isEmpty();
+
+            assertThat(client.reextract().get("state").getAsString()).isEqualTo("empty");
+            assertThat(client.inbox.messages).singleElement().asString().contains("-fxray-instrument");
+        }
+    }
+
+    @Test
+    void noBinaryAndThenOneWithoutSleds() throws IOException {
+        try (TestClient client = project.write("CMakeLists.txt", "add_compile_options(-fxray-instrument)")
+                .edit()) {
+            eventually(() ->
+                    assertThat(client.inbox.messages).singleElement().asString().contains("no binary found"));
+
+            project.put("workspace/calc-without-sleds", "build/calc");
+
+            eventually(() -> assertThat(client.inbox.messages).last().asString().contains("build/calc: no sled table"));
+        }
+    }
+
+    @Test
+    void aBinaryThatWasFoundCutShort() throws IOException {
+        project.settings("").putCut("workspace/calc", "build/calc", 2000);
+
+        assertThat(popUp()).contains("build/calc", "build it again").doesNotContain("no sled table");
+    }
+
+    @ParameterizedTest
+    @CsvSource(
+            delimiter = '|',
+            textBlock =
+                    """
+            workspace/calc-without-sleds | no sled table (xray_instr_map); build with -fxray-instrument
+            workspace/calc-without-g     | no debug information, so there are no lines to put lenses on; build with -g
+            workspace/calc.debug         | is a debug file, whose sled table has no contents
+            workspace/calc.h             | is not an ELF or Mach-O file
+            workspace/hostile            | its sources, such as hostile.c, are not in
+            probes/store-gcc             | its sources, such as store.c, are not in
+            """)
+    void aNamedBinaryThatShowsNothing(String fixture, String cause) throws IOException {
+        project.put(fixture, "app").settings("binaries: app");
+
+        assertThat(popUp()).contains(project.path("app") + ": " + cause);
+    }
+
+    @ParameterizedTest
+    @CsvSource(
+            delimiter = '|',
+            textBlock =
+                    """
+            missing                                | missing: no such file
+            build                                  | build: is a folder, not a file
+            build/empty                            | build/empty: is empty
+            out/*.so                               | out/*.so: matches no file in
+            calc.*                                 | calc.*: matches no file with a sled table
+            {path: build/calc, map: missing.yaml}  | missing.yaml: no such file
+            {path: build/calc, map: calc.h}        | calc.h
+            {path: build/next, map: map.yaml}      | map.yaml: is from another build
+            """)
+    void aSettingThatLeadsNowhere(String entry, String message) throws IOException {
+        project.put("workspace/calc", "build/calc")
+                .put("workspace/calc-next", "build/next")
+                .put("workspace/calc.yaml", "map.yaml")
+                .write("build/empty", "")
+                .settings("binaries:\n- " + entry);
+
+        assertThat(popUp()).contains(message);
+    }
+
+    @Test
+    void aTableOfTheWrongSize() throws IOException {
+        ByteBuffer file = ByteBuffer.wrap(Files.readAllBytes(TestData.path("workspace/calc")))
+                .order(ByteOrder.LITTLE_ENDIAN);
+        int tableSize = 24 * 32;
+        for (int sizeField = (int) file.getLong(0x28) + 32; sizeField < file.limit(); sizeField += 64) {
+            if (file.getLong(sizeField) == tableSize) {
+                file.putLong(sizeField, tableSize - 5);
+            }
+        }
+        project.write("build/calc", file.array());
+
+        assertThat(popUp()).contains("build/calc", "xray_instr_map", "763");
+    }
+
+    @Test
+    void sourcesBuiltUnderAnotherPathComeWithTheEntryThatMendsIt() throws IOException {
+        Project elsewhere = new Project(folder.resolve("elsewhere")).put("workspace/calc-from-ci", "build/calc");
+        try (TestClient client = elsewhere.edit()) {
+            eventually(() -> assertThat(client.inbox.messages)
+                    .singleElement()
+                    .asString()
+                    .contains("/ci/checkout/calc.cpp")
+                    .endsWith("sourceMap: {/ci/checkout: .}"));
+
+            elsewhere.settings("sourceMap: {/ci/checkout: ..}");
+
+            assertThat(client.reextract().getAsJsonArray("problems")).isEmpty();
+            assertThat(client.open(project.path("calc.cpp")).lensesAt("int sum"))
+                    .containsExactly("XRay #3 · 1 entry · 1 exit · 0 tail");
+        }
+    }
+
+    @Test
+    void aLibraryThatTheRuntimeNeverPatches() throws IOException {
+        project.add("workspace/plugin.cpp", "workspace/libunshared.so");
+
+        assertThat(popUp()).contains("libunshared.so: was built without -fxray-shared");
+    }
+
+    /** The one message of a session in which calc.cpp has no lenses. The status says the same. */
+    private String popUp() throws IOException {
+        try (TestClient client = project.edit()) {
+            assertThat(client.open("calc.cpp").lenses()).isEmpty();
+            eventually(() -> assertThat(client.inbox.messages).hasSize(1));
+            String message = client.inbox.messages.get(0).split(": ", 2)[1];
+            assertThat(client.status().getAsJsonArray("problems"))
+                    .extracting(JsonElement::getAsString)
+                    .containsExactly(message);
+            return message;
+        }
+    }
+}

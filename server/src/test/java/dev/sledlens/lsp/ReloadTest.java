@@ -1,0 +1,152 @@
+package dev.sledlens.lsp;
+
+import static dev.sledlens.testing.TestClient.eventually;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.sledlens.testing.Project;
+import dev.sledlens.testing.Tab;
+import dev.sledlens.testing.TestClient;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.List;
+import org.eclipse.lsp4j.DidChangeWorkspaceFoldersParams;
+import org.eclipse.lsp4j.WorkspaceFolder;
+import org.eclipse.lsp4j.WorkspaceFoldersChangeEvent;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+class ReloadTest {
+    private static final String BEFORE = "XRay #3 · 1 entry · 1 exit · 0 tail";
+    private static final String AFTER = "XRay #4 · 1 entry · 1 exit · 0 tail";
+
+    @TempDir
+    Path folder;
+
+    @Test
+    void reextractAnswersWhenTheNewBuildIsInUse() throws IOException {
+        Project project = Project.calc(folder);
+        try (TestClient client = project.edit()) {
+            Tab calc = client.open("calc.cpp");
+            assertThat(calc.lensesAt("int sum")).containsExactly(BEFORE);
+
+            project.put("workspace/calc-next", "build/calc");
+
+            assertThat(client.reextract().get("summary").getAsString()).isEqualTo("calc · 12 functions");
+            assertThat(calc.lensesAt("int sum")).containsExactly(AFTER);
+        }
+    }
+
+    @Test
+    void aFirstBuildAndARebuildAreLoadedUnasked() throws IOException {
+        Project project = Project.calcSources(folder);
+        try (TestClient client = project.edit()) {
+            Tab calc = client.open("calc.cpp");
+            assertThat(calc.lenses()).isEmpty();
+
+            project.put("workspace/calc", "build/bin/calc");
+            eventually(() -> assertThat(client.inbox.lensRefreshes).hasPositiveValue());
+            assertThat(calc.lensesAt("int sum")).containsExactly(BEFORE);
+
+            client.inbox.hintRefreshes.set(0);
+            project.put("workspace/calc-next", "build/bin/calc");
+            eventually(() -> assertThat(calc.lensesAt("int sum")).containsExactly(AFTER));
+            eventually(() -> assertThat(client.inbox.hintRefreshes).hasPositiveValue());
+            assertThat(client.inbox.messages).isEmpty();
+        }
+    }
+
+    @Test
+    void aBuildThatCannotBeReadLeavesTheLastGoodOneInUse() throws IOException {
+        Project project = Project.calc(folder);
+        try (TestClient client = project.edit()) {
+            Tab calc = client.open("calc.cpp");
+            assertThat(calc.lensesAt("int sum")).containsExactly(BEFORE);
+
+            project.putCut("workspace/calc-next", "build/calc", 2000);
+            assertThat(client.reextract().get("state").getAsString()).isEqualTo("failed");
+            assertThat(client.inbox.messages)
+                    .singleElement()
+                    .asString()
+                    .startsWith("Error: " + project.path("build/calc"))
+                    .endsWith("the last good build stays in use");
+            assertThat(calc.lensesAt("int sum")).containsExactly(BEFORE);
+
+            Files.delete(project.path("build/calc"));
+            assertThat(client.reextract().get("text").getAsString()).contains("build/calc: no such file");
+            assertThat(calc.lensesAt("int sum")).containsExactly(BEFORE);
+
+            project.put("workspace/calc-next", "build/calc");
+            assertThat(client.reextract().get("state").getAsString()).isEqualTo("ready");
+            assertThat(calc.lensesAt("int sum")).containsExactly(AFTER);
+        }
+    }
+
+    @Test
+    void aRebuildWithoutSledsTakesTheLensesAway() throws IOException {
+        Project project = Project.calc(folder);
+        try (TestClient client = project.edit()) {
+            Tab calc = client.open("calc.cpp");
+            assertThat(calc.lenses()).isNotEmpty();
+
+            project.put("workspace/calc-without-sleds", "build/calc");
+            client.reextract();
+
+            assertThat(calc.lenses()).isEmpty();
+            assertThat(client.inbox.messages).singleElement().asString().contains("build/calc", "-fxray-instrument");
+        }
+    }
+
+    @Test
+    void theNewestBuildIsUsedUntilAnotherIsSelected() throws IOException {
+        Project project = Project.calc(folder)
+                .put("workspace/calc-next", "build-release/calc")
+                .date("build/calc", Duration.ofMinutes(1), "build-release/calc");
+        try (TestClient client = project.edit()) {
+            Tab calc = client.open("calc.cpp");
+            assertThat(calc.lensesAt("int sum")).containsExactly(AFTER);
+
+            client.command("sledlens.selectBinary", "build/calc");
+            assertThat(calc.lensesAt("int sum")).containsExactly(BEFORE);
+
+            assertThat(client.command("sledlens.selectBinary", "missing/calc").isJsonNull())
+                    .isTrue();
+            assertThat(client.inbox.messages)
+                    .containsExactly("Error: " + project.path("missing/calc") + ": no such file");
+            assertThat(calc.lensesAt("int sum")).containsExactly(BEFORE);
+
+            client.command("sledlens.selectBinary");
+            assertThat(calc.lensesAt("int sum")).containsExactly(AFTER);
+        }
+    }
+
+    @Test
+    void eachFolderHasItsOwnBinariesAndFoldersComeAndGo() throws IOException {
+        Project first = Project.calc(folder.resolve("first"));
+        Project second = Project.calcSources(folder.resolve("second"))
+                .put("workspace/calc-next", "other")
+                .settings("binaries: other\ninlayHints: false");
+        try (TestClient client = TestClient.start(first.root(), second.root())) {
+            Tab one = client.open(first.path("calc.cpp"));
+            Tab two = client.open(second.path("calc.cpp"));
+            assertThat(one.lensesAt("int sum")).containsExactly(BEFORE);
+            assertThat(two.lensesAt("int sum")).containsExactly(AFTER);
+            assertThat(one.hints()).isNotEmpty();
+            assertThat(two.hints()).isEmpty();
+
+            changeFolders(client, List.of(), List.of(TestClient.folder(second.root())));
+            eventually(() -> assertThat(client.symbols("added")).isEmpty());
+
+            changeFolders(client, List.of(TestClient.folder(second.root())), List.of());
+            eventually(() -> assertThat(two.lensesAt("int sum")).containsExactly(AFTER));
+        }
+    }
+
+    private static void changeFolders(TestClient client, List<WorkspaceFolder> added, List<WorkspaceFolder> removed) {
+        client.server
+                .getWorkspaceService()
+                .didChangeWorkspaceFolders(
+                        new DidChangeWorkspaceFoldersParams(new WorkspaceFoldersChangeEvent(added, removed)));
+    }
+}
