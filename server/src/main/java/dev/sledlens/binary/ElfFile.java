@@ -34,6 +34,13 @@ final class ElfFile implements BinaryFile {
     private static final int MAX_BUILD_ID = 256;
     private static final int SCAN_WINDOW = 64 * 1024;
 
+    private final Lazy<Boolean> pie = new Lazy<>() {
+        @Override
+        Boolean read() {
+            return isPie();
+        }
+    };
+
     private final ByteSource source;
     private final ElfHeader header;
     private final List<ElfSection> sections = new ArrayList<>();
@@ -152,7 +159,7 @@ final class ElfFile implements BinaryFile {
     @Override
     public Kind kind() {
         if (header.type() == ElfHeader.ET_DYN) {
-            return isPie() ? Kind.EXECUTABLE : Kind.LIBRARY;
+            return pie.get() ? Kind.EXECUTABLE : Kind.LIBRARY;
         }
         return isObject() ? Kind.OBJECT : Kind.EXECUTABLE;
     }

@@ -11,6 +11,7 @@ final class Abbreviation {
     static final int TAG_PARTIAL_UNIT = 0x3c;
 
     private static final int MAX_ATTRIBUTES = 256;
+    private static final int UNKNOWN = -1;
 
     final int tag;
     final boolean hasChildren;
@@ -21,7 +22,12 @@ final class Abbreviation {
     private final int[] forms;
     private final int[] sizes;
     private final long[] constants;
-    private final int fixedSize;
+
+    /** For skipping: pairs of a number of bytes that have a fixed size, and the form of the value after them. */
+    private final int[] runs;
+
+    private final int lastRun;
+    private final int originOffset;
 
     /** Reads the declaration that follows a code. */
     Abbreviation(Cursor cursor, Encoding encoding) {
@@ -43,32 +49,58 @@ final class Abbreviation {
         forms = formList.toArray();
         constants = constantList.toArray();
         sizes = new int[forms.length];
-        int total = 0;
+        IntList runList = new IntList();
+        int run = 0;
+        int origin = UNKNOWN;
         boolean code = false;
         for (int i = 0; i < forms.length; i++) {
             sizes[i] = Form.size(forms[i], encoding);
-            total = total == Form.VARIABLE || sizes[i] == Form.VARIABLE ? Form.VARIABLE : total + sizes[i];
             code |= slots[i] == Entry.LOW_PC || slots[i] == Entry.RANGES;
+            if (slots[i] == Entry.ABSTRACT_ORIGIN && forms[i] == Form.REF4 && runList.size() == 0) {
+                origin = run;
+            }
+            if (sizes[i] == Form.VARIABLE) {
+                runList.add(run);
+                runList.add(forms[i]);
+                run = 0;
+            } else {
+                run += sizes[i];
+            }
         }
-        fixedSize = total;
+        runs = runList.toArray();
+        lastRun = run;
+        originOffset = origin;
         hasCode = code;
     }
 
     void skip(Cursor cursor) {
-        if (fixedSize != Form.VARIABLE) {
-            cursor.skip(fixedSize);
-            return;
-        }
-        for (int i = 0; i < forms.length; i++) {
-            if (sizes[i] != Form.VARIABLE) {
-                cursor.skip(sizes[i]);
-            } else if (forms[i] == Form.INDIRECT) {
-                int form = (int) cursor.uleb();
+        for (int i = 0; i < runs.length; i += 2) {
+            cursor.skip(runs[i]);
+            int form = runs[i + 1];
+            if (form == Form.INDIRECT) {
+                form = (int) cursor.uleb();
                 Form.read(cursor, form, Form.size(form, encoding));
             } else {
-                Form.read(cursor, forms[i], Form.VARIABLE);
+                Form.readVariable(cursor, form);
             }
         }
+        cursor.skip(lastRun);
+    }
+
+    /**
+     * Passes over an entry, and returns a number that is the same for all in the unit that have its abstract origin.
+     * The form is part of it, to tell an offset in this unit from the same number in the section or in another file.
+     */
+    long readOrigin(Cursor cursor, Entry scratch) {
+        if (originOffset == UNKNOWN) {
+            read(cursor, scratch);
+            return scratch.value(Entry.ABSTRACT_ORIGIN) << 16 | scratch.form(Entry.ABSTRACT_ORIGIN);
+        }
+        long start = cursor.position();
+        cursor.skip(originOffset);
+        long origin = cursor.u32();
+        skip(cursor.seek(start));
+        return origin << 16 | Form.REF4;
     }
 
     void read(Cursor cursor, Entry entry) {

@@ -86,7 +86,7 @@ final class Form {
         return size <= 8 ? cursor.unsigned(size) : skip(cursor, size);
     }
 
-    private static long readVariable(Cursor cursor, int form) {
+    static long readVariable(Cursor cursor, int form) {
         return switch (form) {
             case UDATA, REF_UDATA, STRX, ADDRX, LOCLISTX, RNGLISTX, GNU_ADDR_INDEX, GNU_STR_INDEX -> cursor.uleb();
             case SDATA -> cursor.sleb();

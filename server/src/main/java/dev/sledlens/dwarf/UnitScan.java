@@ -56,8 +56,7 @@ final class UnitScan {
         int holder = holders[depth];
         boolean inInlined = inlined[depth];
         if (abbreviation.tag == Abbreviation.TAG_INLINED_SUBROUTINE && holder != NO_FUNCTION) {
-            abbreviation.read(cursor, entry);
-            addCopy(offset, holder, inInlined);
+            addCopy(offset, abbreviation.readOrigin(cursor, entry), holder, inInlined);
             inInlined = true;
         } else {
             abbreviation.skip(cursor);
@@ -82,13 +81,11 @@ final class UnitScan {
         return functions.size() - 1;
     }
 
-    private void addCopy(long offset, int holder, boolean nested) {
+    private void addCopy(long offset, long reference, int holder, boolean nested) {
         if (!nested) {
             calls.add(offset);
             callers.add(holder);
         }
-        // The form tells an offset in this unit from the same number in the section or in another file.
-        long reference = entry.value(Entry.ABSTRACT_ORIGIN) << 16 | entry.form(Entry.ABSTRACT_ORIGIN);
         int origin = originByReference.get(reference);
         if (origin == LongIntMap.ABSENT) {
             origin = origins.size();

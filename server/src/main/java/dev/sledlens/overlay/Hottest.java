@@ -1,5 +1,6 @@
 package dev.sledlens.overlay;
 
+import dev.sledlens.bytes.Progress;
 import dev.sledlens.program.FunctionName;
 import dev.sledlens.trace.CallStats;
 import dev.sledlens.workspace.BinaryTrace;
@@ -28,9 +29,16 @@ public final class Hottest {
                 }
             }
         }
-        return all.stream()
-                .sorted(Comparator.comparingDouble(traced -> -traced.calls.sum()))
-                .limit(limit)
+        all.sort(Comparator.comparingDouble(traced -> -traced.calls.sum()));
+        List<Traced> hottest = all.subList(0, Math.min(limit, all.size()));
+        for (LoadedBinary binary : snapshot.binaries()) {
+            int[] functions = hottest.stream()
+                    .filter(traced -> traced.binary.build() == binary.build())
+                    .mapToInt(traced -> traced.function)
+                    .toArray();
+            binary.program().sources().findPlaces(functions, Progress.NONE);
+        }
+        return hottest.stream()
                 .map(traced -> item(traced, snapshot.binaries().size() > 1, locations))
                 .toList();
     }

@@ -56,8 +56,9 @@ public final class SymbolSearch {
             int before = found.size();
             probesByName(binary, limit);
             Program program = binary.program();
-            for (int function :
-                    new NameSearch(program.roster(), query).find(limit - (found.size() - before), progress)) {
+            int[] functions = new NameSearch(program.roster(), query).find(limit - (found.size() - before), progress);
+            program.sources().findPlaces(functions, progress);
+            for (int function : functions) {
                 progress.report(found.size(), MAX_RESULTS);
                 add(
                         name(program, function),

@@ -26,6 +26,7 @@ final class DebugInfo {
     private final Image image;
     private final SledTable table;
     private final Memo<UnitRanges> ranges = new Memo<>();
+    private final Memo<FunctionPlaces> places = new Memo<>();
     private final BoundedCache<LinkedUnit, DecodedUnit> decoded =
             new BoundedCache<>(UNIT_CACHE_BYTES, DecodedUnit::memory);
     private final BoundedCache<LinkedUnit, LineTable> lines =
@@ -70,6 +71,28 @@ final class DebugInfo {
 
     List<LinkedUnit> unitsAt(long address) {
         return ranges.get(() -> new UnitRanges(image, units)).at(address);
+    }
+
+    @Nullable
+    LinkedUnit firstUnitAt(long address) {
+        List<LinkedUnit> claimants = unitsAt(address);
+        return claimants.isEmpty() ? null : claimants.get(0);
+    }
+
+    /** The first of {@link #definitionsAt}, without reading the units that GNU ld lets claim an inline function. */
+    @Nullable
+    Definition firstDefinitionAt(long address) {
+        for (LinkedUnit unit : unitsAt(address)) {
+            List<Definition> own = decoded(unit).startingAt(address);
+            if (!own.isEmpty()) {
+                return own.get(0);
+            }
+        }
+        return null;
+    }
+
+    FunctionPlaces places() {
+        return places.get(() -> new FunctionPlaces(table, this));
     }
 
     /** The source functions whose code starts at an address, in link order: several after identical code folding. */

@@ -51,6 +51,9 @@ final class Functions {
 
     static @Nullable Definition definition(int function, SledTable table, DebugInfo debug) {
         long address = table.functionAddress(function);
+        if (!isFolded(table, function)) {
+            return debug.firstDefinitionAt(address);
+        }
         List<Definition> definitions = debug.definitionsAt(address);
         int[] copies = copies(table, table.functionsAt(address));
         for (int i = 0; i < copies.length && copies.length == definitions.size(); i++) {

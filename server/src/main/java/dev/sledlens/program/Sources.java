@@ -78,8 +78,12 @@ public final class Sources {
     }
 
     public @Nullable Place placeOf(int function) {
-        Definition definition = Functions.definition(function, program.table(), debug);
-        return definition == null ? null : definition.place();
+        return debug.places().of(function);
+    }
+
+    /** Makes {@link #placeOf} quick for many functions. */
+    public void findPlaces(int[] functions, Progress progress) {
+        debug.places().prepare(functions, progress);
     }
 
     /** The line, from 1, of a function's exit, tail or event sled at an address; otherwise 0. */
