@@ -57,12 +57,14 @@ final class Sledlens {
             line.usage(terminal.errors);
             return WRONG_CALL;
         }
+        int status = 0;
         try {
-            int status = line.execute(arguments);
+            status = line.execute(arguments);
             terminal.flush();
             return status;
         } catch (UncheckedIOException | OutOfMemoryError failure) {
-            return isClosedPipe(failure) ? 0 : failed(failure, terminal);
+            // Output that failed once fails again when it is flushed.
+            return status != 0 ? status : failed(failure, terminal);
         }
     }
 
