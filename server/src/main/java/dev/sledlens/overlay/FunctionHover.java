@@ -11,6 +11,7 @@ import dev.sledlens.workspace.FileView;
 import dev.sledlens.workspace.FunctionMark;
 import java.util.ArrayList;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /** The hover on a function's name, for one binary. */
 final class FunctionHover {
@@ -36,7 +37,7 @@ final class FunctionHover {
             List<Bare> bare = mark.sites().bare();
             Reason reason = Reason.of(bare, mark, view);
             page.paragraph("**XRay: no sleds**" + DOT + reason.summary() + DOT + binary() + Markdown.BREAK
-                    + names(program.names().of(bare.get(0)))
+                    + names(program.names().of(Reason.subject(bare)))
                     + (bare.size() > 1 ? Markdown.BREAK + "and " + (bare.size() - 1) + " more from this line" : ""));
             explain(reason);
             return;
@@ -44,6 +45,8 @@ final class FunctionHover {
         List<Bare> without = Marks.bareInstances(mark);
         if (instances.size() > 1) {
             page.paragraph("**" + instances.size() + " functions** with sleds were compiled from this line.");
+            // They share one distribution, which would be out of sight below their tables.
+            addTrace();
         }
         instances.stream().limit(MAX_INSTANCES).forEach(this::describe);
         if (instances.size() > MAX_INSTANCES) {
@@ -54,6 +57,12 @@ final class FunctionHover {
                     + " instances have sleds. The rest: "
                     + Reason.of(without, mark, view).summary() + ".");
         }
+        if (instances.size() == 1) {
+            addTrace();
+        }
+    }
+
+    private void addTrace() {
         BinaryTrace trace = view.snapshot().traceOf(mark.binary());
         if (trace != null) {
             TraceText.addToHover(page, trace.calls(Marks.functions(mark)), trace.age());
@@ -64,9 +73,9 @@ final class FunctionHover {
         int function = instance.function();
         FunctionName name = program.names().of(instance);
         String always = "always-instrument: " + (new SledCounts(program, function).allAlways() ? "yes" : "no");
-        String address = program.isLinked() ? DOT + address(program.table().functionAddress(function)) : "";
-        page.paragraph("**XRay " + Lenses.id(program, function) + "**" + address + DOT + always + DOT + binary()
-                + Markdown.BREAK + names(name));
+        String address = program.isLinked() ? " at " + address(program.table().functionAddress(function)) : "";
+        page.paragraph("**XRay " + Lenses.id(program, function) + "**" + address + " " + binary() + DOT + always
+                + Markdown.BREAK + Markdown.name(name.orUnnamed()));
         List<String> notes = IdNotes.of(mark.binary(), function, name.orUnnamed());
         if (!notes.isEmpty()) {
             page.paragraph(String.join(Markdown.BREAK, notes));
@@ -80,9 +89,15 @@ final class FunctionHover {
                     sled.line() < 0 ? "–" : Integer.toString(sled.line() + 1)));
         }
         page.table(List.of("Sled", "Address", "Line"), rows, sleds.size());
+        // It can run to many lines, so it comes after the sleds.
+        String symbol = mangled(name);
+        if (symbol != null) {
+            page.paragraph("Linkage name: " + Markdown.name(symbol));
+        }
     }
 
     private void explain(Reason reason) {
+        page.paragraph(reason.advice());
         long[] holders = reason.holders();
         List<List<String>> rows = new ArrayList<>();
         for (int i = 0; i < Math.min(holders.length, MAX_HOLDERS); i++) {
@@ -96,7 +111,6 @@ final class FunctionHover {
         if (!clickable && holders.length > rows.size()) {
             page.paragraph("… and " + (holders.length - rows.size()) + " more.");
         }
-        page.paragraph(reason.advice());
     }
 
     static String tracedAs(Program program, long address) {
@@ -105,9 +119,13 @@ final class FunctionHover {
     }
 
     private static String names(FunctionName name) {
+        String symbol = mangled(name);
+        return Markdown.name(name.orUnnamed()) + (symbol == null ? "" : Markdown.BREAK + Markdown.name(symbol));
+    }
+
+    private static @Nullable String mangled(FunctionName name) {
         String symbol = name.symbol();
-        return Markdown.name(name.orUnnamed())
-                + (symbol == null || symbol.equals(name.demangled()) ? "" : Markdown.BREAK + Markdown.name(symbol));
+        return symbol == null || symbol.equals(name.demangled()) ? null : symbol;
     }
 
     private String address(long address) {

@@ -41,7 +41,7 @@ public final class Locations {
         if (open == null) {
             return new Location(binary.paths().asInWorkspace(file), (line > 0 ? line : place.line()) - 1);
         }
-        for (FunctionMark mark : open.view().functions()) {
+        for (FunctionMark mark : open.view().allFunctions()) {
             for (Instance instance : mark.sites().instances()) {
                 if (mark.binary().build() == binary.build() && instance.function() == function) {
                     int now = line > 0 ? mark.lineNow().applyAsInt(line) : -1;
@@ -63,7 +63,7 @@ public final class Locations {
         if (open == null) {
             return new Location(binary.paths().asInWorkspace(file), place.line() - 1);
         }
-        for (ProbeMark mark : open.view().probes()) {
+        for (ProbeMark mark : open.view().allProbes()) {
             if (mark.binary().build() == binary.build() && mark.sites().contains(site)) {
                 return new Location(open.file(), mark.line());
             }

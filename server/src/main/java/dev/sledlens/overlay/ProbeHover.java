@@ -26,7 +26,7 @@ final class ProbeHover {
                         site -> site.kind() == first.kind() && !site.arguments().equals(first.arguments()));
         page.freshness(mark.freshness());
         page.paragraph("**" + (first.flavor() == ProbeSite.Flavor.DTRACE ? "DTrace" : "SystemTap") + " probe** "
-                + Markdown.name(mark.fullName()) + DOT + "in "
+                + Markdown.name(mark.fullName()) + " in "
                 + Text.code(mark.binary().name()) + Markdown.BREAK
                 + "Provider " + Markdown.name(first.provider()) + DOT + "name " + Markdown.name(first.name())
                 + (argumentsDiffer ? "" : Markdown.BREAK + "Arguments: " + arguments(first))

@@ -21,13 +21,19 @@ record Reason(String summary, String advice, long[] holders) {
     /** 200 instructions, the default threshold, come to far less on every target. */
     private static final int SURELY_ABOVE_THRESHOLD = 2400;
 
-    static Reason of(List<Bare> functions, FunctionMark mark, FileView view) {
+    /** The function of a line that the reason is about. */
+    static Bare subject(List<Bare> functions) {
         Bare largest = functions.get(0);
         for (Bare function : functions) {
             int order = function.fate().compareTo(largest.fate());
             largest = order < 0 || (order == 0 && function.size() > largest.size()) ? function : largest;
         }
-        long[] holders = holders(functions);
+        return largest;
+    }
+
+    static Reason of(List<Bare> functions, FunctionMark mark, FileView view) {
+        Bare largest = subject(functions);
+        long[] holders = holders(largest.fate() == Bare.Fate.INLINED ? functions : List.of(largest));
         boolean rust = view.language() == Language.RUST;
         if (largest.fate() == Bare.Fate.DROPPED) {
             return new Reason(
@@ -75,7 +81,7 @@ record Reason(String summary, String advice, long[] holders) {
                         + (rust
                                 ? "Build with `-Z instrument-xray=always`."
                                 : "Mark it `xray_always_instrument`, or lower `-fxray-instruction-threshold`."
-                                        + " A never attribute in another file, or a never list, looks the same."),
+                                        + " (Or it is excluded: by an attribute in another file, or by a list.)"),
                 holders);
     }
 

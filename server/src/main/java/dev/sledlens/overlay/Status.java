@@ -24,7 +24,8 @@ public record Status(
         boolean overlay,
         List<Binary> binaries,
         List<String> problems,
-        @Nullable String trace) {
+        @Nullable String trace,
+        @Nullable String selected) {
 
     /** One that is not active was passed over for another build, and not read. */
     public record Binary(String path, boolean active, int functions, int probes) {}
@@ -46,6 +47,10 @@ public record Status(
             binaries.add(new Binary(other.toString(), false, 0, 0));
             lines.add(other + ": not in use, since another build of it is newer or was selected");
         }
+        LoadedBinary selected = snapshot.selected();
+        if (selected != null && snapshot.binaries().size() > 1) {
+            lines.add(selected.name() + " is selected: files that it shares with other binaries show it alone");
+        }
         LoadedTrace trace = snapshot.trace();
         if (trace != null) {
             lines.add(describe(trace));
@@ -64,12 +69,13 @@ public record Status(
                 loading ? "loading" : failed ? "failed" : snapshot.binaries().isEmpty() ? "empty" : "ready";
         return new Status(
                 state,
-                Text.plain(summary(snapshot.binaries(), state)),
+                Text.plain(summary(selected == null ? snapshot.binaries() : List.of(selected), state)),
                 String.join("\n", lines) + "\n",
                 overlay,
                 binaries,
                 problems,
-                trace == null ? null : trace.path().toString());
+                trace == null ? null : trace.path().toString(),
+                selected == null ? null : selected.program().path().toString());
     }
 
     private static String summary(List<LoadedBinary> binaries, String state) {

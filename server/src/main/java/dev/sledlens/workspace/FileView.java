@@ -7,24 +7,41 @@ import dev.sledlens.source.SourceText;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
 
 /** What one snapshot has to say about one text. Marks are in line order, and on a line in the order of the binaries. */
 public final class FileView {
     private final Snapshot snapshot;
     private final Document document;
     private final Language language;
-    private final List<FunctionMark> functions = new ArrayList<>();
-    private final List<ProbeMark> probes = new ArrayList<>();
+    private final List<FunctionMark> allFunctions = new ArrayList<>();
+    private final List<ProbeMark> allProbes = new ArrayList<>();
+    private final List<FunctionMark> functions;
+    private final List<ProbeMark> probes;
 
     public FileView(Snapshot snapshot, Document document, Progress progress) {
         this.snapshot = snapshot;
         this.document = document;
         language = Language.of(document.path.toString());
         for (LoadedBinary binary : snapshot.binaries()) {
-            new Placement(binary, document, language).addMarks(functions, probes, progress);
+            new Placement(binary, document, language).addMarks(allFunctions, allProbes, progress);
         }
-        functions.sort((first, second) -> Integer.compare(first.line(), second.line()));
-        probes.sort((first, second) -> Integer.compare(first.line(), second.line()));
+        allFunctions.sort((first, second) -> Integer.compare(first.line(), second.line()));
+        allProbes.sort((first, second) -> Integer.compare(first.line(), second.line()));
+        functions = preferSelected(allFunctions, FunctionMark::binary, snapshot.selected());
+        probes = preferSelected(allProbes, ProbeMark::binary, snapshot.selected());
+    }
+
+    private static <M> List<M> preferSelected(
+            List<M> marks, Function<M, LoadedBinary> binaryOf, @Nullable LoadedBinary selected) {
+        if (selected == null) {
+            return marks;
+        }
+        List<M> own = marks.stream()
+                .filter(mark -> binaryOf.apply(mark).build() == selected.build())
+                .toList();
+        return own.isEmpty() ? marks : own;
     }
 
     @SuppressWarnings("ReferenceEquality") // A snapshot is replaced, never changed.
@@ -58,5 +75,14 @@ public final class FileView {
 
     public List<ProbeMark> probes() {
         return probes;
+    }
+
+    /** Also those that the selected binary hides. */
+    public List<FunctionMark> allFunctions() {
+        return allFunctions;
+    }
+
+    public List<ProbeMark> allProbes() {
+        return allProbes;
     }
 }

@@ -29,6 +29,7 @@ final class Reloader {
     private final Watch binaryWatch = new Watch();
     private final Watch traceWatch = new Watch();
     private List<Survey> surveys = List.of();
+    private @Nullable Path lastPicked;
     private long nextSurvey;
     private Snapshot snapshot = Snapshot.EMPTY;
     private boolean traceIsDue = true;
@@ -53,6 +54,7 @@ final class Reloader {
             picked.removeIf(other -> other.endsWith(String.valueOf(binary.getFileName())));
             picked.add(binary);
         }
+        lastPicked = binary;
     }
 
     /** Throws, and changes nothing, if the log cannot be read. Null clears the trace. */
@@ -83,7 +85,7 @@ final class Reloader {
         binaryWatch.loading(wantedFiles());
         try {
             Loader loader = new Loader(snapshot, rereadAll, progress);
-            Snapshot next = loader.load(surveys);
+            Snapshot next = loader.load(surveys).withSelected(lastPicked);
             List<Build> retired = loader.retire();
             snapshot = withTrace(next, rereadAll, progress);
             publish.accept(snapshot);

@@ -14,14 +14,25 @@ import org.jspecify.annotations.Nullable;
  *
  * @param otherBuilds binaries that were found, and passed over for another build of the same name
  * @param settingsProblems by workspace folder
+ * @param selected the binary that the user chose, which has the files that it shares with others to itself
  */
 public record Snapshot(
         List<LoadedBinary> binaries,
         List<Path> otherBuilds,
         List<Problem> loadProblems,
         Map<Path, List<SettingsProblem>> settingsProblems,
-        @Nullable LoadedTrace trace) {
+        @Nullable LoadedTrace trace,
+        @Nullable LoadedBinary selected) {
     public static final Snapshot EMPTY = new Snapshot(List.of(), List.of(), List.of(), Map.of(), null);
+
+    public Snapshot(
+            List<LoadedBinary> binaries,
+            List<Path> otherBuilds,
+            List<Problem> loadProblems,
+            Map<Path, List<SettingsProblem>> settingsProblems,
+            @Nullable LoadedTrace trace) {
+        this(binaries, otherBuilds, loadProblems, settingsProblems, trace, null);
+    }
 
     /** Those of loading, and those that reading has met since. */
     public List<Problem> problems() {
@@ -53,10 +64,15 @@ public record Snapshot(
     Snapshot withProblem(Problem problem) {
         Set<Problem> problems = new LinkedHashSet<>(loadProblems);
         problems.add(problem);
-        return new Snapshot(binaries, otherBuilds, List.copyOf(problems), settingsProblems, trace);
+        return new Snapshot(binaries, otherBuilds, List.copyOf(problems), settingsProblems, trace, selected);
     }
 
     Snapshot withTrace(@Nullable LoadedTrace other) {
-        return new Snapshot(binaries, otherBuilds, loadProblems, settingsProblems, other);
+        return new Snapshot(binaries, otherBuilds, loadProblems, settingsProblems, other, selected);
+    }
+
+    Snapshot withSelected(@Nullable Path path) {
+        return new Snapshot(
+                binaries, otherBuilds, loadProblems, settingsProblems, trace, path == null ? null : binaryAt(path));
     }
 }

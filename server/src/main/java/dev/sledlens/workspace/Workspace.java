@@ -73,7 +73,7 @@ public final class Workspace implements AutoCloseable {
         return order(new Order(progress -> {}, false, false, new CompletableFuture<>()));
     }
 
-    /** Uses a build in place of the newest of its name; null undoes all such choices. */
+    /** Uses a build in place of the newest of its name, and shows no other on its files; null undoes all such choices. */
     public CompletableFuture<Snapshot> selectBinary(@Nullable Path binary) {
         return order(progress -> reloader.pick(binary), false);
     }
