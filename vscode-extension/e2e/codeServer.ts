@@ -7,7 +7,10 @@ import {
   mkdirSync,
   mkdtempSync,
   realpathSync,
+  readdirSync,
+  readFileSync,
   rmSync,
+  utimesSync,
   writeFileSync,
 } from "node:fs";
 import { tmpdir } from "node:os";
@@ -51,6 +54,8 @@ export class CodeServer {
   constructor(private readonly launch: Launch) {
     this.folder = join(this.root, launch.folderName);
     cpSync(DEMO, this.folder, { recursive: true });
+    // A log that is older than its program counts as stale, and a copy has its files in any order.
+    utimesSync(join(this.folder, "xray-log.demo"), new Date(), new Date());
     mkdirSync(join(this.userData, "User"), { recursive: true });
     const settings = JSON.stringify({ ...QUIET, ...launch.settings });
     writeFileSync(join(this.userData, "User/settings.json"), settings);
@@ -77,6 +82,14 @@ export class CodeServer {
     address.searchParams.set("folder", folder);
     await page.goto(address.href);
     await page.locator(".explorer-item").first().waitFor();
+  }
+
+  /** What the extension has logged, in all windows. */
+  extensionLog(): string {
+    return readdirSync(this.logs, { recursive: true, encoding: "utf8" })
+      .filter((name) => name.endsWith("Sledlens.log"))
+      .map((name) => readFileSync(join(this.logs, name), "utf8"))
+      .join("");
   }
 
   async stop(): Promise<void> {

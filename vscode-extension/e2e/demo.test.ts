@@ -1,8 +1,8 @@
 // The demo with no settings, in a folder whose name Java cannot spell in the locale it is given.
 import assert from "node:assert/strict";
-import { mkdirSync, writeFileSync } from "node:fs";
+import { copyFileSync, mkdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { extracted, lineOf, rebuild } from "./demo";
+import { extracted, hottest, lineOf, rebuild } from "./demo";
 import { assertQuietInPlainProject } from "./plainProject";
 import { session } from "./session";
 import { shows } from "./workbench";
@@ -39,7 +39,10 @@ step("shows a probe on the line that fires it", async (ui) => {
 
 step("gives a probe's arguments and a command in its hover", async (ui) => {
   const hover = await ui.hover(lineOf(folder, "PROBE(book"), "    PRO".length);
-  await shows(() => hover.innerText(), /book:fill.*Arguments.*0x[\da-f]+.*match\(Order\).*bpftrace/s);
+  await shows(
+    () => hover.innerText(),
+    /book:fill.*Arguments.*0x[\da-f]+.*match\(Order\).*bpftrace/s,
+  );
   await ui.page.keyboard.press("Escape");
 });
 
@@ -85,7 +88,7 @@ step("has the binary in the status bar, and the commands behind it", async (ui) 
   await shows(() => ui.status(), "demo · 6 functions · 1 probe site");
   await ui.statusItem().click();
   await ui.choose("Select Binary");
-  await shows(() => ui.listed(), /^demo\s?6 functions · 1 probe/);
+  await shows(() => ui.listed(), /^All binaries.*\ndemo\s?6 functions · 1 probe site/);
   await ui.page.keyboard.press("Escape");
 
   await ui.run("Sledlens: Show Status");
@@ -104,12 +107,19 @@ step("turns the overlay off and on", async (ui) => {
 
 step("loads a trace, goes to a hot function, and clears the trace", async (ui) => {
   await ui.run("Sledlens: Load Trace");
-  await ui.prompt("Load XRay Log", join(folder, "xray-log.demo"));
+  await ui.choose("xray-log.demo");
   await shows(() => ui.lensesOn(match.line), /\| 20 calls · median .* · p99 .* · total /);
   await shows(() => ui.lensesOn(lineOf(folder, "void cancel_all(")), /not in this trace/);
 
   await ui.run("Sledlens: Show Hottest Functions");
-  await shows(() => ui.listed(), /^.*submit.*\n.*parse_order.*\n.*match/);
+  await shows(
+    () => ui.listed(),
+    new RegExp(
+      `^${hottest(folder)
+        .map((id) => `#${id} .*`)
+        .join("\n")}$`,
+    ),
+  );
   await ui.choose("parse_order");
   await shows(() => ui.cursorLine(), parse.line);
 
@@ -162,4 +172,19 @@ step("shows new counts after a code action, a rebuild and a re-extract", async (
   await shows(() => ui.editorText(), /gained.*fill_count/i);
 });
 
-step("stays out of sight in a project without XRay", (ui) => assertQuietInPlainProject(server, ui, /No binary/i));
+step("shows only the selected one of two binaries that share a file", async (ui) => {
+  copyFileSync(join(folder, "demo"), join(folder, "replay"));
+  await ui.open("demo.cpp");
+  await shows(() => ui.lensesOn(match.line), `${matchLens} · in demo | ${matchLens} · in replay`);
+  await ui.run("Sledlens: Select Binary");
+  await ui.choose("replay");
+  await shows(() => ui.lensesOn(match.line), matchLens);
+  await shows(() => ui.status(), /^replay · /);
+  await ui.run("Sledlens: Select Binary");
+  await ui.choose("All binaries");
+  await shows(() => ui.status(), /^2 binaries · /);
+});
+
+step("stays out of sight in a project without XRay", (ui) =>
+  assertQuietInPlainProject(server, ui, /plain: no binary/),
+);

@@ -5,6 +5,7 @@ import { readFileSync } from "node:fs";
 import { delimiter, join } from "node:path";
 
 const SLED = /id: (\d+), address: (\w+),.* function-name: '(.*)'/g;
+const SUM_COLUMN = 7;
 
 /** The line, from 1, that first holds the text. */
 export function lineOf(folder: string, text: string, file = "demo.cpp"): number {
@@ -21,6 +22,15 @@ export function extracted(folder: string, name: string): { id: number; addresses
   );
   assert(sleds[0], `demo.yaml lacks ${name}`);
   return { id: Number(sleds[0][1]), addresses: sleds.map((sled) => String(sled[2]).toLowerCase()) };
+}
+
+/** The IDs in the demo's trace, by the total time that llvm-xray gives them. */
+export function hottest(folder: string): number[] {
+  const rows = readFileSync(join(folder, "account.csv"), "utf8").trim().split("\n").slice(1);
+  return rows
+    .map((row) => row.split(","))
+    .sort((a, b) => Number(b[SUM_COLUMN]) - Number(a[SUM_COLUMN]))
+    .map(([id]) => Number(id));
 }
 
 /** Builds the program again, and with it demo.yaml. */

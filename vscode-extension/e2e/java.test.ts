@@ -65,7 +65,9 @@ writeFileSync(
   JSON.stringify({ "sledlens.java": workspacesJava.path }),
 );
 
-step("does not ask for Java in a project without XRay", (ui) => assertQuietInPlainProject(server, ui, /needs Java/));
+step("does not ask for Java in a project without XRay", (ui) =>
+  assertQuietInPlainProject(server, ui, /needs Java/),
+);
 
 step("says what to install, and runs no Java that the workspace names", async (ui) => {
   await server.openFolder(ui.page, server.folder);

@@ -2,9 +2,21 @@
 import assert from "node:assert/strict";
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
+import type { Locator, Page } from "playwright-core";
 import { CodeServer } from "./codeServer";
 import { lineOf } from "./demo";
 import { shows, Workbench } from "./workbench";
+
+/** VS Code opens a hover 250 pixels tall. This drags its lower edge, as a user can, to show the rest. */
+async function unfold(page: Page, hover: Locator): Promise<void> {
+  const box = await hover.boundingBox();
+  assert(box);
+  const middle = box.x + box.width / 2;
+  await page.mouse.move(middle, box.y + box.height + 1);
+  await page.mouse.down();
+  await page.mouse.move(middle, box.y + 2 * box.height, { steps: 5 });
+  await page.mouse.up();
+}
 
 async function main(): Promise<void> {
   const server = new CodeServer({
@@ -28,7 +40,9 @@ async function main(): Promise<void> {
     await ui.goToLine(submit);
     await shows(() => ui.lensesOn(submit), /^XRay #.* calls/);
     await shows(() => ui.hintsOn(lineOf(server.folder, "match(order)")), /tail/);
-    await (await ui.hover(submit, "void su".length)).waitFor();
+    const hover = await ui.hover(submit, "void su".length);
+    await shows(() => hover.innerText(), /Trace:/);
+    await unfold(ui.page, hover);
 
     assert(
       !(await ui.page.locator("body").innerText()).includes(server.root),

@@ -11,7 +11,7 @@ export class Workbench {
 
   async open(file: string): Promise<void> {
     await this.page.getByRole("treeitem", { name: file, exact: true }).dblclick();
-    await shows(() => this.activeTab(), file);
+    await this.page.locator(`.monaco-editor.focused[data-uri$='/${file}']`).waitFor();
   }
 
   async run(command: string): Promise<void> {
@@ -20,11 +20,11 @@ export class Workbench {
     await this.choose(command);
   }
 
-  /** Answers the input box or file dialog with this title. */
+  /** Answers the input box with this title. */
   async prompt(title: string, answer: string): Promise<void> {
     await this.page.locator(".quick-input-title", { hasText: title }).waitFor();
-    await this.page.locator(".quick-input-progress.active").waitFor({ state: "detached" });
-    await this.enter(answer);
+    await this.input().fill(answer);
+    await this.page.keyboard.press("Enter");
   }
 
   async codeAction(title: string): Promise<void> {
@@ -41,8 +41,12 @@ export class Workbench {
   }
 
   async goToLine(line: number, column = 1): Promise<void> {
+    // The box drops an Enter that comes before it has read the text.
     await this.page.keyboard.press("Control+G");
-    await this.enter(`:${line}:${column}`);
+    await this.input().fill(`:${line}:${column}`);
+    await shows(() => this.listed(), new RegExp(`line ${line}\\b`));
+    await this.page.keyboard.press("Enter");
+    await this.input().waitFor({ state: "hidden" });
     await shows(() => this.cursorLine(), line);
   }
 
@@ -81,7 +85,7 @@ export class Workbench {
   }
 
   async outputText(): Promise<string> {
-    return (await this.textsBetween(".output-view .view-line", 0, Infinity)).join(" ");
+    return (await this.textsBetween(".part.panel .view-line", 0, Infinity)).join(" ");
   }
 
   statusItem(): Locator {
@@ -103,11 +107,6 @@ export class Workbench {
 
   clipboard(): Promise<string> {
     return this.page.evaluate(() => navigator.clipboard.readText());
-  }
-
-  private async enter(text: string): Promise<void> {
-    await this.input().fill(text);
-    await this.page.keyboard.press("Enter");
   }
 
   private input(): Locator {

@@ -3,6 +3,7 @@ import { commands, ProgressLocation, type QuickPickItem, Uri, window, workspace 
 import { WorkspaceSymbolRequest } from "vscode-languageclient/node";
 import { copy, inform, jumpTo } from "./editor";
 import { showDetails, showPlaces } from "./itemList";
+import { askForLog } from "./logChoice";
 import { plainText } from "./plainText";
 import { detailsRequest, hottestRequest, type Item, type Status } from "./protocol";
 import type { Server } from "./server";
@@ -56,15 +57,17 @@ async function showLens(server: Server, uri: string, line: number): Promise<void
 }
 
 async function selectBinary(server: Server): Promise<void> {
-  const binaries = (await server.execute<Status>("sledlens.status"))?.binaries ?? [];
+  const { binaries = [], selected } = (await server.execute<Status>("sledlens.status")) ?? {};
+  const tick = (isChosen: boolean) => (isChosen ? "$(check)" : "$(blank)");
   const rows: (QuickPickItem & { run: () => Thenable<unknown> })[] = binaries.map((binary) => ({
-    label: `$(${binary.active ? "check" : "blank"}) ${plainText(workspace.asRelativePath(binary.path))}`,
-    description: binary.active ? contentsOf(binary) : undefined,
+    label: `${tick(binary.path === selected)} ${plainText(workspace.asRelativePath(binary.path))}`,
+    description: binary.active ? contentsOf(binary) : "another build, not in use",
     run: () => server.execute("sledlens.selectBinary", binary.path),
   }));
   if (binaries.length > 0) {
-    rows.push({
-      label: "$(history) Use the newest builds",
+    rows.unshift({
+      label: `${tick(!selected)} All binaries`,
+      description: "the newest build of each",
       run: () => server.execute("sledlens.selectBinary"),
     });
   }
@@ -76,7 +79,9 @@ async function selectBinary(server: Server): Promise<void> {
       }),
   });
   const placeHolder =
-    binaries.length > 0 ? "Choose the build to show" : "No binary with sleds or probes was found";
+    binaries.length > 0
+      ? "Choose the one to show where several hold a file"
+      : "No binary with sleds or probes was found";
   await (await window.showQuickPick(rows, { title: "Select Binary", placeHolder }))?.run();
 }
 
@@ -109,13 +114,6 @@ async function loadTrace(server: Server, log: unknown): Promise<void> {
   const path = typeof given === "string" ? given : await askForLog();
   if (path)
     await withProgress(`Reading ${basename(path)}`, server.execute("sledlens.loadTrace", path));
-}
-
-async function askForLog(): Promise<string | undefined> {
-  const defaultUri = workspace.workspaceFolders?.[0]?.uri;
-  return (
-    await window.showOpenDialog({ title: "Load XRay Log", openLabel: "Load", defaultUri })
-  )?.[0]?.fsPath;
 }
 
 async function showHottest(server: Server): Promise<void> {

@@ -9,6 +9,7 @@ export interface Status {
   binaries: Binary[];
   problems: string[];
   trace?: string;
+  selected?: string;
 }
 
 export interface Binary {
