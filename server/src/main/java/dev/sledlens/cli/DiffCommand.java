@@ -45,7 +45,9 @@ final class DiffCommand extends Subcommand {
             throw new BadInputException(
                     input.toString(),
                     "has no function names to match by; "
-                            + (map != null ? "extract it with -s" : "use a build that is not stripped"));
+                            + (map != null
+                                    ? "extract it with -s, from a build that is not stripped"
+                                    : "use a build that is not stripped"));
         }
         return roster;
     }

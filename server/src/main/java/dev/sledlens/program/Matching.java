@@ -1,8 +1,17 @@
 package dev.sledlens.program;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import dev.sledlens.bytes.IntList;
 import dev.sledlens.bytes.LongIntMap;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Queue;
+import java.util.function.IntUnaryOperator;
 import org.jspecify.annotations.Nullable;
 
 /** Finds each function of one build in another: by name, and static functions of one name by their files. */
@@ -10,8 +19,11 @@ final class Matching {
     static final int NONE = -1;
 
     private static final byte[] THIN_LTO_SUFFIX = {'.', 'l', 'l', 'v', 'm', '.'};
-    /** Of more functions than this with one name, only those in the same file or in the same order are paired. */
+    /** Of more functions than this with one name, only those of the same file and rank are paired by file. */
     private static final int MAX_COMPARED = 512;
+
+    @SuppressWarnings("ArrayRecordComponent") // It is never compared.
+    private record Namesakes(int[] old, int[] now) {}
 
     private final Roster before;
     private final Roster after;
@@ -32,16 +44,27 @@ final class Matching {
         Matching matching = new Matching(alike ? before : before.demangled(), alike ? after : after.demangled());
         Groups old = new Groups(matching.before);
         Groups now = new Groups(matching.after);
+        List<Namesakes> open = new ArrayList<>();
         for (int function = 0; function < after.size(); function++) {
             long hash = now.hashes[function];
             if (now.first.get(hash) == function && old.first.get(hash) != LongIntMap.ABSENT) {
-                matching.pair(old.members(hash), now.members(hash));
+                Namesakes group = new Namesakes(old.members(hash), now.members(hash));
+                if (!matching.pairSurely(group.old(), group.now())) {
+                    open.add(group);
+                }
             }
+        }
+        if (!open.isEmpty()) {
+            matching.pairByPosition(open);
         }
         return matching.oldOfNew;
     }
 
-    private void pair(int[] old, int[] now) {
+    /** Returns whether all of the later build's are paired now. */
+    private boolean pairSurely(int[] old, int[] now) {
+        if (old.length == 1 && now.length == 1 && (lacksFile(old[0], now[0]) || isInline(now[0]))) {
+            take(old[0], now[0]);
+        }
         // Most groups are unchanged, and need no search.
         for (int i = 0; i < Math.min(old.length, now.length); i++) {
             String file = after.file(now[i]);
@@ -52,26 +75,66 @@ final class Matching {
         if (Math.max(old.length, now.length) <= MAX_COMPARED) {
             pairByFile(old, now);
         }
-        int next = 0;
         for (int function : now) {
-            while (next < old.length && taken[old[next]]) {
-                next++;
-            }
-            boolean free = oldOfNew[function] == NONE && next < old.length;
-            if (free
-                    && (before.file(old[next]) == null
-                            || after.file(function) == null
-                            || isInline(function, old, now))) {
-                take(old[next], function);
+            if (oldOfNew[function] == NONE) {
+                return false;
             }
         }
+        return true;
+    }
+
+    private boolean lacksFile(int old, int function) {
+        return before.file(old) == null || after.file(function) == null;
     }
 
     /** A hidden inline function is local too, and belongs to whichever unit the linker met first. */
-    private boolean isInline(int function, int[] old, int[] now) {
-        String name = String.valueOf(after.functionName(function).symbol());
-        boolean internal = !name.startsWith("_Z") || name.startsWith("_ZL") || name.contains("_GLOBAL__N");
-        return old.length == 1 && now.length == 1 && !internal;
+    private boolean isInline(int function) {
+        return FunctionName.isSharedByUnits(new String(after.name(function), UTF_8));
+    }
+
+    /**
+     * A map names no files. But a unit's functions stay together in the table, so namesakes are told apart by the paired
+     * function before them, else by the one after them, else by their order.
+     */
+    private void pairByPosition(List<Namesakes> groups) {
+        IntUnaryOperator ifTaken = old -> taken[old] ? old : NONE;
+        int[] oldBefore = neighbours(taken.length, ifTaken, true);
+        int[] oldAfter = neighbours(taken.length, ifTaken, false);
+        int[] nowBefore = neighbours(oldOfNew.length, function -> oldOfNew[function], true);
+        int[] nowAfter = neighbours(oldOfNew.length, function -> oldOfNew[function], false);
+        for (Namesakes group : groups) {
+            pairAlike(group, old -> oldBefore[old], function -> nowBefore[function]);
+            pairAlike(group, old -> oldAfter[old], function -> nowAfter[function]);
+            pairAlike(group, old -> 0, function -> 0);
+        }
+    }
+
+    /** For each function the nearest paired one on one side, as an index in the earlier build. */
+    private static int[] neighbours(int count, IntUnaryOperator paired, boolean preceding) {
+        int[] neighbours = new int[count];
+        int nearest = NONE;
+        for (int i = 0; i < count; i++) {
+            int function = preceding ? i : count - 1 - i;
+            neighbours[function] = nearest;
+            nearest = paired.applyAsInt(function) == NONE ? nearest : paired.applyAsInt(function);
+        }
+        return neighbours;
+    }
+
+    private void pairAlike(Namesakes group, IntUnaryOperator oldKey, IntUnaryOperator nowKey) {
+        Map<Integer, Queue<Integer>> waiting = new HashMap<>();
+        for (int old : group.old()) {
+            if (!taken[old]) {
+                waiting.computeIfAbsent(oldKey.applyAsInt(old), key -> new ArrayDeque<>())
+                        .add(old);
+            }
+        }
+        for (int function : group.now()) {
+            Queue<Integer> alike = oldOfNew[function] == NONE ? waiting.get(nowKey.applyAsInt(function)) : null;
+            if (alike != null && !alike.isEmpty() && lacksFile(alike.element(), function)) {
+                take(alike.remove(), function);
+            }
+        }
     }
 
     /** The builds may be from different checkouts, so the longest common end of the paths decides. */
@@ -81,7 +144,9 @@ final class Matching {
             int bestLength = 0;
             for (int i = 0; i < old.length && oldOfNew[function] == NONE; i++) {
                 int length = taken[old[i]] ? 0 : commonEnd(before.file(old[i]), after.file(function));
-                if (length > bestLength && !hasCloser(old[i], now, length)) {
+                if (length > bestLength
+                        && !hasCloser(old[i], now, length)
+                        && !isOfOtherUnit(old[i], function, length)) {
                     best = old[i];
                     bestLength = length;
                 }
@@ -90,6 +155,14 @@ final class Matching {
                 take(best, function);
             }
         }
+    }
+
+    /** a/util.c is not b/util.c of another checkout if either build has both, whatever functions they have. */
+    private boolean isOfOtherUnit(int old, int function, int length) {
+        return after.unitsNamedLike(before.file(old)).stream()
+                        .anyMatch(unit -> commonEnd(unit, before.file(old)) > length)
+                || before.unitsNamedLike(after.file(function)).stream()
+                        .anyMatch(unit -> commonEnd(unit, after.file(function)) > length);
     }
 
     private boolean hasCloser(int old, int[] now, int length) {

@@ -8,7 +8,9 @@ import dev.sledlens.xray.SledMap;
 import dev.sledlens.xray.SledTable;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.function.IntFunction;
 import org.jspecify.annotations.Nullable;
@@ -30,8 +32,16 @@ public final class Roster {
     private final int[] starts;
     private final int[] lengths;
     private final @Nullable String[] files;
+    /** The paths of the units, by their last names. */
+    private final Map<String, List<String>> units;
 
-    private Roster(SledTable table, boolean mangled, IntFunction<byte[]> names, @Nullable String[] files) {
+    private Roster(
+            SledTable table,
+            boolean mangled,
+            IntFunction<byte[]> names,
+            @Nullable String[] files,
+            Map<String, List<String>> units) {
+        this.units = units;
         this.table = table;
         this.mangled = mangled;
         this.files = files;
@@ -58,13 +68,15 @@ public final class Roster {
     public static Roster of(SledMap map) {
         boolean mangled = false;
         for (int function = 0; function < map.table().functionCount() && !mangled; function++) {
-            mangled = String.valueOf(map.name(function)).startsWith("_Z");
+            String name = String.valueOf(map.name(function));
+            mangled = name.startsWith("_Z") || name.startsWith("_R");
         }
         return new Roster(
                 map.table(),
                 mangled,
-                function -> bytes(map.name(function)),
-                new String[map.table().functionCount()]);
+                function -> fromMap(map.name(function)),
+                new String[map.table().functionCount()],
+                Map.of());
     }
 
     static Roster of(Program program) {
@@ -78,15 +90,21 @@ public final class Roster {
                 files[function] = privateTo(program, symbol, address);
             }
         }
+        Map<String, List<String>> units = new HashMap<>();
+        for (LinkedUnit unit : program.debug().units) {
+            String path = unit.dwarf.mainFile().path();
+            units.computeIfAbsent(lastName(path), name -> new ArrayList<>(1)).add(path);
+        }
         FunctionNames names = new FunctionNames(program);
         return new Roster(
                 table,
                 true,
                 function -> {
                     byte[] symbol = names.of(function);
-                    return symbol.length > 0 ? symbol : bytes(program.nameInMap(function));
+                    return symbol.length > 0 ? symbol : fromMap(program.nameInMap(function));
                 },
-                files);
+                files,
+                units);
     }
 
     /** The unit's path tells a/util.cpp from b/util.cpp, which the symbol table cannot. */
@@ -102,14 +120,19 @@ public final class Roster {
                 : units.get(0).dwarf.mainFile().path();
     }
 
-    private static byte[] bytes(@Nullable String name) {
-        return name == null ? new byte[0] : name.getBytes(UTF_8);
+    private static String lastName(String path) {
+        return path.substring(Math.max(path.lastIndexOf('/'), path.lastIndexOf('\\')) + 1);
+    }
+
+    /** For a function without a symbol, llvm-xray writes its address as "@(401130)". */
+    private static byte[] fromMap(@Nullable String name) {
+        return name == null || name.startsWith("@(") ? new byte[0] : name.getBytes(UTF_8);
     }
 
     /** The same with names as a map has them. */
     Roster demangled() {
         Demangler demangler = new Demangler();
-        return mangled ? new Roster(table, false, function -> demangler.llvmName(name(function)), files) : this;
+        return mangled ? new Roster(table, false, function -> demangler.llvmName(name(function)), files, units) : this;
     }
 
     public int size() {
@@ -126,13 +149,17 @@ public final class Roster {
 
     FunctionName functionName(int function) {
         String name = new String(name(function), UTF_8);
-        return mangled ? FunctionName.of(name, null) : new FunctionName(name, null);
+        return mangled ? FunctionName.of(name, null) : new FunctionName(name.isEmpty() ? null : name, null);
     }
 
     /** The source file of the unit that a static function is private to. */
     @Nullable
     String file(int function) {
         return files[function];
+    }
+
+    List<String> unitsNamedLike(@Nullable String path) {
+        return path == null ? List.of() : units.getOrDefault(lastName(path), List.of());
     }
 
     byte[] page(int function) {

@@ -1,0 +1,12 @@
+---
+- { id: 1, address: 0x201440, function: 0x201440, kind: function-enter, always-instrument: false, function-name: 'shop::total(int)', version: 2 }
+- { id: 1, address: 0x201460, function: 0x201440, kind: function-exit, always-instrument: false, function-name: 'shop::total(int)', version: 2 }
+- { id: 2, address: 0x201470, function: 0x201470, kind: function-enter, always-instrument: false, function-name: main, version: 2 }
+- { id: 2, address: 0x2014A6, function: 0x201470, kind: function-exit, always-instrument: false, function-name: main, version: 2 }
+- { id: 3, address: 0x2014C0, function: 0x2014C0, kind: function-enter, always-instrument: false, function-name: from_a, version: 2 }
+- { id: 3, address: 0x2014D6, function: 0x2014C0, kind: function-exit, always-instrument: false, function-name: from_a, version: 2 }
+- { id: 4, address: 0x2014F0, function: 0x2014F0, kind: function-enter, always-instrument: false, function-name: helper, version: 2 }
+- { id: 4, address: 0x20150C, function: 0x2014F0, kind: function-exit, always-instrument: false, function-name: helper, version: 2 }
+- { id: 5, address: 0x201520, function: 0x201520, kind: function-enter, always-instrument: false, function-name: from_b, version: 2 }
+- { id: 5, address: 0x201536, function: 0x201520, kind: function-exit, always-instrument: false, function-name: from_b, version: 2 }
+...

@@ -1,0 +1,14 @@
+---
+- { id: 1, address: 0x201490, function: 0x201490, kind: function-enter, always-instrument: false, function-name: 'shop::total(int)', version: 2 }
+- { id: 1, address: 0x2014B0, function: 0x201490, kind: function-exit, always-instrument: false, function-name: 'shop::total(int)', version: 2 }
+- { id: 2, address: 0x2014C0, function: 0x2014C0, kind: function-enter, always-instrument: false, function-name: main, version: 2 }
+- { id: 2, address: 0x2014F6, function: 0x2014C0, kind: function-exit, always-instrument: false, function-name: main, version: 2 }
+- { id: 3, address: 0x201510, function: 0x201510, kind: function-enter, always-instrument: false, function-name: from_b, version: 2 }
+- { id: 3, address: 0x201526, function: 0x201510, kind: function-exit, always-instrument: false, function-name: from_b, version: 2 }
+- { id: 4, address: 0x201540, function: 0x201540, kind: function-enter, always-instrument: false, function-name: helper, version: 2 }
+- { id: 4, address: 0x20155C, function: 0x201540, kind: function-exit, always-instrument: false, function-name: helper, version: 2 }
+- { id: 5, address: 0x201570, function: 0x201570, kind: function-enter, always-instrument: false, function-name: from_a, version: 2 }
+- { id: 5, address: 0x201586, function: 0x201570, kind: function-exit, always-instrument: false, function-name: from_a, version: 2 }
+- { id: 6, address: 0x2015A0, function: 0x2015A0, kind: function-enter, always-instrument: false, function-name: helper, version: 2 }
+- { id: 6, address: 0x2015BC, function: 0x2015A0, kind: function-exit, always-instrument: false, function-name: helper, version: 2 }
+...

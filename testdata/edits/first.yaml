@@ -1,0 +1,18 @@
+---
+- { id: 1, address: 0x201500, function: 0x201500, kind: function-enter, always-instrument: false, function-name: 'post(int)', version: 2 }
+- { id: 1, address: 0x201522, function: 0x201500, kind: function-exit, always-instrument: false, function-name: 'post(int)', version: 2 }
+- { id: 2, address: 0x201530, function: 0x201530, kind: function-enter, always-instrument: false, function-name: 'post(long)', version: 2 }
+- { id: 2, address: 0x201554, function: 0x201530, kind: function-exit, always-instrument: false, function-name: 'post(long)', version: 2 }
+- { id: 3, address: 0x201560, function: 0x201560, kind: function-enter, always-instrument: false, function-name: 'audit::post(int)', version: 2 }
+- { id: 3, address: 0x201582, function: 0x201560, kind: function-exit, always-instrument: false, function-name: 'audit::post(int)', version: 2 }
+- { id: 4, address: 0x201590, function: 0x201590, kind: function-enter, always-instrument: false, function-name: main, version: 2 }
+- { id: 4, address: 0x20162E, function: 0x201590, kind: function-exit, always-instrument: false, function-name: main, version: 2 }
+- { id: 5, address: 0x201640, function: 0x201640, kind: function-enter, always-instrument: false, function-name: 'Debit::total()', version: 2 }
+- { id: 5, address: 0x20165A, function: 0x201640, kind: function-exit, always-instrument: false, function-name: 'Debit::total()', version: 2 }
+- { id: 6, address: 0x201670, function: 0x201670, kind: function-enter, always-instrument: false, function-name: 'Credit::total()', version: 2 }
+- { id: 6, address: 0x20168A, function: 0x201670, kind: function-exit, always-instrument: false, function-name: 'Credit::total()', version: 2 }
+- { id: 7, address: 0x2016A0, function: 0x2016A0, kind: function-enter, always-instrument: false, function-name: 'int round_to<int>(int)', version: 2 }
+- { id: 7, address: 0x2016BE, function: 0x2016A0, kind: function-exit, always-instrument: false, function-name: 'int round_to<int>(int)', version: 2 }
+- { id: 8, address: 0x2016D0, function: 0x2016D0, kind: function-enter, always-instrument: false, function-name: 'long round_to<long>(long)', version: 2 }
+- { id: 8, address: 0x2016F4, function: 0x2016D0, kind: function-exit, always-instrument: false, function-name: 'long round_to<long>(long)', version: 2 }
+...

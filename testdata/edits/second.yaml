@@ -1,0 +1,20 @@
+---
+- { id: 1, address: 0x201590, function: 0x201590, kind: function-enter, always-instrument: false, function-name: 'close_books()', version: 2 }
+- { id: 1, address: 0x2015AA, function: 0x201590, kind: function-exit, always-instrument: false, function-name: 'close_books()', version: 2 }
+- { id: 2, address: 0x2015C0, function: 0x2015C0, kind: function-enter, always-instrument: false, function-name: 'open_books()', version: 2 }
+- { id: 2, address: 0x2015D6, function: 0x2015C0, kind: function-exit, always-instrument: false, function-name: 'open_books()', version: 2 }
+- { id: 3, address: 0x2015F0, function: 0x2015F0, kind: function-enter, always-instrument: false, function-name: 'post(int)', version: 2 }
+- { id: 3, address: 0x201612, function: 0x2015F0, kind: function-exit, always-instrument: false, function-name: 'post(int)', version: 2 }
+- { id: 4, address: 0x201640, function: 0x201640, kind: function-enter, always-instrument: false, function-name: 'audit::post(int)', version: 2 }
+- { id: 4, address: 0x201662, function: 0x201640, kind: function-exit, always-instrument: false, function-name: 'audit::post(int)', version: 2 }
+- { id: 5, address: 0x201670, function: 0x201670, kind: function-enter, always-instrument: false, function-name: main, version: 2 }
+- { id: 5, address: 0x201712, function: 0x201670, kind: function-exit, always-instrument: false, function-name: main, version: 2 }
+- { id: 6, address: 0x201720, function: 0x201720, kind: function-enter, always-instrument: false, function-name: 'Debit::total()', version: 2 }
+- { id: 6, address: 0x20173A, function: 0x201720, kind: function-exit, always-instrument: false, function-name: 'Debit::total()', version: 2 }
+- { id: 7, address: 0x201750, function: 0x201750, kind: function-enter, always-instrument: false, function-name: 'Credit::total()', version: 2 }
+- { id: 7, address: 0x20176A, function: 0x201750, kind: function-exit, always-instrument: false, function-name: 'Credit::total()', version: 2 }
+- { id: 8, address: 0x201780, function: 0x201780, kind: function-enter, always-instrument: false, function-name: 'int round_to<int>(int)', version: 2 }
+- { id: 8, address: 0x20179E, function: 0x201780, kind: function-exit, always-instrument: false, function-name: 'int round_to<int>(int)', version: 2 }
+- { id: 9, address: 0x2017B0, function: 0x2017B0, kind: function-enter, always-instrument: false, function-name: 'long round_to<long>(long)', version: 2 }
+- { id: 9, address: 0x2017D4, function: 0x2017B0, kind: function-exit, always-instrument: false, function-name: 'long round_to<long>(long)', version: 2 }
+...
