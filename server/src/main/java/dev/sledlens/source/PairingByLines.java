@@ -40,7 +40,7 @@ final class PairingByLines {
         Definition now = found.get(0);
         String text = Likeness.TEXT.of(old);
         boolean same = text.equals(Likeness.TEXT.of(now)) && copies(compiled, old, text) == copies(current, old, text);
-        return new Match(now, !same);
+        return new Match(now, !same || mayHaveEnteredOldScope(now));
     }
 
     private boolean staysInItsScopes(Definition old, int lineNow) {
@@ -62,6 +62,25 @@ final class PairingByLines {
     private boolean isInNewScope(Definition now) {
         for (Definition scope = now.parent; scope != null; scope = scope.parent) {
             if (scope.isScope() && lines.isNew(scope.line) && lines.isNew(scope.lastLine())) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    /** A function that moves into a scope looks to the line map as if the scope had moved, or had lost its end. */
+    private boolean mayHaveEnteredOldScope(Definition now) {
+        for (Definition scope = now.parent; scope != null; scope = scope.parent) {
+            boolean known = false;
+            boolean followed = false;
+            for (Definition before : compiled.scopes) {
+                if (scope.isScope() && before.label().equals(scope.label())) {
+                    known = true;
+                    followed |=
+                            lines.currentLine(before.line) == scope.line && lines.currentLine(before.lastLine()) >= 0;
+                }
+            }
+            if (known && !followed) {
                 return true;
             }
         }

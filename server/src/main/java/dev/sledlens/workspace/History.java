@@ -6,6 +6,7 @@ import java.nio.file.Path;
 import java.nio.file.attribute.FileTime;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
 /** The versions of a source file that were seen on disk. One of them is usually the one that was compiled. */
@@ -56,10 +57,13 @@ final class History {
         return null;
     }
 
-    /** The last that was saved before a binary was linked. */
-    synchronized @Nullable SourceText asOf(FileTime linked) {
+    /** The last that was saved before a binary was linked and that fits it: one may be saved while a build runs. */
+    synchronized @Nullable SourceText asOf(FileTime linked, Predicate<SourceText> fits) {
         for (Version version : versions) {
-            if (version.stamp.modified().compareTo(linked) <= 0) {
+            boolean first = version.equals(versions.get(versions.size() - 1));
+            boolean inTime =
+                    version.stamp.modified().compareTo(linked) <= 0 || (first && version.wasCopiedAlong(linked));
+            if (inTime && fits.test(version.text)) {
                 return keep(version);
             }
         }

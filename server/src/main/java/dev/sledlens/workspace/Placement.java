@@ -72,8 +72,8 @@ final class Placement {
 
     /** Times can deceive, as when a file is saved during the link: the functions must stand where they should. */
     private @Nullable SourceText compiledByTime(FileSites sites) {
-        SourceText text = document.history.asOf(binary.program().stamp().modified());
-        return text != null && NameLines.agree(sites.functions(), text, language) ? text : null;
+        return document.history.asOf(
+                binary.program().stamp().modified(), text -> NameLines.agree(sites.functions(), text, language));
     }
 
     private void place(LineSites sites, SourceText compiled, @Nullable FunctionTracker tracker) {

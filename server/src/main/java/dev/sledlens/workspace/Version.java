@@ -7,6 +7,9 @@ import dev.sledlens.source.SourceText;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.attribute.BasicFileAttributes;
+import java.nio.file.attribute.FileTime;
+import java.time.Duration;
 import java.util.HexFormat;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
@@ -17,12 +20,16 @@ final class Version {
     /** Larger files are not read. SQLite's amalgamation has 9 MB. */
     static final int MAX_BYTES = 64 << 20;
 
+    private static final Duration COPYING = Duration.ofSeconds(2);
+
     final SourceText text;
     final FileStamp stamp;
+    private final FileTime created;
     private final byte[] bytes;
     private final Map<String, Boolean> checksums = new ConcurrentHashMap<>();
 
-    private Version(SourceText text, FileStamp stamp, byte[] bytes) {
+    private Version(SourceText text, FileStamp stamp, FileTime created, byte[] bytes) {
+        this.created = created;
         this.text = text;
         this.stamp = stamp;
         this.bytes = bytes;
@@ -35,7 +42,9 @@ final class Version {
         }
         try {
             byte[] bytes = Files.readAllBytes(file);
-            return new Version(SourceText.of(new String(bytes, UTF_8)), stamp, bytes);
+            FileTime created =
+                    Files.readAttributes(file, BasicFileAttributes.class).creationTime();
+            return new Version(SourceText.of(new String(bytes, UTF_8)), stamp, created, bytes);
         } catch (IOException unreadable) {
             return null;
         }
@@ -44,11 +53,19 @@ final class Version {
     /** The editor knows the file's encoding and we do not, so its text stands if only letters beyond ASCII differ. */
     Version asDecodedIn(SourceText editor) {
         boolean undecoded = text.text().indexOf('\uFFFD') >= 0;
-        return undecoded && ascii(text).equals(ascii(editor)) ? new Version(editor, stamp, bytes) : this;
+        return undecoded && ascii(text).equals(ascii(editor)) ? new Version(editor, stamp, created, bytes) : this;
     }
 
     private static String ascii(SourceText text) {
         return text.text().replaceAll("[^\\n -~]", "");
+    }
+
+    /** A clone or a copy of a tree makes its files in any order, so a source can be a moment newer than its binary. */
+    boolean wasCopiedAlong(FileTime binaryWritten) {
+        return created.compareTo(binaryWritten) >= 0
+                && stamp.modified()
+                        .toInstant()
+                        .isBefore(binaryWritten.toInstant().plus(COPYING));
     }
 
     boolean hasChecksum(String md5) {
