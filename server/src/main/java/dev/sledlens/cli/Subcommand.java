@@ -68,7 +68,12 @@ abstract class Subcommand implements Callable<Integer> {
     /** A binary, and the other libraries that the server would load with it. */
     final List<LoadedBinary> withLibraries(LoadedBinary binary) {
         List<LoadedBinary> all = new ArrayList<>(List.of(binary));
-        all.addAll(workspace().librariesBeside(binary.program().path()));
+        Path path = binary.program().path();
+        all.addAll(workspace().librariesBeside(path));
+        if (all.size() == 1) {
+            // The current folder's settings may be those of another program.
+            all.addAll(new OneOff(path.toAbsolutePath().resolveSibling("").normalize()).librariesBeside(path));
+        }
         return all;
     }
 

@@ -23,6 +23,9 @@ import org.eclipse.lsp4j.WorkDoneProgressCancelParams;
 import org.eclipse.lsp4j.WorkspaceFoldersOptions;
 import org.eclipse.lsp4j.WorkspaceServerCapabilities;
 import org.eclipse.lsp4j.jsonrpc.Launcher;
+import org.eclipse.lsp4j.jsonrpc.RemoteEndpoint;
+import org.eclipse.lsp4j.jsonrpc.messages.ResponseError;
+import org.eclipse.lsp4j.jsonrpc.messages.ResponseErrorCode;
 import org.eclipse.lsp4j.jsonrpc.services.JsonRequest;
 import org.eclipse.lsp4j.services.LanguageServer;
 import org.eclipse.lsp4j.services.TextDocumentService;
@@ -41,7 +44,6 @@ public final class Server implements LanguageServer {
     private final WorkspaceFeatures workspace = new WorkspaceFeatures(session);
     private final CompletableFuture<Integer> exitStatus = new CompletableFuture<>();
     private volatile boolean shutDown;
-    private @Nullable Integer clientProcess;
 
     private Server() {}
 
@@ -53,6 +55,7 @@ public final class Server implements LanguageServer {
                 .setRemoteInterface(Client.class)
                 .setInput(in)
                 .setOutput(out)
+                .setExceptionHandler(Server::asError)
                 .create();
         server.session.editor.connect(launcher.getRemoteProxy());
         server.session.workspace.start();
@@ -61,6 +64,17 @@ public final class Server implements LanguageServer {
         int status = server.exitStatus.join();
         server.session.workspace.close();
         return status;
+    }
+
+    /** lsp4j's services throw for each request that we do not offer, which is no fault of the server. */
+    private static ResponseError asError(Throwable thrown) {
+        for (Throwable cause = thrown; cause != null; cause = cause.getCause()) {
+            if (cause instanceof UnsupportedOperationException) {
+                return new ResponseError(
+                        ResponseErrorCode.MethodNotFound, "Sledlens does not offer this request", null);
+            }
+        }
+        return RemoteEndpoint.DEFAULT_EXCEPTION_HANDLER.apply(thrown);
     }
 
     private void exitAfter(Future<Void> listening) {
@@ -76,7 +90,7 @@ public final class Server implements LanguageServer {
     @SuppressWarnings("deprecation") // Clients without workspace folders send only rootUri or rootPath.
     public CompletableFuture<InitializeResult> initialize(InitializeParams params) {
         session.editor.setAbilities(Abilities.of(params.getCapabilities()));
-        clientProcess = params.getProcessId();
+        Parallel.start(() -> exitWith(params.getProcessId()));
         List<Path> folders = WorkspaceFeatures.paths(params.getWorkspaceFolders());
         Path root = Uris.toPath(params.getRootUri());
         if (root == null && params.getRootPath() != null) {
@@ -113,11 +127,10 @@ public final class Server implements LanguageServer {
     @Override
     public void initialized(InitializedParams params) {
         session.initialized();
-        Requests.detach(session.configuration.firstLoad.thenRunAsync(this::exitWithClient));
     }
 
     /** A child that the editor started may hold our input open after the editor has died. */
-    private void exitWithClient() {
+    private void exitWith(@Nullable Integer clientProcess) {
         if (clientProcess != null) {
             ProcessHandle.of(clientProcess)
                     .ifPresent(client -> Requests.detach(client.onExit().thenRun(this::exit)));

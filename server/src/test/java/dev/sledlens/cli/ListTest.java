@@ -79,6 +79,16 @@ class ListTest {
     }
 
     @Test
+    void librariesAreFoundBesideAProgramThatTheSettingsDoNotKnow() throws IOException {
+        Project.calc(folder).settings("binaries: build/calc");
+        Project.workload(folder.resolve("other")).put("traces/basic.xray", "log");
+
+        assertThat(Call.in(folder, "list", "other/workload", "--trace", "other/log")
+                        .quietOut())
+                .contains("spin(int)  12 calls");
+    }
+
+    @Test
     void aLibraryDoesNotTakeCallsThatMayBeAnothers() throws IOException {
         Project.workload(folder).add("workspace/libplugin.so").put("traces/basic.xray", "log");
         Call call = Call.in(folder, "list", "libplugin.so", "--trace", "log", "--json");

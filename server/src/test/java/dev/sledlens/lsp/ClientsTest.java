@@ -18,8 +18,10 @@ import java.util.List;
 import java.util.Map;
 import java.util.concurrent.CopyOnWriteArrayList;
 import org.eclipse.lsp4j.ClientCapabilities;
+import org.eclipse.lsp4j.DocumentSymbolParams;
 import org.eclipse.lsp4j.InitializeParams;
 import org.eclipse.lsp4j.ProgressParams;
+import org.eclipse.lsp4j.TextDocumentIdentifier;
 import org.eclipse.lsp4j.WorkDoneProgressBegin;
 import org.eclipse.lsp4j.WorkDoneProgressCancelParams;
 import org.eclipse.lsp4j.WorkDoneProgressEnd;
@@ -145,6 +147,17 @@ class ClientsTest {
             client.server.exit();
 
             assertThat(TestClient.answer(client.exitStatus)).isZero();
+        }
+    }
+
+    @Test
+    void aRequestThatIsNotOfferedIsNoInternalError() throws IOException {
+        try (TestClient client = TestClient.start(folder)) {
+            DocumentSymbolParams params = new DocumentSymbolParams(new TextDocumentIdentifier("file:///a.c"));
+
+            assertThatThrownBy(() -> TestClient.answer(
+                            client.server.getTextDocumentService().documentSymbol(params)))
+                    .hasMessageContaining("does not offer");
         }
     }
 
