@@ -23,7 +23,7 @@ public final class Benchmark {
                 case "large" -> new Comparison(corpus, part, 40).run(runs);
                 case "endurance" -> Endurance.run(corpus, "large");
                 case "trace" -> traces(corpus, runs);
-                case "huge" -> HugeBinary.run(corpus, part, 200);
+                case "huge" -> HugeBinary.run(corpus, part, 170);
                 default -> throw new IllegalArgumentException("there is no part named " + part);
             }
         }
