@@ -38,6 +38,10 @@ public final class BinaryTrace {
         this.idsInLog = idsInLog;
     }
 
+    BinaryTrace with(Trace longer) {
+        return new BinaryTrace(longer, build, object, age, idsInLog);
+    }
+
     /** For the build that follows. Null if its functions cannot be matched with these. */
     @Nullable
     BinaryTrace carriedTo(Build next) {

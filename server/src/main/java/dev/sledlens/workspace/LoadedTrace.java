@@ -23,19 +23,33 @@ public final class LoadedTrace {
     /** A checkout or a copy writes a program and its log within this time, in either order. */
     private static final Duration COPIED_TOGETHER = Duration.ofSeconds(1);
 
+    /** Enough to hold the time of the first record, which no other run shares. */
+    private static final int OPENING_SIZE = 256;
+
     /** What the log is to one binary. {@code calls} is null once a rebuild has made them useless. */
-    private record Binding(int object, @Nullable BinaryTrace calls, List<String> warnings) {}
+    private record Binding(int object, @Nullable BinaryTrace calls, List<String> warnings) {
+        Binding with(Trace longer) {
+            return new Binding(object, calls == null ? null : calls.with(longer), warnings);
+        }
+    }
 
     private final Path path;
     private final FileStamp stamp;
+    private final byte[] opening;
     private final Trace trace;
     private final Map<Path, Binding> byBinary = new LinkedHashMap<>();
     private final List<String> warnings;
 
     private LoadedTrace(
-            Path path, FileStamp stamp, Trace trace, List<LoadedBinary> binaries, Map<Path, Binding> before) {
+            Path path,
+            FileStamp stamp,
+            byte[] opening,
+            Trace trace,
+            List<LoadedBinary> binaries,
+            Map<Path, Binding> before) {
         this.path = path;
         this.stamp = stamp;
+        this.opening = opening;
         this.trace = trace;
         warnings = new ArrayList<>(trace.warnings());
         Map<Integer, Integer> largestIds = new TreeMap<>();
@@ -66,13 +80,23 @@ public final class LoadedTrace {
     /** Not yet {@link #carriedTo} any binary. A log that is still growing is read as far as it reached at first. */
     public static LoadedTrace read(Path path, Progress progress) {
         try (OpenFile file = new OpenFile(path)) {
-            return new LoadedTrace(path, file.stamp(), TraceReader.read(file, progress), List.of(), Map.of());
+            byte[] opening = file.bytes(0, (int) Math.min(file.size(), OPENING_SIZE));
+            return new LoadedTrace(path, file.stamp(), opening, TraceReader.read(file, progress), List.of(), Map.of());
         }
+    }
+
+    /** As {@link #read}. If this log has only grown, its program still runs the build that it began with. */
+    LoadedTrace readNext(Path next, Progress progress) {
+        LoadedTrace read = read(next, progress);
+        if (next.equals(path) && read.stamp.size() > stamp.size() && Arrays.equals(read.opening, opening)) {
+            byBinary.forEach((binary, binding) -> read.byBinary.put(binary, binding.with(read.trace)));
+        }
+        return read;
     }
 
     /** The same log for the next snapshot's binaries. */
     public LoadedTrace carriedTo(List<LoadedBinary> binaries) {
-        return new LoadedTrace(path, stamp, trace, binaries, byBinary);
+        return new LoadedTrace(path, stamp, opening, trace, binaries, byBinary);
     }
 
     private Binding carry(Binding earlier, LoadedBinary binary) {

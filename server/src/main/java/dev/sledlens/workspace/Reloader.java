@@ -59,9 +59,7 @@ final class Reloader {
 
     /** Throws, and changes nothing, if the log cannot be read. Null clears the trace. */
     void chooseTrace(@Nullable Path log, Progress progress) {
-        LoadedTrace shown = snapshot.trace();
-        // The one that is shown knows which build wrote it. Another meets the binaries only after they are reloaded.
-        givenTrace = log == null || (shown != null && shown.isCurrent(log)) ? null : LoadedTrace.read(log, progress);
+        givenTrace = log == null ? null : upToDate(snapshot.trace(), log, progress);
         traceChoice.choose(log, surveys);
         traceIsDue = true;
     }
@@ -109,11 +107,7 @@ final class Reloader {
             traceWatch.loading(traceFiles());
             traceProblem = null;
             try {
-                if (wanted == null) {
-                    shown = null;
-                } else if (shown == null || !shown.isCurrent(wanted)) {
-                    shown = LoadedTrace.read(wanted, progress);
-                }
+                shown = wanted == null ? null : upToDate(shown, wanted, progress);
             } catch (BadInputException | FileChangedException failure) {
                 traceProblem = Problem.failure(String.valueOf(failure.getMessage()));
             } catch (CancellationException cancelled) {
@@ -122,6 +116,14 @@ final class Reloader {
         }
         Snapshot traced = shown == null ? next : next.withTrace(shown.carriedTo(next.binaries()));
         return traceProblem == null ? traced : traced.withProblem(traceProblem);
+    }
+
+    /** The log that is shown knows which build wrote it. Another meets the binaries only after they are reloaded. */
+    private static LoadedTrace upToDate(@Nullable LoadedTrace shown, Path log, Progress progress) {
+        if (shown == null) {
+            return LoadedTrace.read(log, progress);
+        }
+        return shown.isCurrent(log) ? shown : shown.readNext(log, progress);
     }
 
     private void survey(Progress progress) {

@@ -137,6 +137,21 @@ class TraceTest {
     }
 
     @Test
+    void aLogThatGrowsAfterARebuildIsStillOfTheOldBuild() throws IOException {
+        try (TestClient client = project.putCut("traces/basic.xray", "run.xray", 1024)
+                .settings("traces: run.xray")
+                .edit()) {
+            Tab source = client.open("workload.cpp");
+            assertThat(traceLens(source, "int recurse")).doesNotContain("36 calls", "stale");
+
+            project.put("workspace/workload-next", "workload").put("traces/basic.xray", "run.xray");
+            client.reextract();
+
+            assertThat(traceLens(source, "int recurse")).isEqualTo(RECURSE + " · stale");
+        }
+    }
+
+    @Test
     void aLogLoadedBeforeItsBuildWasNoticedIsOfThatBuild() throws IOException {
         try (TestClient client =
                 project.put("workspace/workload-next", "workload").edit()) {
