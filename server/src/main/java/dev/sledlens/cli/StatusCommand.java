@@ -1,9 +1,7 @@
 package dev.sledlens.cli;
 
 import dev.sledlens.bytes.BadInputException;
-import dev.sledlens.bytes.Progress;
 import dev.sledlens.overlay.Status;
-import dev.sledlens.workspace.LoadedBinary;
 import dev.sledlens.workspace.OneOff;
 import dev.sledlens.workspace.Problem;
 import dev.sledlens.workspace.Snapshot;
@@ -24,10 +22,9 @@ final class StatusCommand extends Subcommand {
             throw new BadInputException(
                     folder.toString(), Files.exists(root) ? "is a file, not a folder" : "no such folder");
         }
-        Snapshot snapshot = new OneOff(root).everything();
-        for (LoadedBinary binary : snapshot.binaries()) {
-            binary.program().sources().check(Progress.NONE);
-        }
+        OneOff workspace = new OneOff(root);
+        Snapshot snapshot = workspace.everything();
+        workspace.check(snapshot);
         terminal().print(Status.of(snapshot, false, true).text());
         snapshot.binaries().forEach(binary -> binary.program().close());
         boolean failed = snapshot.problems().stream().anyMatch(problem -> problem.level() == Problem.Level.FAILURE);

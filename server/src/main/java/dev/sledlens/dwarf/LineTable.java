@@ -1,6 +1,8 @@
 package dev.sledlens.dwarf;
 
 import dev.sledlens.bytes.SortedKeys;
+import java.util.ArrayList;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** The rows of a unit's line table. A sequence is a run of rows whose last marks the end of its code. */
@@ -45,10 +47,23 @@ public final class LineTable {
     /** The line of the instruction at an address: in inlined code, the innermost. */
     public @Nullable Place placeAt(long address) {
         int rank = byStart.floor(address);
-        if (rank < 0) {
-            return null;
+        return rank < 0 ? null : placeIn(byStart.position(rank), address);
+    }
+
+    /** As {@link #placeAt}, but one for each of the functions that the linker folded into that code. */
+    public List<Place> placesAt(long address) {
+        List<Place> places = new ArrayList<>(1);
+        int last = byStart.floor(address);
+        for (int rank = last; rank >= 0 && byStart.key(rank) == byStart.key(last); rank--) {
+            Place place = placeIn(byStart.position(rank), address);
+            if (place != null) {
+                places.add(place);
+            }
         }
-        int sequence = byStart.position(rank);
+        return places;
+    }
+
+    private @Nullable Place placeIn(int sequence, long address) {
         int low = sequenceStarts[sequence];
         int high = sequenceStarts[sequence + 1] - 1;
         if (address >= addresses[high]) {

@@ -54,6 +54,11 @@ public final class Unit {
         return mainFile;
     }
 
+    /** Whether most of it is in a .dwo or .dwp file. */
+    public boolean isSplit() {
+        return split != null;
+    }
+
     public String compilationFolder() {
         return layout.compilationFolder().replace('\\', '/');
     }

@@ -70,24 +70,25 @@ public final class UnitCode {
         return found;
     }
 
-    public Locator locator(LineTable lines) {
-        return new Locator(lines);
+    public Locator locator() {
+        return new Locator();
     }
 
     /** Finds the lines of addresses as the function that holds them sees them. For one thread. */
     public final class Locator {
         private final UnitReader unit = new UnitReader(layout);
-        private final LineTable lines;
         private final Entry entry = new Entry();
         private final List<Call> functionCalls = new ArrayList<>();
         private int function = -1;
 
-        private Locator(LineTable lines) {
-            this.lines = lines;
-        }
+        private Locator() {}
 
-        /** In inlined code, the line of the outermost call. {@code holder} is -1 for a function without an entry. */
-        public @Nullable Place placeAt(int holder, long address) {
+        /**
+         * In inlined code the line of the outermost call, and elsewhere the line table's {@code row}.
+         *
+         * @param holder -1 for a function without an entry
+         */
+        public @Nullable Place placeAt(int holder, long address, @Nullable Place row) {
             if (holder != function) {
                 readCalls(holder);
             }
@@ -96,7 +97,7 @@ public final class UnitCode {
                     return call.place;
                 }
             }
-            return lines.placeAt(address);
+            return row;
         }
 
         private void readCalls(int holder) {

@@ -105,7 +105,8 @@ final class UnitReader {
     Dwarf supplement() {
         Dwarf supplement = layout.owner().supplement;
         if (supplement == null) {
-            throw error("it refers to a supplementary debug file (dwz) that was not found");
+            throw new BadInputException(
+                    layout.header().info().name(), "cannot be read without its supplementary debug file");
         }
         return supplement;
     }

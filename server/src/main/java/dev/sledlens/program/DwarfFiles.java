@@ -48,6 +48,10 @@ final class DwarfFiles implements SplitInputs {
         return units;
     }
 
+    List<Path> packagePaths() {
+        return splitFiles.packagePaths();
+    }
+
     @Override
     public @Nullable DwarfInput findPackage() {
         return dwp.get(() -> image.orElse(

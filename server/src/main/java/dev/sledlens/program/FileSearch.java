@@ -78,11 +78,15 @@ final class FileSearch {
         for (Definition definition : decoded.definitions) {
             Place place = definition.place();
             Subprogram entry = definition.entry();
-            if (place != null && files.contains(place.file())) {
-                found.add(
-                        entry != null && definition.exact()
-                                ? Sighting.of(place.line(), entry, definition, new long[0], names)
-                                : Sighting.ofSymbol(place.line(), symbolAt(definition.address()), definition));
+            if (place == null || !files.contains(place.file())) {
+                continue;
+            }
+            if (entry != null && definition.exact()) {
+                found.add(Sighting.of(place.line(), entry, definition, new long[0], names));
+            } else {
+                for (String symbol : symbolsAt(definition.address())) {
+                    found.add(Sighting.ofSymbol(place.line(), symbol, definition));
+                }
             }
         }
         UnitCode code = decoded.code;
@@ -99,10 +103,16 @@ final class FileSearch {
         return found;
     }
 
-    private String symbolAt(long address) {
+    /** A line table does not say which of several folded functions a row is from, so the source has to. */
+    private List<String> symbolsAt(long address) {
         SymbolTable symbols = program.image.symbols();
-        int symbol = symbols.containing(address);
-        return symbol < 0 ? "" : symbols.names().text(symbol);
+        SymbolTable.Names names = symbols.names();
+        int[] aliases = symbols.startingAt(address);
+        List<String> found = new ArrayList<>();
+        for (int i = 0; i < Math.min(aliases.length, LineMerger.MAX_BASE_NAMES); i++) {
+            found.add(names.text(aliases[i]));
+        }
+        return found.isEmpty() ? List.of("") : found;
     }
 
     private Map<Integer, List<ProbeSite>> probes(Progress progress) {

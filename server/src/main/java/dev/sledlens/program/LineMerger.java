@@ -1,8 +1,10 @@
 package dev.sledlens.program;
 
+import dev.sledlens.binary.SymbolTable;
 import dev.sledlens.bytes.LongIntMap;
 import dev.sledlens.dwarf.Subprogram;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
@@ -10,7 +12,7 @@ import org.jspecify.annotations.Nullable;
 
 /** Combines what the units have of a file's functions, line by line. Units come in link order. */
 final class LineMerger {
-    private static final int MAX_BASE_NAMES = 8;
+    static final int MAX_BASE_NAMES = 8;
 
     private final Program program;
     private final @Nullable LinkedUnit includer;
@@ -59,6 +61,7 @@ final class LineMerger {
         private final LongIntMap candidateByIdentity = new LongIntMap();
         private final List<Sighting> firstSightings = new ArrayList<>();
         private final List<Bare> candidates = new ArrayList<>();
+        private final Map<String, Long> keptCopies = new HashMap<>();
         private boolean exact;
 
         void add(Sighting sighting) {
@@ -82,12 +85,25 @@ final class LineMerger {
 
         private boolean addInstance(Sighting sighting, Definition copy) {
             int function = Functions.of(copy, program.table(), program.debug());
-            if (function >= 0) {
+            if (function >= 0 && !isSpareCopy(copy)) {
                 instances.putIfAbsent(function, new Instance(copy, function, sighting.identity()));
                 instrumented.put(sighting.identity(), function);
                 note(sighting);
             }
             return function >= 0;
+        }
+
+        /** The objects of an archive each have a copy of an inline function, of which a linker keeps the first. */
+        private boolean isSpareCopy(Definition copy) {
+            if (program.isLinked()) {
+                return false;
+            }
+            SymbolTable symbols = program.image.symbols();
+            int symbol = symbols.containing(copy.address());
+            return symbol >= 0
+                    && !symbols.isLocal(symbol)
+                    && keptCopies.computeIfAbsent(symbols.names().text(symbol), name -> copy.address())
+                            != copy.address();
         }
 
         private Bare candidate(Sighting sighting) {

@@ -17,6 +17,7 @@ import dev.sledlens.xray.SledMap;
 import dev.sledlens.xray.SledSection;
 import dev.sledlens.xray.SledTable;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -170,7 +171,19 @@ public final class Program implements AutoCloseable {
 
     /** Debug files that would be used if they appeared. */
     public List<Path> awaitedFiles() {
-        return image.debugFiles.awaited();
+        List<Path> awaited = new ArrayList<>(image.debugFiles.awaited());
+        for (LinkedUnit unit : Objects.requireNonNullElse(units.peek(), List.<LinkedUnit>of())) {
+            if (unit.dwarf.isSplit()) {
+                awaited.addAll(new DwarfFiles(image).packagePaths());
+                break;
+            }
+        }
+        return awaited;
+    }
+
+    /** Whether a debug file is known to be missing, or was refused. */
+    public boolean lacksDebugFile() {
+        return !image.debugFiles.problems().isEmpty();
     }
 
     public Sources sources() {

@@ -9,11 +9,13 @@ import org.jspecify.annotations.Nullable;
 /** Finds the lines of sleds in one unit. For one thread. */
 final class SledLocator {
     private final SledTable table;
+    private final LineTable lines;
     private final UnitCode.@Nullable Locator locator;
 
     SledLocator(SledTable table, DecodedUnit unit, LineTable lines) {
         this.table = table;
-        this.locator = unit.code == null ? null : unit.code.locator(lines);
+        this.locator = unit.code == null ? null : unit.code.locator();
+        this.lines = lines;
     }
 
     /** A sled's line in the file of its function, or 0. In inlined code it is that of the outermost call. */
@@ -25,18 +27,27 @@ final class SledLocator {
         if (table.kind(sled).isEntry()) {
             return function.line();
         }
-        Place place =
-                locator.placeAt(definition.holder(), definition.unit().addresses.toDwarf(table.address(sled)));
-        // A line above the function's own is that of another function, which was folded into the same code.
-        return place != null && place.line() >= function.line() && isSameFile(place, function) ? place.line() : 0;
+        long address = definition.unit().addresses.toDwarf(table.address(sled));
+        // Functions that were folded into one code each have a row there. A function's own is the nearest below it.
+        Place row = null;
+        for (Place each : lines.placesAt(address)) {
+            row = mayBeIn(definition, each) && (row == null || each.line() < row.line()) ? each : row;
+        }
+        Place place = locator.placeAt(definition.holder(), address, row);
+        return place != null && mayBeIn(definition, place) ? place.line() : 0;
+    }
+
+    private static boolean mayBeIn(Definition definition, Place place) {
+        Place function = definition.place();
+        return function != null && place.line() >= function.line() && isSameFile(place, function);
     }
 
     int[] lines(Definition definition, int function) {
-        int[] lines = Functions.sleds(table, function);
-        for (int i = 0; i < lines.length; i++) {
-            lines[i] = line(definition, lines[i]);
+        int[] found = Functions.sleds(table, function);
+        for (int i = 0; i < found.length; i++) {
+            found[i] = line(definition, found[i]);
         }
-        return lines;
+        return found;
     }
 
     /** After link-time optimization two units may spell one file's path differently. */

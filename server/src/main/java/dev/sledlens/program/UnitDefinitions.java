@@ -101,7 +101,7 @@ final class UnitDefinitions {
         }
         SymbolTable symbols = image.symbols();
         SymbolTable.Names names = symbols.names();
-        UnitCode.Locator locator = code.locator(lines);
+        UnitCode.Locator locator = code.locator();
         long previous = 0;
         long end = 0;
         for (int row = 0; row < lines.rowCount(); row++) {
@@ -129,8 +129,14 @@ final class UnitDefinitions {
             Subprogram entry = known == null ? null : known.entry();
             int holder = known == null ? -1 : known.holder();
             if ((entry == null || !entry.isArtificial()) && (symbol < 0 || isWritten(names.text(symbol), start))) {
-                Place own = address == start ? place : locator.placeAt(holder, lines.address(row));
-                definitions.add(new Definition(unit, start, end - start, own, false, entry, holder));
+                // A first row that covers no code is the function's own. Any other may lie in inlined code.
+                boolean opening = address == start && lines.address(row + 1) == lines.address(row);
+                Place own = opening ? place : locator.placeAt(holder, lines.address(row), place);
+                if (own == null) {
+                    end = 0;
+                } else {
+                    definitions.add(new Definition(unit, start, end - start, own, false, entry, holder));
+                }
             }
         }
     }
@@ -142,6 +148,7 @@ final class UnitDefinitions {
                 return false;
             }
         }
-        return !symbol.contains(".cold") || table.functionsAt(address).length > 0;
+        boolean part = symbol.contains(".cold") || symbol.contains(".__part.");
+        return !symbol.contains(".__await_suspend_wrapper") && (!part || table.functionsAt(address).length > 0);
     }
 }

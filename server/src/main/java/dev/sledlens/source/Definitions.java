@@ -5,6 +5,7 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import org.jspecify.annotations.Nullable;
 
 /** All that a text defines, as a tree. */
 final class Definitions {
@@ -63,6 +64,36 @@ final class Definitions {
             }
         }
         return best;
+    }
+
+    /** What a function was made from, given any line of its code: its opening brace as a rule. */
+    @Nullable
+    Definition sourceAround(int line, String baseName) {
+        List<Definition> holding = new ArrayList<>(List.of(file));
+        Definition best = null;
+        int bestFit = 1;
+        for (int i = 0; i < holding.size(); i++) {
+            Definition definition = holding.get(i);
+            int fit = fit(definition, baseName);
+            // A lambda in another, or in an operator(), is told from it by where its body opens.
+            fit += fit > 1 && definition.kind != Kind.TYPE && tokens.isOn(definition.body, line) ? 10 : 0;
+            if (fit > bestFit || (fit == bestFit && definition.line < line)) {
+                best = definition;
+                bestFit = fit;
+            }
+            addChildrenHolding(definition, line, holding);
+        }
+        return best;
+    }
+
+    private void addChildrenHolding(Definition parent, int line, List<Definition> into) {
+        int first = tokens.firstFrom(line);
+        int end = tokens.firstFrom(line + 1);
+        for (Definition child : parent.children) {
+            if (child.first < end && child.last >= first) {
+                into.add(child);
+            }
+        }
     }
 
     private static int fit(Definition definition, String baseName) {

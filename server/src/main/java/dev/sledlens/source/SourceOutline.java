@@ -76,6 +76,12 @@ public final class SourceOutline {
         return new Extent(sources.get(0).firstLine(), lastLine);
     }
 
+    /** The line of a function's definition, given a line of its code; that same line if the text does not say. */
+    public int definitionAround(int line, String baseName) {
+        Definition source = parsed().sourceAround(line, baseName);
+        return source == null || source.kind == Definition.Kind.TYPE ? line : source.line;
+    }
+
     /** The innermost function with a name that a line belongs to. */
     public @Nullable Function functionAt(int line) {
         List<Definition> candidates = new ArrayList<>(parsed().onLine(line));

@@ -1,12 +1,24 @@
 package dev.sledlens.workspace;
 
+import dev.sledlens.program.PathParts;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.function.Predicate;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
 
 /** The idea that a recorded file is a local one because their paths end alike, and the evidence for and against it. */
 final class Guess {
     private static final int MAX_WITNESSES = 24;
+
+    /** What the program's other sources say of a guess, weakest first. */
+    enum Support {
+        NONE,
+        /** Nothing speaks against it. */
+        POSSIBLE,
+        /** Another source is where the guess would put it. */
+        WITNESSED
+    }
 
     final RecordedPath recorded;
 
@@ -39,6 +51,49 @@ final class Guess {
         return !recorded.absolute && shared == recorded.parts.size();
     }
 
+    /** The setting that would make it a fact. */
+    String asSourceMap() {
+        return Review.sourceMapEntry(
+                PathParts.normalize(recorded.file.path() + "/..".repeat(shared)),
+                String.join("/", LocalFiles.parts(root.relativize(target))));
+    }
+
+    /** Whether the recorded path ends in all of the file's path inside the workspace. */
+    boolean spansWorkspace() {
+        return local.startsWith(root) && root.startsWith(target);
+    }
+
+    /** Whether an end of the recorded path leads here from the workspace by a symlink, as Bazel's include paths do. */
+    boolean isLinkedTo() {
+        for (int from = 0; from <= recorded.parts.size() - shared; from++) {
+            boolean plain = from == recorded.parts.size() - shared && target.equals(root);
+            if (!plain && local.equals(LocalFiles.existing(root, recorded.parts, from))) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    /** A different file of the workspace that fits as well, unless a build's usual folders decide for this one. */
+    @Nullable
+    Path equalAmong(Supplier<List<Path>> namesakes, List<RecordedPath> unitFiles) {
+        if (anchors.contains(target) || spansWorkspace()) {
+            return null;
+        }
+        Support own = support(unitFiles);
+        for (Path other : namesakes.get()) {
+            if (recorded.commonEnd(LocalFiles.parts(other)) >= shared
+                    && !LocalFiles.haveSameBytes(local, other)
+                    && new Guess(recorded, other, shared, root, anchors)
+                                    .support(unitFiles)
+                                    .compareTo(own)
+                            >= 0) {
+                return other;
+            }
+        }
+        return null;
+    }
+
     /** Whether another local file shares more of the path, or as much from an anchor and passes a test. */
     boolean hasRival(Predicate<Path> asGood) {
         int prefix = recorded.parts.size() - shared;
@@ -67,7 +122,7 @@ final class Guess {
     }
 
     /** Without a checksum to confirm it: whether the program's other sources are where the guess would put them. */
-    boolean isPlausible(List<RecordedPath> unitFiles) {
+    Support support(List<RecordedPath> unitFiles) {
         int prefix = recorded.parts.size() - shared;
         boolean inSourceTree = false;
         int asked = 0;
@@ -79,7 +134,7 @@ final class Guess {
                 inSourceTree = true;
                 asked++;
                 if (!other.parts.equals(recorded.parts) && LocalFiles.existing(target, other.parts, prefix) != null) {
-                    return true;
+                    return Support.WITNESSED;
                 }
             }
         }
@@ -88,14 +143,18 @@ final class Guess {
                 || shared > 1
                 || isWhole()
                 || recorded.file.md5().isEmpty();
-        return inSourceTree && enough && !isContradicted(unitFiles, prefix);
+        return inSourceTree && enough && !isContradicted(unitFiles, prefix) ? Support.POSSIBLE : Support.NONE;
     }
 
-    /** Whether other sources show the workspace to be a folder further up, which would put this file elsewhere. */
+    /** Whether other sources show the workspace to be another folder of the build's, where this file is not. */
     private boolean isContradicted(List<RecordedPath> unitFiles, int prefix) {
         int step = unitFiles.size() / MAX_WITNESSES + 1;
         for (int i = 0; i < unitFiles.size(); i += step) {
             RecordedPath other = unitFiles.get(i);
+            Path itself = other.asItStands(root);
+            if (itself != null && itself.startsWith(root) && recorded.absolute && !spansWorkspace()) {
+                return true;
+            }
             int common = Math.min(recorded.commonStart(other), prefix - 1);
             for (int from = other.absolute ? 1 : 0; from <= common && from < other.parts.size(); from++) {
                 if (other.absolute == recorded.absolute && LocalFiles.existing(root, other.parts, from) != null) {

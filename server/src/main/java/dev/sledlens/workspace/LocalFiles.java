@@ -52,6 +52,14 @@ final class LocalFiles {
         }
     }
 
+    static boolean haveSameBytes(Path first, Path second) {
+        try {
+            return Files.mismatch(first, second) < 0;
+        } catch (IOException unreadable) {
+            return false;
+        }
+    }
+
     static List<String> parts(Path path) {
         List<String> parts = new ArrayList<>();
         path.forEach(part -> parts.add(part.toString()));

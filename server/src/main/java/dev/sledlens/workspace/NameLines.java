@@ -28,13 +28,7 @@ final class NameLines {
 
     /** The line of the name of the definition that holds a line, or that line. All count from 0. */
     static int enclosing(SourceOutline outline, int line, String name) {
-        int found = line;
-        for (int definition : outline.definitions(name)) {
-            if (definition <= line && outline.extent(definition, name).lastLine() >= line) {
-                found = definition;
-            }
-        }
-        return found;
+        return outline.definitionAround(line, name);
     }
 
     /** False if some function cannot have been compiled from its line of this text. */

@@ -82,6 +82,14 @@ public final class OneOff {
                 .toList();
     }
 
+    /** Reads every unit and looks for its file, so that a snapshot's problems are complete. */
+    public void check(Snapshot snapshot) {
+        for (LoadedBinary binary : snapshot.binaries()) {
+            binary.program().sources().check(Progress.NONE);
+            snapshot.loadProblems().addAll(Review.ofParts(binary, folder.root));
+        }
+    }
+
     /** Why a binary may show or trace nothing. */
     public List<Problem> review(LoadedBinary binary) {
         return Review.of(binary, folder.root);

@@ -1,6 +1,7 @@
 package dev.sledlens.workspace;
 
 import dev.sledlens.dwarf.SourceFile;
+import dev.sledlens.program.Coverage;
 import dev.sledlens.program.PathParts;
 import dev.sledlens.program.Program;
 import dev.sledlens.program.Sources;
@@ -24,10 +25,32 @@ public final class Review {
             boolean described = !samples.isEmpty() && program.sources().coverInstrumentation();
             problems.add(new Problem(
                     binary.problemLevel(),
-                    described ? builtElsewhere(binary, samples, root) : noDebugInformation(program)));
+                    described ? builtElsewhere(binary, "its sources", samples, root) : noDebugInformation(program)));
         }
         if (program.isNeverPatched()) {
             problems.add(Problem.warning(neverPatched(program)));
+        }
+        return problems;
+    }
+
+    /** Why a part of a binary has no lenses. It looks at every function and unit, which a load has no time for. */
+    static List<Problem> ofParts(LoadedBinary binary, Path root) {
+        Program program = binary.program();
+        Coverage coverage = new Coverage(program);
+        List<Problem> problems = new ArrayList<>();
+        int[] outside = coverage.functionsOutside();
+        if (outside.length > 0 && outside.length < program.table().functionCount() && !program.lacksDebugFile()) {
+            problems.add(Problem.note(program.path() + ": no debug information for " + outside.length
+                    + " of its functions, such as "
+                    + program.names().of(outside[0]).orUnnamed()
+                    + "; compile every file with -g"));
+        }
+        List<Sources.Compilation> all = coverage.compilations();
+        List<Sources.Compilation> absent = new ArrayList<>(all);
+        absent.removeIf(unit -> anyIsHere(List.of(unit), binary));
+        if (!absent.isEmpty() && absent.size() < all.size()) {
+            problems.add(
+                    Problem.note(builtElsewhere(binary, absent.size() + " of its sources", samples(absent), root)));
         }
         return problems;
     }
@@ -48,8 +71,10 @@ public final class Review {
     }
 
     public static String noDebugInformation(Program program) {
-        return program.path() + ": no debug information, so there are no lines to put lenses on; build with -g"
-                + ", or add the folder of its debug file to debugDirectories";
+        return program.path() + ": no debug information, so there are no lines to put lenses on"
+                + (program.lacksDebugFile()
+                        ? ""
+                        : "; build with -g, or add the folder of its debug file to debugDirectories");
     }
 
     private static List<Sources.Compilation> samples(List<Sources.Compilation> all) {
@@ -76,7 +101,8 @@ public final class Review {
     }
 
     /** Suggests the entry that would lead to a file of the same name, or else the compiler's folder for the root. */
-    private static String builtElsewhere(LoadedBinary binary, List<Sources.Compilation> samples, Path root) {
+    private static String builtElsewhere(
+            LoadedBinary binary, String which, List<Sources.Compilation> samples, Path root) {
         SourceFile example = samples.get(0).file();
         String from = PathParts.normalize(samples.get(0).folder());
         String to = ".";
@@ -95,13 +121,17 @@ public final class Review {
             }
         }
         if (quoted(from).equals(quoted(to))) {
-            return binary.program().path() + ": its sources, such as " + PathParts.normalize(example.path())
+            return binary.program().path() + ": " + which + ", such as " + PathParts.normalize(example.path())
                     + ", are not in " + root
                     + "; open their folder, or add to .sledlens.yaml: sourceMap: {.: THEIR_FOLDER}";
         }
-        return binary.program().path() + ": its sources were built under another path, such as "
-                + PathParts.normalize(example.path()) + "; if they are here, add to .sledlens.yaml: sourceMap: {"
-                + quoted(from) + ": " + quoted(to) + "}";
+        return binary.program().path() + ": " + which + " were built under another path, such as "
+                + PathParts.normalize(example.path()) + "; if they are here, add to .sledlens.yaml: "
+                + sourceMapEntry(from, to);
+    }
+
+    static String sourceMapEntry(String from, String to) {
+        return "sourceMap: {" + quoted(from) + ": " + quoted(to) + "}";
     }
 
     private static String quoted(String folder) {

@@ -1,11 +1,13 @@
 package dev.sledlens.workspace;
 
+import dev.sledlens.bytes.FileStamp;
 import dev.sledlens.dwarf.SourceFile;
 import dev.sledlens.program.PathParts;
 import dev.sledlens.program.Program;
 import dev.sledlens.program.Sources;
 import dev.sledlens.source.Language;
 import java.nio.file.Path;
+import java.nio.file.attribute.FileTime;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.LinkedHashSet;
@@ -23,6 +25,8 @@ import org.jspecify.annotations.Nullable;
 public final class SourcePaths {
     private static final int MAX_REMEMBERED = 10_000;
     private static final int MAX_DOUBTS = 5;
+    private static final int MAX_TIME_SAMPLES = 8;
+    private static final long COPY_MILLIS = 10_000;
 
     private final Program program;
     private final Path root;
@@ -83,15 +87,18 @@ public final class SourcePaths {
             SourceFile candidate = guess.recorded.file;
             String md5 = candidate.md5();
             boolean confirmed = !md5.isEmpty() && hasChecksum.test(md5);
-            if (guess.shared < longest && !(guess.isWhole() && confirmed)) {
+            boolean linked = guess.isLinkedTo();
+            // Parts of one program may have been built in different places, so a header can have several paths.
+            boolean whole = confirmed
+                    ? guess.isWhole() || guess.spansWorkspace()
+                    : guess.spansWorkspace() && guess.shared > 1 && Language.isHeader(candidate.name());
+            if ((guess.shared < longest && !whole && !linked)
+                    || guess.hasRival(rival -> !confirmed || hasChecksum(rival, md5))) {
                 continue;
             }
-            if (guess.hasRival(rival -> !confirmed || hasChecksum(rival, md5))) {
-                continue;
-            }
-            if (confirmed) {
+            if (confirmed || linked) {
                 spellings.add(candidate);
-            } else if (file.startsWith(root) && guess.isPlausible(unitFiles())) {
+            } else if (file.startsWith(root) && isPlausible(guess, file)) {
                 plausible.add(candidate);
             }
         }
@@ -100,10 +107,47 @@ public final class SourcePaths {
         }
         if (isOneFile(plausible)) {
             spellings.addAll(plausible);
-        } else if (spellings.isEmpty() && doubts.size() < MAX_DOUBTS) {
-            doubts.add(file + " could be " + plausible.get(0).path() + " or "
+        } else if (spellings.isEmpty()) {
+            doubt(file + " could be " + plausible.get(0).path() + " or "
                     + plausible.get(1).path() + " of " + program.path()
                     + ", so it has no lenses; rebuild, or say which in sourceMap");
+        }
+    }
+
+    private boolean isPlausible(Guess guess, Path file) {
+        Guess.Support support = guess.support(unitFiles());
+        Path original = guess.recorded.asItStands(root);
+        // While the recorded file exists, a mere name does not make another file its copy.
+        boolean namesake = support == Guess.Support.POSSIBLE
+                && original != null
+                && guess.shared == 1
+                && !LocalFiles.haveSameBytes(original, file);
+        if (support == Guess.Support.NONE || namesake) {
+            return false;
+        }
+        Path equal = guess.equalAmong(() -> unclaimedNamesakes(guess.recorded.file), unitFiles());
+        String md5 = guess.recorded.file.md5();
+        if (equal != null && (md5.isEmpty() || !hasChecksum(equal, md5))) {
+            doubt(file + " has no lenses, since " + guess.recorded.file.path() + " of " + program.path() + " could be "
+                    + equal + " as well; if it is not, add to .sledlens.yaml: " + guess.asSourceMap());
+        }
+        return equal == null;
+    }
+
+    /** Without those that a checksum shows to be another recorded file. */
+    private List<Path> unclaimedNamesakes(SourceFile file) {
+        List<Path> namesakes = new ArrayList<>(namesakes(file));
+        for (SourceFile other : program.sources().filesNamed(file.name())) {
+            if (!other.md5().isEmpty() && !other.md5().equals(file.md5())) {
+                namesakes.removeIf(namesake -> hasChecksum(namesake, other.md5()));
+            }
+        }
+        return namesakes;
+    }
+
+    private void doubt(String text) {
+        if (doubts.size() < MAX_DOUBTS) {
+            doubts.add(text);
         }
     }
 
@@ -136,6 +180,30 @@ public final class SourcePaths {
 
     boolean hasFoundSources() {
         return !found.isEmpty();
+    }
+
+    /**
+     * Whether a file was written together with the binary or with most of its sources, in another place than where it
+     * was compiled. Its time is then that of a copy or a checkout, and tells of no edit.
+     */
+    boolean cameWithCopy(Path file, FileTime written, Set<SourceFile> spellings) {
+        for (SourceFile spelling : spellings) {
+            if (file.equals(new RecordedPath(spelling).asItStands(root))) {
+                return false;
+            }
+        }
+        int votes = 0;
+        List<RecordedPath> units = unitFiles();
+        for (int i = 0; i < units.size(); i += units.size() / MAX_TIME_SAMPLES + 1) {
+            Path other = localFile(units.get(i).file);
+            FileStamp stamp = other == null || other.equals(file) ? null : FileStamp.find(other);
+            votes += stamp == null ? 0 : isTogether(stamp.modified(), written) ? 1 : -1;
+        }
+        return votes > 0 || isTogether(program.stamp().modified(), written);
+    }
+
+    private static boolean isTogether(FileTime first, FileTime second) {
+        return Math.abs(first.toMillis() - second.toMillis()) <= COPY_MILLIS;
     }
 
     /** A recorded path without "." and "..". After a symlink, as in /bin/../lib, only the file system can remove those. */

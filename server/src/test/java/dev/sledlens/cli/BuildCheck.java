@@ -1,0 +1,207 @@
+package dev.sledlens.cli;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.stream.Collectors.groupingBy;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.google.gson.JsonElement;
+import com.google.gson.JsonObject;
+import com.google.gson.JsonParser;
+import dev.sledlens.bytes.Progress;
+import dev.sledlens.overlay.FileOverlay;
+import dev.sledlens.overlay.Lens;
+import dev.sledlens.workspace.Document;
+import dev.sledlens.workspace.FileView;
+import dev.sledlens.workspace.OneOff;
+import dev.sledlens.workspace.Snapshot;
+import java.io.ByteArrayOutputStream;
+import java.io.IOException;
+import java.nio.file.FileVisitOption;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+
+/** Compares the lenses, the list and the status of a built case with what its script noted. */
+final class BuildCheck {
+    private static final String MARK = "  //: ";
+
+    private final Path folder;
+    private final Path root;
+    private final List<BuildAnswer> answers;
+    private final Map<String, FileOverlay> overlays = new TreeMap<>();
+
+    private BuildCheck(Path folder) throws IOException {
+        this.folder = folder;
+        root = folder.resolve(noted("opened.txt").stream().findFirst().orElse("work"));
+        answers = noted("answers.tsv").stream().map(BuildAnswer::parse).toList();
+    }
+
+    static void verify(Path folder) throws IOException {
+        BuildCheck check = new BuildCheck(folder);
+        Snapshot snapshot = new OneOff(check.root).everything();
+        try {
+            check.openSources(snapshot);
+            check.status();
+            check.lenses();
+            check.hints();
+            check.answers.stream().map(BuildAnswer::binary).distinct().forEach(check::list);
+            check.foldedIds();
+            check.packedIds();
+        } finally {
+            snapshot.binaries().forEach(binary -> binary.program().close());
+        }
+    }
+
+    private void openSources(Snapshot snapshot) throws IOException {
+        try (Stream<Path> files = Files.walk(root, FileVisitOption.FOLLOW_LINKS)) {
+            files.filter(file -> file.toString().matches(".*\\.(c|cpp|h|rs)") && !Files.isSymbolicLink(file))
+                    .forEach(file -> overlays.put(
+                            root.relativize(file).toString(),
+                            new FileOverlay(new FileView(snapshot, Document.read(file), Progress.NONE))));
+        }
+    }
+
+    private void status() throws IOException {
+        String status = run("status");
+        List<String> reasons = noted("says.txt");
+        if (reasons.isEmpty()) {
+            assertThat(answers).as("a case has answers or reasons").isNotEmpty();
+            assertThat(status).doesNotContain("warning: ", "error: ", "note: ");
+        } else {
+            assertThat(status).contains(reasons);
+        }
+    }
+
+    /** Every function has its lens, no other line has one with an ID, and "no sleds" stands only on definitions. */
+    private void lenses() {
+        List<String> expected = new ArrayList<>();
+        answers.stream()
+                .filter(answer -> !answer.place().equals("-"))
+                .collect(groupingBy(BuildAnswer::place))
+                .forEach((place, functions) -> expected.add(place + " " + BuildAnswer.title(functions)));
+        List<String> shown = new ArrayList<>();
+        overlays.forEach((file, overlay) -> {
+            for (Lens lens : overlay.lenses()) {
+                boolean onDefinition = overlay.view().text().line(lens.line()).contains(MARK);
+                if (!(lens.title().startsWith("XRay: no sleds") && (onDefinition || file.endsWith("support.c")))) {
+                    shown.add(file + ":" + (lens.line() + 1) + " " + lens.title());
+                }
+            }
+        });
+        assertSame("lenses", shown, expected);
+    }
+
+    private void hints() {
+        List<String> shown = new ArrayList<>();
+        overlays.forEach((file, overlay) ->
+                overlay.hints(Progress.NONE).forEach(hint -> shown.add(file + ":" + (hint.line() + 1))));
+        assertSame(
+                "hints",
+                shown,
+                answers.stream().flatMap(BuildAnswer::exitPlaces).distinct().toList());
+    }
+
+    /** The list has a row for each ID, so of functions folded into one ID it has one. */
+    private void list(String binary) {
+        List<String> listed = new ArrayList<>();
+        run("list", "--json", binary).lines().forEach(line -> listed.add(row(JsonParser.parseString(line))));
+        List<String> missing = new ArrayList<>();
+        for (BuildAnswer answer : answers) {
+            String place = answer.place().replaceAll(".*/", "");
+            // llvm-cxxfilt leaves some names mangled.
+            String name = answer.name().startsWith("_Z") ? "" : answer.name();
+            String row = answer.id() + " " + answer.address() + " "
+                    + (answers.stream().anyMatch(answer::sharesCodeWith)
+                            ? ""
+                            : place + " " + answer.sleds() + " " + name);
+            if (answer.binary().equals(binary) && listed.stream().noneMatch(own -> own.startsWith(row))) {
+                missing.add(row);
+            }
+        }
+        assertThat(missing).as("missing from\n%s\n", String.join("\n", listed)).isEmpty();
+    }
+
+    private static String row(JsonElement json) {
+        JsonObject function = json.getAsJsonObject();
+        List<String> sleds = new ArrayList<>();
+        for (JsonElement sled : function.getAsJsonArray("sleds")) {
+            sleds.add(text(sled.getAsJsonObject(), "kind", "") + ":" + text(sled.getAsJsonObject(), "line", "0"));
+        }
+        String place = text(function, "file", "-").replaceAll(".*/", "")
+                + (function.get("line").isJsonNull() ? "" : ":" + function.get("line"));
+        return text(function, "id", "-") + " " + text(function, "address", "-") + " " + place + " " + sleds + " "
+                + text(function, "name", "");
+    }
+
+    /** The program printed each function's name, the ID that a handler got, and those that give its address. */
+    private void foldedIds() throws IOException {
+        for (String line : noted("runtime.tsv")) {
+            String[] cells = line.split("\t", -1);
+            String hover = hover(cells[0]);
+            String id = found("\\*\\*XRay (#\\d+)", hover, null);
+            assertThat(found("traces use (#\\d+)", hover, found("again as (#\\d+)", hover, id)))
+                    .as(hover)
+                    .isEqualTo("#" + cells[1]);
+            assertThat(found("`__xray_function_address` use (.*)\\.", hover, id).split(" or "))
+                    .as(hover)
+                    .containsExactly(cells[2].split(" "));
+        }
+    }
+
+    /** The program printed each function's name and the ID that a handler got. */
+    private void packedIds() throws IOException {
+        for (String line : noted("packed.tsv")) {
+            String[] cells = line.split("\t", -1);
+            assertThat(hover(cells[0])).containsPattern("#" + cells[1] + "\\b");
+            assertThat(run("list", "build/app", "--id", cells[1])).contains("  " + cells[0] + "  ");
+        }
+    }
+
+    private String hover(String function) {
+        for (FileOverlay overlay : overlays.values()) {
+            for (Lens lens : overlay.lenses()) {
+                int column = overlay.view().text().line(lens.line()).indexOf("int " + function + "(");
+                if (column >= 0) {
+                    return overlay.hover(lens.line(), column + "int ".length()).markdown();
+                }
+            }
+        }
+        throw new AssertionError(function + " has no lens");
+    }
+
+    private static void assertSame(String what, List<String> actual, List<String> expected) {
+        List<String> differences = new ArrayList<>();
+        expected.stream().filter(row -> !actual.contains(row)).forEach(row -> differences.add("\nmissing " + row));
+        actual.stream().filter(row -> !expected.contains(row)).forEach(row -> differences.add("\nwrong   " + row));
+        assertThat(differences).as(what).isEmpty();
+        assertThat(actual).as(what).hasSameSizeAs(expected);
+    }
+
+    private static String found(String pattern, String text, String otherwise) {
+        Matcher matcher = Pattern.compile(pattern).matcher(text);
+        return matcher.find() ? matcher.group(1) : otherwise;
+    }
+
+    private static String text(JsonObject object, String key, String ifNull) {
+        return object.get(key).isJsonNull() ? ifNull : object.get(key).getAsString();
+    }
+
+    private String run(String... arguments) {
+        ByteArrayOutputStream out = new ByteArrayOutputStream();
+        ByteArrayOutputStream errors = new ByteArrayOutputStream();
+        int status = Sledlens.run(arguments, root, new Terminal(out, errors, false));
+        assertThat(status).as(out.toString(UTF_8) + errors.toString(UTF_8)).isZero();
+        return out.toString(UTF_8);
+    }
+
+    private List<String> noted(String name) throws IOException {
+        Path file = folder.resolve(name);
+        return Files.exists(file) ? Files.readAllLines(file) : List.of();
+    }
+}

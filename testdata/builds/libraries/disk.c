@@ -1,0 +1,7 @@
+int fetch(int value) {  //: fetch
+  return value - 3;
+}
+
+int store(int value) {  //: store
+  return value + 3;
+}

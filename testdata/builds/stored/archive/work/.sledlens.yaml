@@ -1,0 +1,1 @@
+binaries: [build/libapp.a]

@@ -1,0 +1,63 @@
+---
+triple:          'x86_64-apple-darwin'
+binary-path:     'build/app'
+relocations:
+  - { offset: 0x3B, size: 0x8, addend: 0x0, symName: _at_start, symObjAddr: 0x4E70, symBinAddr: 0x100005150, symSize: 0x0 }
+  - { offset: 0x52, size: 0x8, addend: 0x0, symName: __ZTV6Writer, symObjAddr: 0x1360, symBinAddr: 0x100003000, symSize: 0x0 }
+  - { offset: 0xDC, size: 0x8, addend: 0x0, symName: __ZTV4Pipe, symObjAddr: 0x1388, symBinAddr: 0x100003028, symSize: 0x0 }
+  - { offset: 0x207, size: 0x8, addend: 0x0, symName: __ZN6WriterD2Ev, symObjAddr: 0x0, symBinAddr: 0x100000640, symSize: 0x30 }
+  - { offset: 0x232, size: 0x8, addend: 0x0, symName: __ZN6WriterD1Ev, symObjAddr: 0x30, symBinAddr: 0x100000670, symSize: 0x20 }
+  - { offset: 0x259, size: 0x8, addend: 0x0, symName: __ZN6WriterD0Ev, symObjAddr: 0x50, symBinAddr: 0x100000690, symSize: 0x20 }
+  - { offset: 0x280, size: 0x8, addend: 0x0, symName: __ZN4PipeC2Ei, symObjAddr: 0x70, symBinAddr: 0x1000006B0, symSize: 0x50 }
+  - { offset: 0x2E0, size: 0x8, addend: 0x0, symName: __ZN4PipeC1Ei, symObjAddr: 0xC0, symBinAddr: 0x100000700, symSize: 0x20 }
+  - { offset: 0x31A, size: 0x8, addend: 0x0, symName: __ZN4PipeD2Ev, symObjAddr: 0xE0, symBinAddr: 0x100000720, symSize: 0x50 }
+  - { offset: 0x352, size: 0x8, addend: 0x0, symName: __ZN4PipeD1Ev, symObjAddr: 0x130, symBinAddr: 0x100000770, symSize: 0x20 }
+  - { offset: 0x37D, size: 0x8, addend: 0x0, symName: __ZThn8_N4PipeD1Ev, symObjAddr: 0x150, symBinAddr: 0x100000790, symSize: 0x30 }
+  - { offset: 0x392, size: 0x8, addend: 0x0, symName: __ZN4PipeD0Ev, symObjAddr: 0x180, symBinAddr: 0x1000007C0, symSize: 0x40 }
+  - { offset: 0x3D2, size: 0x8, addend: 0x0, symName: __ZThn8_N4PipeD0Ev, symObjAddr: 0x1C0, symBinAddr: 0x100000800, symSize: 0x30 }
+  - { offset: 0x3E7, size: 0x8, addend: 0x0, symName: __ZN4Pipe4readEi, symObjAddr: 0x1F0, symBinAddr: 0x100000830, symSize: 0x30 }
+  - { offset: 0x41D, size: 0x8, addend: 0x0, symName: __ZN4Pipe5writeEi, symObjAddr: 0x220, symBinAddr: 0x100000860, symSize: 0x40 }
+  - { offset: 0x460, size: 0x8, addend: 0x0, symName: __ZThn8_N4Pipe5writeEi, symObjAddr: 0x260, symBinAddr: 0x1000008A0, symSize: 0x30 }
+  - { offset: 0x475, size: 0x8, addend: 0x0, symName: __ZNK4PipecviEv, symObjAddr: 0x290, symBinAddr: 0x1000008D0, symSize: 0x30 }
+  - { offset: 0x4CF, size: 0x8, addend: 0x0, symName: __ZN4text6detail5parseEii, symObjAddr: 0x2C0, symBinAddr: 0x100000900, symSize: 0x80 }
+  - { offset: 0x55A, size: 0x8, addend: 0x0, symName: __ZN4text6detail5parseEl, symObjAddr: 0x340, symBinAddr: 0x100000980, symSize: 0x30 }
+  - { offset: 0x596, size: 0x8, addend: 0x0, symName: __Z5twiceIsET_S0_, symObjAddr: 0x370, symBinAddr: 0x1000009B0, symSize: 0x30 }
+  - { offset: 0x5E1, size: 0x8, addend: 0x0, symName: __Z9get_widthv, symObjAddr: 0x3A0, symBinAddr: 0x1000009E0, symSize: 0x30 }
+  - { offset: 0x613, size: 0x8, addend: 0x0, symName: __Z8get_leftv, symObjAddr: 0x3D0, symBinAddr: 0x100000A10, symSize: 0x30 }
+  - { offset: 0x645, size: 0x8, addend: 0x0, symName: __Z9get_rightv, symObjAddr: 0x400, symBinAddr: 0x100000A40, symSize: 0x30 }
+  - { offset: 0x677, size: 0x8, addend: 0x0, symName: __Z12check_boundsi, symObjAddr: 0x430, symBinAddr: 0x100000A70, symSize: 0x30 }
+  - { offset: 0x6B9, size: 0x8, addend: 0x0, symName: __Z7lambdasi, symObjAddr: 0x460, symBinAddr: 0x100000AA0, symSize: 0x50 }
+  - { offset: 0x7B3, size: 0x8, addend: 0x0, symName: '__ZZ7lambdasiENK3$_1clEi', symObjAddr: 0x4B0, symBinAddr: 0x100000AF0, symSize: 0x30 }
+  - { offset: 0x802, size: 0x8, addend: 0x0, symName: '__ZZ7lambdasiENK3$_0clIiEEDaT_', symObjAddr: 0x4E0, symBinAddr: 0x100000B20, symSize: 0x30 }
+  - { offset: 0x84C, size: 0x8, addend: 0x0, symName: '__ZZ7lambdasiENK3$_0clIcEEDaT_', symObjAddr: 0x510, symBinAddr: 0x100000B50, symSize: 0x30 }
+  - { offset: 0x900, size: 0x8, addend: 0x0, symName: _main, symObjAddr: 0x540, symBinAddr: 0x100000B80, symSize: 0x1B0 }
+  - { offset: 0xBEB, size: 0x8, addend: 0x0, symName: __ZN3BoxIiEpLEi, symObjAddr: 0x6F0, symBinAddr: 0x100000D30, symSize: 0x40 }
+  - { offset: 0xC34, size: 0x8, addend: 0x0, symName: __ZNK3BoxIiE3getEv, symObjAddr: 0x730, symBinAddr: 0x100000D70, symSize: 0x40 }
+  - { offset: 0xCCF, size: 0x8, addend: 0x0, symName: __ZNK3BoxIlE3getEv, symObjAddr: 0x770, symBinAddr: 0x100000DB0, symSize: 0x40 }
+  - { offset: 0xD08, size: 0x8, addend: 0x0, symName: __Z5twiceIiET_S0_, symObjAddr: 0x7B0, symBinAddr: 0x100000DF0, symSize: 0x40 }
+  - { offset: 0xD51, size: 0x8, addend: 0x0, symName: __Z5twiceIcET_S0_, symObjAddr: 0x7F0, symBinAddr: 0x100000E30, symSize: 0x40 }
+  - { offset: 0xD9A, size: 0x8, addend: 0x0, symName: __Z13shared_inlinei, symObjAddr: 0x830, symBinAddr: 0x100000E70, symSize: 0x30 }
+  - { offset: 0xDDC, size: 0x8, addend: 0x0, symName: __ZL8per_uniti, symObjAddr: 0x860, symBinAddr: 0x100000EA0, symSize: 0x27 }
+  - { offset: 0xE74, size: 0x8, addend: 0x0, symName: __GLOBAL__sub_I_main.cpp, symObjAddr: 0x1330, symBinAddr: 0x100000ED0, symSize: 0x2B }
+  - { offset: 0xF0A, size: 0x8, addend: 0x0, symName: __Z10unused_neti, symObjAddr: 0x0, symBinAddr: 0x100000F00, symSize: 0x30 }
+  - { offset: 0xF25, size: 0x8, addend: 0x0, symName: __Z10unused_neti, symObjAddr: 0x0, symBinAddr: 0x100000F00, symSize: 0x30 }
+  - { offset: 0xF78, size: 0x8, addend: 0x0, symName: __Z8from_neti, symObjAddr: 0x30, symBinAddr: 0x100000F30, symSize: 0x80 }
+  - { offset: 0x1030, size: 0x8, addend: 0x0, symName: __ZL6helperi, symObjAddr: 0xB0, symBinAddr: 0x100000FB0, symSize: 0x30 }
+  - { offset: 0x1073, size: 0x8, addend: 0x0, symName: __ZN12_GLOBAL__N_16hiddenEi, symObjAddr: 0xE0, symBinAddr: 0x100000FE0, symSize: 0x30 }
+  - { offset: 0x10E4, size: 0x8, addend: 0x0, symName: __ZL8per_uniti, symObjAddr: 0x140, symBinAddr: 0x100001010, symSize: 0x30 }
+  - { offset: 0x115B, size: 0x8, addend: 0x0, symName: __Z5twiceIlET_S0_, symObjAddr: 0x1B0, symBinAddr: 0x100001040, symSize: 0x35 }
+  - { offset: 0x11C6, size: 0x8, addend: 0x0, symName: __Z7from_dbi, symObjAddr: 0x0, symBinAddr: 0x100001080, symSize: 0xAC }
+  - { offset: 0x11F6, size: 0x8, addend: 0x0, symName: __Z7from_dbi, symObjAddr: 0x0, symBinAddr: 0x100001080, symSize: 0xAC }
+  - { offset: 0x131D, size: 0x8, addend: 0x0, symName: __ZL6helperi, symObjAddr: 0xE0, symBinAddr: 0x100001160, symSize: 0x30 }
+  - { offset: 0x1360, size: 0x8, addend: 0x0, symName: __ZN12_GLOBAL__N_16hiddenEi, symObjAddr: 0x110, symBinAddr: 0x100001190, symSize: 0x30 }
+  - { offset: 0x13E2, size: 0x8, addend: 0x0, symName: __ZL8complaini, symObjAddr: 0xAC, symBinAddr: 0x10000112C, symSize: 0x34 }
+  - { offset: 0x1442, size: 0x8, addend: 0x0, symName: _chooser, symObjAddr: 0x0, symBinAddr: 0x1000011C0, symSize: 0x40 }
+  - { offset: 0x144F, size: 0x8, addend: 0x0, symName: _chooser, symObjAddr: 0x0, symBinAddr: 0x1000011C0, symSize: 0x40 }
+  - { offset: 0x14A5, size: 0x8, addend: 0x0, symName: _scale, symObjAddr: 0x40, symBinAddr: 0x100001200, symSize: 0x40 }
+  - { offset: 0x14E3, size: 0x8, addend: 0x0, symName: _plain_c, symObjAddr: 0x80, symBinAddr: 0x100001240, symSize: 0x31 }
+  - { offset: 0x1565, size: 0x8, addend: 0x0, symName: __Z10count_downi, symObjAddr: 0x0, symBinAddr: 0x100001280, symSize: 0xB0 }
+  - { offset: 0x1572, size: 0x8, addend: 0x0, symName: __Z10count_downi, symObjAddr: 0x0, symBinAddr: 0x100001280, symSize: 0xB0 }
+  - { offset: 0x1661, size: 0x8, addend: 0x0, symName: __Z13run_coroutinei, symObjAddr: 0xB0, symBinAddr: 0x100001330, symSize: 0x30 }
+  - { offset: 0x16B8, size: 0x8, addend: 0x0, symName: __Z10count_downi.resume, symObjAddr: 0xE0, symBinAddr: 0x100001360, symSize: 0x90 }
+  - { offset: 0x174C, size: 0x8, addend: 0x0, symName: __Z10count_downi.destroy, symObjAddr: 0x170, symBinAddr: 0x1000013F0, symSize: 0x26 }
+...

@@ -1,0 +1,1 @@
+binaries: [build/main.o]
