@@ -57,12 +57,17 @@ final class History {
         return null;
     }
 
-    /** The last that was saved before a binary was linked and that fits it: one may be saved while a build runs. */
-    synchronized @Nullable SourceText asOf(FileTime linked, Predicate<SourceText> fits) {
+    /**
+     * The last that was saved before a binary was linked and that fits it: one may be saved while a build runs.
+     *
+     * @param ofCheckout whether a later time is only that of a checkout
+     */
+    synchronized @Nullable SourceText asOf(
+            FileTime linked, Predicate<FileTime> ofCheckout, Predicate<SourceText> fits) {
         for (Version version : versions) {
             boolean first = version.equals(versions.get(versions.size() - 1));
-            boolean inTime =
-                    version.stamp.modified().compareTo(linked) <= 0 || (first && version.wasCopiedAlong(linked));
+            boolean inTime = version.stamp.modified().compareTo(linked) <= 0
+                    || (first && (version.wasCopiedAlong(linked) || ofCheckout.test(version.stamp.modified())));
             if (inTime && fits.test(version.text)) {
                 return keep(version);
             }

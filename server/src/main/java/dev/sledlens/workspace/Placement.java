@@ -45,7 +45,7 @@ final class Placement {
         Set<SourceFile> ofThatText = new LinkedHashSet<>(spellings);
         ofThatText.removeIf(file -> !file.md5().isEmpty() && !file.md5().equals(md5));
         FileSites sites = binary.program().sitesIn(ofThatText, progress);
-        SourceText compiled = md5.isEmpty() ? compiledByTime(sites) : document.textWithChecksum(md5);
+        SourceText compiled = md5.isEmpty() ? compiledByTime(sites, spellings) : document.textWithChecksum(md5);
         FunctionTracker tracker = compiled == null || compiled.sameLines(document.text)
                 ? null
                 : new FunctionTracker(compiled, document.text, language);
@@ -71,9 +71,11 @@ final class Placement {
     }
 
     /** Times can deceive, as when a file is saved during the link: the functions must stand where they should. */
-    private @Nullable SourceText compiledByTime(FileSites sites) {
+    private @Nullable SourceText compiledByTime(FileSites sites, Set<SourceFile> spellings) {
         return document.history.asOf(
-                binary.program().stamp().modified(), text -> NameLines.agree(sites.functions(), text, language));
+                binary.program().stamp().modified(),
+                written -> binary.paths().cameWithCheckout(document.path, written, spellings),
+                text -> NameLines.agree(sites.functions(), text, language));
     }
 
     private void place(LineSites sites, SourceText compiled, @Nullable FunctionTracker tracker) {

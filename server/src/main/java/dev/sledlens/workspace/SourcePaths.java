@@ -26,7 +26,7 @@ public final class SourcePaths {
     private static final int MAX_REMEMBERED = 10_000;
     private static final int MAX_DOUBTS = 5;
     private static final int MAX_TIME_SAMPLES = 8;
-    private static final long COPY_MILLIS = 10_000;
+    private static final long CHECKOUT_MILLIS = 10_000;
 
     private final Program program;
     private final Path root;
@@ -183,10 +183,10 @@ public final class SourcePaths {
     }
 
     /**
-     * Whether a file was written together with the binary or with most of its sources, in another place than where it
-     * was compiled. Its time is then that of a copy or a checkout, and tells of no edit.
+     * Whether a file was written together with most of the other sources, in another place than where it was compiled.
+     * Its time is then that of a checkout, and tells of no edit.
      */
-    boolean cameWithCopy(Path file, FileTime written, Set<SourceFile> spellings) {
+    boolean cameWithCheckout(Path file, FileTime written, Set<SourceFile> spellings) {
         for (SourceFile spelling : spellings) {
             if (file.equals(new RecordedPath(spelling).asItStands(root))) {
                 return false;
@@ -199,11 +199,11 @@ public final class SourcePaths {
             FileStamp stamp = other == null || other.equals(file) ? null : FileStamp.find(other);
             votes += stamp == null ? 0 : isTogether(stamp.modified(), written) ? 1 : -1;
         }
-        return votes > 0 || isTogether(program.stamp().modified(), written);
+        return votes > 0;
     }
 
     private static boolean isTogether(FileTime first, FileTime second) {
-        return Math.abs(first.toMillis() - second.toMillis()) <= COPY_MILLIS;
+        return Math.abs(first.toMillis() - second.toMillis()) <= CHECKOUT_MILLIS;
     }
 
     /** A recorded path without "." and "..". After a symlink, as in /bin/../lib, only the file system can remove those. */

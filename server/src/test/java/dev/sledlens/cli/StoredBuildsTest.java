@@ -8,6 +8,9 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardOpenOption;
+import java.nio.file.attribute.FileTime;
+import java.time.Duration;
+import java.time.Instant;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -93,6 +96,18 @@ class StoredBuildsTest {
                     .singleElement()
                     .asString()
                     .endsWith("0 tail");
+        }
+    }
+
+    @Test
+    void withoutChecksumsALaterCheckoutIsFreshAndALaterEditIsNot() throws Exception {
+        Path root = restore("dwarf4");
+        Instant now = Instant.now();
+        Files.setLastModifiedTime(root.resolve("build/app"), FileTime.from(now.minus(Duration.ofDays(1))));
+        Files.setLastModifiedTime(root.resolve("src/plain.c"), FileTime.from(now.plus(Duration.ofHours(1))));
+        try (TestClient client = TestClient.start(root)) {
+            assertThat(client.open("src/main.cpp").lenses()).isNotEmpty().noneMatch(lens -> lens.endsWith("stale"));
+            assertThat(client.open("src/plain.c").lenses()).isNotEmpty().allMatch(lens -> lens.endsWith("stale"));
         }
     }
 
