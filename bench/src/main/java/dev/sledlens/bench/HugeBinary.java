@@ -50,8 +50,9 @@ final class HugeBinary {
                 .reduce((earlier, later) -> later)
                 .orElseThrow();
         String id = Editor.title(last).replaceFirst("XRay #(\\d+).*", "$1");
+        // The last frame is the function itself, and those before it were inlined.
         String place = corpus.run(("llvm-xray extract %1$s | awk '$4 == \"%2$s,\" && !seen++ {print $8}' | tr -d , |"
-                        + " llvm-symbolizer --verbose --no-inlines --obj=%1$s | awk '/start (filename|line)/ {print $4}'")
+                        + " llvm-symbolizer --verbose --obj=%1$s | awk '/start (filename|line)/ {print $4}' | tail -n 2")
                 .formatted(program, id));
         if (!place.equals(source + "\n" + line(last))) {
             throw new IllegalStateException("LLVM places #" + id + " at " + place);
