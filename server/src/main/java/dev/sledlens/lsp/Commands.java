@@ -49,9 +49,7 @@ final class Commands {
     }
 
     CompletableFuture<@Nullable Object> run(String command) {
-        return CompletableFuture.completedFuture(command)
-                .thenCompose(this::dispatch)
-                .exceptionally(this::failed);
+        return session.<@Nullable Object>inTurn(() -> dispatch(command)).exceptionally(this::failed);
     }
 
     private CompletableFuture<@Nullable Object> dispatch(String command) {

@@ -12,6 +12,7 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Objects;
 import java.util.concurrent.CompletableFuture;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /** The parts that serve one client, and how they follow the workspace's reloads. */
@@ -34,6 +35,7 @@ final class Session implements Workspace.Listener {
 
     private ProgressBars.@Nullable Bar reloadBar;
     private volatile boolean started;
+    private CompletableFuture<?> commandsBegun = CompletableFuture.completedFuture(true);
 
     /** The text is taken now, on the thread that applies edits, so the answer is for the text that was asked about. */
     <T extends @Nullable Object> CompletableFuture<T> onFile(String uri, @Nullable T nothing, FileQuery<T> query) {
@@ -60,11 +62,18 @@ final class Session implements Workspace.Listener {
     void initialized() {
         configuration.initialized();
         notices.publishStatus();
-        Requests.detach(configuration.firstLoad.thenRun(() -> {
+        commandsBegun = configuration.firstLoad.thenRun(() -> {
+            started = true;
             notices.release();
             diagnostics.publishAll(workspace.snapshot());
-            started = true;
-        }));
+        });
+    }
+
+    /** Commands begin in order, once the client's settings apply and problems can be told. For the protocol's thread. */
+    <T extends @Nullable Object> CompletableFuture<T> inTurn(Supplier<CompletableFuture<T>> command) {
+        CompletableFuture<CompletableFuture<T>> begun = commandsBegun.handle((earlier, failure) -> command.get());
+        commandsBegun = begun;
+        return begun.thenCompose(answer -> answer);
     }
 
     @Override

@@ -16,6 +16,8 @@ import java.nio.file.attribute.PosixFilePermissions;
 import java.time.Duration;
 import java.util.List;
 import java.util.Map;
+import java.util.concurrent.CompletableFuture;
+import org.eclipse.lsp4j.ExecuteCommandParams;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -54,6 +56,24 @@ class TraceTest {
 
             client.command("sledlens.clearTrace");
             assertThat(source.lensesAt("int recurse")).hasSize(1);
+        }
+    }
+
+    @Test
+    void aLogLoadedBeforeTheClientsSettingsArriveWinsOverThem() throws IOException {
+        project.put("traces/fdr.xray", "other.xray");
+        try (TestClient client = TestClient.inProcess()) {
+            client.inbox.section = uri -> Map.of("traces", "other.xray");
+            client.inbox.sectionReady = new CompletableFuture<>();
+            client.initialize(TestClient.params(folder));
+            var loaded = client.server
+                    .getWorkspaceService()
+                    .executeCommand(new ExecuteCommandParams("sledlens.loadTrace", List.of("run.xray")));
+
+            client.inbox.sectionReady.complete(null);
+            TestClient.answer(loaded);
+
+            assertThat(traceLens(client.open("workload.cpp"), "int recurse")).isEqualTo(RECURSE);
         }
     }
 

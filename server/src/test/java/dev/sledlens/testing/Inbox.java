@@ -40,6 +40,9 @@ public final class Inbox implements LanguageClient {
     /** The `sledlens` section for a folder's URI. */
     public volatile Function<String, Object> section = folder -> null;
 
+    /** The section is not sent before this is done. */
+    public volatile CompletableFuture<?> sectionReady = CompletableFuture.completedFuture(null);
+
     public volatile boolean pressesButtons;
 
     @Override
@@ -99,7 +102,7 @@ public final class Inbox implements LanguageClient {
 
     @Override
     public CompletableFuture<List<Object>> configuration(ConfigurationParams params) {
-        return CompletableFuture.completedFuture(params.getItems().stream()
+        return sectionReady.thenApply(ready -> params.getItems().stream()
                 .map(item -> section.apply(item.getScopeUri()))
                 .toList());
     }
