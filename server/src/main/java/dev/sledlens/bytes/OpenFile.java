@@ -31,6 +31,9 @@ public final class OpenFile implements ByteSource, AutoCloseable {
     private final long fingerprint;
     private final List<TemporaryBytes> dependents = new ArrayList<>();
 
+    /** It stays set: what was read meanwhile may be cached, even if the old bytes come back. */
+    private volatile boolean overwritten;
+
     public OpenFile(Path path) {
         this.path = path;
         this.stamp = FileStamp.of(path);
@@ -91,12 +94,13 @@ public final class OpenFile implements ByteSource, AutoCloseable {
             return;
         }
         FileStamp now = FileStamp.find(path);
-        if (stamp.equals(now)) {
+        if (stamp.equals(now) && !overwritten) {
             return;
         }
         // A linker's new file leaves ours whole, unless ours was overwritten first. Only its bytes can tell.
         boolean replaced = now == null || !Objects.equals(now.key(), stamp.key());
-        if (!replaced || fingerprint() != fingerprint) {
+        if (overwritten || !replaced || fingerprint() != fingerprint) {
+            overwritten = true;
             throw new FileChangedException(path);
         }
     }

@@ -9,6 +9,7 @@ import java.util.List;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ExecutionException;
 import java.util.concurrent.Future;
+import java.util.logging.Logger;
 import org.eclipse.lsp4j.CodeLensOptions;
 import org.eclipse.lsp4j.ExecuteCommandOptions;
 import org.eclipse.lsp4j.InitializeParams;
@@ -57,6 +58,9 @@ public final class Server implements LanguageServer {
                 .setOutput(out)
                 .setExceptionHandler(Server::asError)
                 .create();
+        // A cancellation often crosses its answer, which lsp4j would report as a warning.
+        Logger.getLogger(RemoteEndpoint.class.getName())
+                .setFilter(entry -> !String.valueOf(entry.getMessage()).startsWith("Unmatched cancel"));
         server.session.editor.connect(launcher.getRemoteProxy());
         server.session.workspace.start();
         Future<Void> listening = launcher.startListening();

@@ -109,6 +109,9 @@ final class Loader {
         }
         String failure;
         try {
+            if (old != null) {
+                Watch.awaitRest(wanted.files().binary());
+            }
             Program program = Program.load(wanted.files(), true, progress);
             if (program.table().functionCount() == 0 && program.probes().isEmpty()) {
                 // A sound build without sleds is news, and no accident that the old lenses should hide.

@@ -95,6 +95,10 @@ final class Reloader {
         }
     }
 
+    boolean isBehindDisk() {
+        return binaryWatch.hasChange();
+    }
+
     boolean hasFoldersLeft() {
         return folders.values().stream().anyMatch(Folder::hasFoldersLeft);
     }

@@ -68,7 +68,7 @@ public final class Workspace implements AutoCloseable {
         return order(progress -> {}, true);
     }
 
-    /** Loads what has changed on disk, without waiting for it to settle. */
+    /** Loads what has changed on disk, without waiting for the next poll. */
     public CompletableFuture<Snapshot> catchUp() {
         return order(new Order(progress -> {}, false, false, new CompletableFuture<>()));
     }
@@ -100,7 +100,10 @@ public final class Workspace implements AutoCloseable {
     private void run() {
         for (int quietPolls = 0; !closed; quietPolls++) {
             List<Order> batch = waitForOrders();
-            if (!batch.isEmpty() || changedOnDisk()) {
+            if (!batch.isEmpty() && batch.stream().noneMatch(Order::asked) && !reloader.isBehindDisk()) {
+                // A reload would fail as the last one did, and its refresh would bring the next request for one.
+                batch.forEach(order -> order.done().complete(snapshot));
+            } else if (!batch.isEmpty() || changedOnDisk()) {
                 reload(batch);
                 quietPolls = 0;
             } else if (quietPolls == POLLS_BEFORE_NAMES) {

@@ -1,10 +1,8 @@
 package dev.sledlens.cli;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.sledlens.testing.TestData;
-import java.io.ByteArrayOutputStream;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -12,11 +10,9 @@ import org.junit.jupiter.params.provider.CsvSource;
 
 /** The IDs are those of llvm-xray's maps in testdata/changes, where each unit's helper follows its from_ function. */
 class DiffTest {
-    private record Run(int status, List<String> lines, String errors) {}
-
     @Test
     void listsWhatWasLostGainedAndRenumbered() {
-        assertThat(diff("../edits/first", "../edits/second").lines())
+        assertThat(diff("../edits/first", "../edits/second").out().lines())
                 .containsExactly(
                         "lost        #2              post(long)",
                         "gained      #1              close_books()",
@@ -56,8 +52,8 @@ class DiffTest {
 
     @Test
     void aNamesakeThatGainsSledsDoesNotHideOneThatLosesThem() {
-        Run run = diff("only-a", "only-b", "--json", "--check");
-        assertThat(run.lines())
+        Call run = diff("only-a", "only-b", "--json", "--check");
+        assertThat(run.out().lines())
                 .containsExactlyElementsOf(
                         """
                 {"change":"lost","name":"helper","symbol":"helper","file":"/ci/1/a/util.c","oldId":4,"newId":null}
@@ -80,8 +76,8 @@ class DiffTest {
     @ParameterizedTest
     @CsvSource({"both.yaml", "both-mangled.yaml"})
     void aBinaryEqualsItsMap(String map) {
-        assertThat(diff(map, "both").lines()).containsExactly("no function gained or lost sleds or changed ID");
-        assertThat(diff(map, "both", "--json").lines()).isEmpty();
+        assertThat(diff(map, "both").out().lines()).containsExactly("no function gained or lost sleds or changed ID");
+        assertThat(diff(map, "both", "--json").out().lines()).isEmpty();
     }
 
     @ParameterizedTest
@@ -92,23 +88,20 @@ class DiffTest {
         "../versions/sleds.o, is not linked"
     })
     void anInputWithoutNamesOrIdsIsRefused(String input, String cause) {
-        Run run = diff("both", input);
+        Call run = diff("both", input);
         assertThat(run.status()).isEqualTo(1);
-        assertThat(run.lines()).isEmpty();
+        assertThat(run.out().lines()).isEmpty();
         assertThat(run.errors()).contains(input, cause).hasLineCount(1);
     }
 
-    private static List<String> withoutFiles(Run run) {
-        return run.lines().stream()
+    private static List<String> withoutFiles(Call run) {
+        return run.out()
+                .lines()
                 .map(line -> line.replaceFirst("  \\(/ci/.*", ""))
                 .toList();
     }
 
-    private static Run diff(String... arguments) {
-        ByteArrayOutputStream out = new ByteArrayOutputStream();
-        ByteArrayOutputStream errors = new ByteArrayOutputStream();
-        String[] call = ("diff " + String.join(" ", arguments)).split(" ");
-        int status = Sledlens.run(call, TestData.path("changes"), new Terminal(out, errors, false));
-        return new Run(status, out.toString(UTF_8).lines().toList(), errors.toString(UTF_8));
+    private static Call diff(String... arguments) {
+        return Call.in(TestData.path("changes"), ("diff " + String.join(" ", arguments)).split(" "));
     }
 }

@@ -106,9 +106,8 @@ public final class TestClient implements AutoCloseable {
     }
 
     /** Not yet initialized. */
-    public static TestClient of(Process child) {
-        return new TestClient(
-                child.getInputStream(), child.getOutputStream(), child.onExit().thenApply(Process::exitValue));
+    public static TestClient of(Process child, InputStream itsOutput) {
+        return new TestClient(itsOutput, child.getOutputStream(), child.onExit().thenApply(Process::exitValue));
     }
 
     /** The parameters of a client with every standard capability, for a test to change. */
