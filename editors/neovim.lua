@@ -18,7 +18,12 @@ local function draw_hints(err, hints, context)
   for _, hint in ipairs(hints or {}) do
     local label = hint.label
     if type(label) == 'table' then
-      label = vim.iter(label):map(function(part) return part.value end):join('')
+      label = vim
+        .iter(label)
+        :map(function(part)
+          return part.value
+        end)
+        :join('')
     end
     local mark = { virt_text = { { label, 'LspInlayHint' } }, strict = false }
     vim.api.nvim_buf_set_extmark(buffer, hint_marks, hint.position.line, 0, mark)
@@ -113,6 +118,8 @@ end, {
     if line:match('^%S+%s+%S+%s') then
       return vim.tbl_map(vim.fn.fnameescape, vim.fn.getcompletion(typed, 'file'))
     end
-    return vim.tbl_filter(function(name) return vim.startswith(name, typed) end, commands)
+    return vim.tbl_filter(function(name)
+      return vim.startswith(name, typed)
+    end, commands)
   end,
 })

@@ -4,7 +4,7 @@
 # sites of the Node.js binaries that RealProbesTest fetches.
 work=$(mktemp -d)
 trap 'rm -r "$work"' EXIT
-flags=(-g -ffile-prefix-map="$PWD"=. -ffreestanding -fno-asynchronous-unwind-tables -fno-stack-protector)
+flags=(-g "-ffile-prefix-map=$PWD=." -ffreestanding -fno-asynchronous-unwind-tables -fno-stack-protector)
 
 # Adds the file and line to each site on standard input.
 with_lines() {

@@ -34,7 +34,9 @@ local function capture(step, ...)
   local patterns = { ... }
   for _ = 1, 300 do
     local text = screen()
-    if vim.iter(patterns):all(function(pattern) return text:find(pattern) end) then
+    if vim.iter(patterns):all(function(pattern)
+      return text:find(pattern)
+    end) then
       return vim.fn.writefile(vim.split(text, '\n'), step .. '.screen')
     end
     vim.wait(200)
