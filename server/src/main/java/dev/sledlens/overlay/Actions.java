@@ -1,7 +1,6 @@
 package dev.sledlens.overlay;
 
 import dev.sledlens.program.Bare;
-import dev.sledlens.program.FunctionName;
 import dev.sledlens.program.Names;
 import dev.sledlens.source.Attributes;
 import dev.sledlens.source.Language;
@@ -91,11 +90,11 @@ public record Actions(List<Rewrite> rewrites, String listTitle, String listLines
     /** The list is matched before the optimizer adds suffixes such as ".cold" to a name. */
     private static String listLines(FunctionMark mark) {
         Names names = mark.binary().program().names();
-        Stream<FunctionName> all = Stream.concat(
-                mark.sites().instances().stream().map(names::of),
-                mark.sites().bare().stream().map((Bare function) -> names.of(function)));
+        Stream<List<String>> all = Stream.concat(
+                mark.sites().instances().stream().map(names::symbolsOf),
+                mark.sites().bare().stream().map(names::symbolsOf));
         return all.limit(MAX_LIST_LINES)
-                .flatMap(name -> Stream.ofNullable(name.symbol()))
+                .flatMap(List::stream)
                 .map(symbol -> "fun:" + Text.plain(symbol.replaceFirst("\\..*", "")))
                 .distinct()
                 .collect(Collectors.joining("\n"));

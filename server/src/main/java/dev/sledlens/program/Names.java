@@ -6,6 +6,8 @@ import dev.sledlens.binary.SymbolTable;
 import dev.sledlens.probes.ProbeSite;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Set;
+import java.util.TreeSet;
 import org.jspecify.annotations.Nullable;
 
 /** What a program's functions are called. Each answer is checked against a change of the files. */
@@ -49,6 +51,31 @@ public final class Names {
         String symbol = program.image.checked(() -> reader().of(function.entry));
         // GCC records no linkage name for a static function, and -gline-tables-only none at all.
         return emitted != null && !symbol.startsWith("_") ? at(emitted.address()) : FunctionName.of(symbol, null);
+    }
+
+    /** Its linkage names: a constructor or destructor has two, of which the symbol table does not tell the real one. */
+    public List<String> symbolsOf(Instance instance) {
+        return withVariants(of(instance), instance.definition);
+    }
+
+    public List<String> symbolsOf(Bare function) {
+        return withVariants(of(function), function.emitted);
+    }
+
+    private List<String> withVariants(FunctionName name, @Nullable Definition code) {
+        String own = name.symbol();
+        if (own == null) {
+            return List.of();
+        }
+        Set<String> found = new TreeSet<>(List.of(own));
+        SymbolTable symbols = program.image.symbols();
+        for (int alias : code == null ? new int[0] : symbols.startingAt(code.address())) {
+            String symbol = program.image.orElse(() -> symbols.names().text(alias), "");
+            if (Sighting.identity(symbol) == Sighting.identity(own)) {
+                found.add(symbol);
+            }
+        }
+        return List.copyOf(found);
     }
 
     public FunctionName of(ProbeSite site) {

@@ -101,6 +101,24 @@ class ReasonsTest {
     }
 
     @Test
+    void actionsFitTheReason() throws IOException {
+        start("lld", "auto");
+        Tab source = client.open("reasons.c");
+        source.replace("int c_dropped", "int just_typed(void) {\n  return 7;\n}\n\nint c_dropped");
+        assertThat(actions(source, "sink * 5"))
+                .containsExactly(
+                        "quickfix: Always instrument c_inlined with XRay, and keep it from being inlined",
+                        "refactor.rewrite: Never instrument c_inlined with XRay",
+                        "refactor: Get the XRay attribute-list line of c_inlined",
+                        "source: Re-extract XRay map");
+        assertThat(actions(source, "c_small")).contains("quickfix: Always instrument c_small with XRay");
+        assertThat(actions(source, "c_dropped")).noneMatch(action -> action.startsWith("quickfix"));
+        assertThat(actions(source, "c_traced")).noneMatch(action -> action.contains("Always"));
+        assertThat(actions(source, "return 7")).contains("refactor.rewrite: Never instrument just_typed with XRay");
+        assertThat(actions(source, "volatile")).containsExactly("source: Re-extract XRay map");
+    }
+
+    @Test
     void accessorsOfAHeaderHaveAHoverButNoLens() throws IOException {
         start("lld", "auto");
         Tab header = client.open("accessors.h");
@@ -140,6 +158,12 @@ class ReasonsTest {
                 folder.resolve(".sledlens.yaml"),
                 List.of("binaries: reasons-" + linker, "noSledLenses: " + noSledLenses));
         client = TestClient.start(folder);
+    }
+
+    private static List<String> actions(Tab tab, String place) {
+        return tab.actions(place).stream()
+                .map(action -> action.getKind() + ": " + action.getTitle())
+                .toList();
     }
 
     private static String traced(int id) {
