@@ -28,6 +28,7 @@ program calc-from-ci calc.cpp '-gdwarf-4 -fdebug-compilation-dir=/ci/checkout'
 program libplugin.so plugin.cpp "${here[*]}" -shared "$work/registers.o"
 program libunshared.so plugin.cpp "${here[*]}" -shared
 program hostile hostile.c "${here[*]}"
+program many many.cpp "${here[*]}"
 objcopy --only-keep-debug calc calc.debug
 llvm-xray extract -s calc >calc.yaml
 llvm-xray extract calc >calc-without-names.yaml

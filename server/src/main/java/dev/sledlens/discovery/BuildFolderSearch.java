@@ -32,6 +32,11 @@ public final class BuildFolderSearch {
         return tree.update(progress);
     }
 
+    /** Makes the next scan see every change so far, and not only those in the places whose turn it is. */
+    public synchronized void catchUp() {
+        tree.lookEverywhere();
+    }
+
     /** Whether the last scan left folders for the next. A caller that does not poll scans until this is false. */
     public synchronized boolean hasFoldersLeft() {
         return tree.hasUnread();

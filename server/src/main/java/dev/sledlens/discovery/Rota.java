@@ -46,6 +46,15 @@ final class Rota {
         return due;
     }
 
+    /** Takes out every entry. */
+    List<Entry> all() {
+        List<Entry> all = new ArrayList<>();
+        for (Group group : List.of(top, found, recent, build, rest)) {
+            take(group, Integer.MAX_VALUE, all);
+        }
+        return all;
+    }
+
     /** A build is under way, and its binaries may land in any build folder: go through them all soon. */
     void sweepBuildFolders() {
         sweepLeft = build.entries.size() + build.share;

@@ -51,6 +51,15 @@ final class Tree {
         rota.add(new Entry(root, String.valueOf(root.getFileName()), Role.CANDIDATE, null));
     }
 
+    /** Stamps all that is known, and leaves the folders that changed for the next update to read. */
+    void lookEverywhere() {
+        for (Entry entry : rota.all()) {
+            if (!entry.removed) {
+                look(entry);
+            }
+        }
+    }
+
     BuildFolderSearch.Found update(Progress progress) {
         work = 0;
         for (Entry entry : rota.due()) {

@@ -66,7 +66,7 @@ public final class Program implements AutoCloseable {
             Image image = new Image(source, files);
             Memo<List<LinkedUnit>> units = new Memo<>();
             Path mapFile = source.map();
-            SledMap map = mapFile == null ? null : MapReader.read(files.open(mapFile));
+            SledMap map = mapFile == null ? null : MapReader.read(files.open(mapFile), progress);
             Memo<SledTable> table = new Memo<>();
             Parallel.forEach(withSources ? 2 : 1, Progress.NONE, part -> {
                 if (part == 0) {

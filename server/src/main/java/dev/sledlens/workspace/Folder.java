@@ -64,6 +64,12 @@ final class Folder {
         return settings;
     }
 
+    void searchEverywhere() {
+        if (settings.binaries().isEmpty()) {
+            search.catchUp();
+        }
+    }
+
     boolean hasFoldersLeft() {
         return settings.binaries().isEmpty() && search.hasFoldersLeft();
     }

@@ -79,6 +79,9 @@ final class Reloader {
     /** {@code publish} is called before the old builds are closed, so that no new request can get one of those. */
     void reload(boolean rereadAll, Progress progress, Consumer<Snapshot> publish) {
         folders.values().forEach(Folder::readSettings);
+        if (rereadAll) {
+            folders.values().forEach(Folder::searchEverywhere);
+        }
         survey(progress);
         binaryWatch.loading(wantedFiles());
         try {

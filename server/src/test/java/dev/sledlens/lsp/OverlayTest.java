@@ -1,5 +1,6 @@
 package dev.sledlens.lsp;
 
+import static dev.sledlens.testing.TestClient.eventually;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.google.gson.JsonArray;
@@ -8,6 +9,7 @@ import dev.sledlens.testing.Tab;
 import dev.sledlens.testing.TestClient;
 import java.io.IOException;
 import java.net.URI;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import org.eclipse.lsp4j.CodeLens;
@@ -123,6 +125,22 @@ class OverlayTest {
                 .anyMatch(row -> row.matches(".*entry.*0x2015f0.*\\b9\\b.*"))
                 .anyMatch(row -> row.matches(".*tail.*0x20161a.*\\b11\\b.*"))
                 .anyMatch(row -> row.matches(".*exit.*0x201630.*\\b16\\b.*"));
+    }
+
+    @Test
+    void hoverOnManyInstancesGivesTheFirstFewAndAClickAll() throws IOException {
+        project.add("workspace/many.cpp").put("workspace/many", "build/calc");
+        client.reextract();
+        Tab header = client.open("calc.h");
+
+        assertThat(header.hover("twice(")).contains("twice<char>", "4 more").doesNotContain("twice<double>");
+
+        client.run(header.codeLenses().get(0).getCommand());
+        eventually(() -> assertThat(client.inbox.shownDocuments).hasSize(1));
+        assertThat(Files.readAllLines(Path.of(URI.create(client.inbox.shownDocuments.get(0)))))
+                .filteredOn(line -> line.startsWith("#"))
+                .hasSize(7)
+                .contains("#6 double twice<double>(double)");
     }
 
     @Test

@@ -9,6 +9,7 @@ import dev.sledlens.testing.TestClient;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.attribute.FileTime;
 import java.time.Duration;
 import java.util.List;
 import org.eclipse.lsp4j.DidChangeWorkspaceFoldersParams;
@@ -35,6 +36,23 @@ class ReloadTest {
 
             assertThat(client.reextract().get("summary").getAsString()).isEqualTo("calc · 12 functions");
             assertThat(calc.lensesAt("int sum")).containsExactly(AFTER);
+        }
+    }
+
+    @Test
+    void reextractFindsANewBinaryAnywhereInALargeTree() throws IOException {
+        Project project = Project.calcSources(folder);
+        for (int i = 0; i < 1500; i++) {
+            Path old = Files.createDirectories(project.path("src/module" + i / 50 + "/part" + i));
+            Files.setLastModifiedTime(old, FileTime.fromMillis(0));
+        }
+        try (TestClient client = project.edit()) {
+            assertThat(client.status().get("state").getAsString()).isEqualTo("empty");
+
+            project.put("workspace/calc", "src/module14/part700/calc")
+                    .put("workspace/libplugin.so", "src/module29/part1499/libplugin.so");
+
+            assertThat(client.reextract().getAsJsonArray("binaries")).hasSize(2);
         }
     }
 
