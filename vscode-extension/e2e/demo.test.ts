@@ -38,11 +38,8 @@ step("shows a probe on the line that fires it", async (ui) => {
 });
 
 step("gives a probe's arguments and a command in its hover", async (ui) => {
-  const hover = await ui.hover(lineOf(folder, "PROBE(book"), "    PRO".length);
-  await shows(
-    () => hover.innerText(),
-    /book:fill.*Arguments.*0x[\da-f]+.*match\(Order\).*bpftrace/s,
-  );
+  await ui.goToLine(lineOf(folder, "PROBE(book"), "    PRO".length);
+  await shows(() => ui.hover(), /book:fill.*Arguments.*0x[\da-f]+.*match\(Order\).*bpftrace/s);
   await ui.page.keyboard.press("Escape");
 });
 
@@ -52,9 +49,9 @@ step("marks sleds with hints", async (ui) => {
 });
 
 step("gives the ID and the addresses in the hover", async (ui) => {
-  const hover = await ui.hover(submit.line, "void su".length);
+  await ui.goToLine(submit.line, "void su".length);
   for (const fact of [`#${submit.id}\\b`, "_Z6submitPKc", ...submit.addresses]) {
-    await shows(() => hover.innerText(), new RegExp(fact));
+    await shows(() => ui.hover(), new RegExp(fact));
   }
   await ui.page.keyboard.press("Escape");
 });

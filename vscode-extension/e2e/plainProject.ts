@@ -17,9 +17,8 @@ export async function assertQuietInPlainProject(
   await server.openFolder(ui.page, folder);
   await ui.open("hello.c");
   await shows(() => Promise.resolve(server.extensionLog()), verdict);
-  // The window gets this answer after any pop-up that the extension raised.
-  await ui.run("Sledlens: Show Log");
-  await shows(() => ui.outputText(), verdict);
+  await ui.run("Notifications: Show Notifications");
+  await ui.page.locator(".notifications-center.visible").waitFor();
   assert.equal(await ui.messages(), "");
   assert.equal(await ui.statusItem().count(), 0);
 }

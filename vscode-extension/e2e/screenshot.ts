@@ -2,53 +2,49 @@
 import assert from "node:assert/strict";
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
-import type { Locator, Page } from "playwright-core";
 import { CodeServer } from "./codeServer";
 import { lineOf } from "./demo";
 import { shows, Workbench } from "./workbench";
 
-/** VS Code opens a hover 250 pixels tall. This drags its lower edge, as a user can, to show the rest. */
-async function unfold(page: Page, hover: Locator): Promise<void> {
-  const box = await hover.boundingBox();
-  assert(box);
-  const middle = box.x + box.width / 2;
-  await page.mouse.move(middle, box.y + box.height + 1);
-  await page.mouse.down();
-  await page.mouse.move(middle, box.y + 2 * box.height, { steps: 5 });
-  await page.mouse.up();
-}
+/** Tall, since a hover gets a quarter of the editor's height. Only a part is kept. */
+const VIEWPORT = { width: 905, height: 2200 };
+const MARGIN = 3;
 
 async function main(): Promise<void> {
   const server = new CodeServer({
     folderName: "demo",
-    window: { viewport: { width: 1000, height: 760 }, deviceScaleFactor: 2 },
+    window: { viewport: VIEWPORT, deviceScaleFactor: 1.25 },
     settings: {
-      "breadcrumbs.enabled": false,
       "editor.hover.above": false,
-      "editor.occurrencesHighlight": "off",
       "editor.lightbulb.enabled": "off",
+      "editor.occurrencesHighlight": "off",
+      "editor.renderLineHighlight": "none",
+      "editor.hideCursorInOverviewRuler": true,
+      "editor.scrollbar.vertical": "hidden",
       "workbench.activityBar.location": "hidden",
-      "workbench.colorTheme": "Dark Modern",
     },
   });
   writeFileSync(join(server.folder, ".sledlens.yaml"), "traces: xray-log.demo\n");
   try {
     const ui = new Workbench(await server.start());
-    const submit = lineOf(server.folder, "void submit(");
     await ui.open("demo.cpp");
     await ui.run("View: Toggle Primary Side Bar Visibility");
-    await ui.goToLine(submit);
-    await shows(() => ui.lensesOn(submit), /^XRay #.* calls/);
+    const parse = lineOf(server.folder, "int parse_order(");
+    await shows(() => ui.lensesOn(parse), /^XRay #.* calls/);
     await shows(() => ui.hintsOn(lineOf(server.folder, "match(order)")), /tail/);
-    const hover = await ui.hover(submit, "void su".length);
-    await shows(() => hover.innerText(), /Trace:/);
-    await unfold(ui.page, hover);
-
-    assert(
-      !(await ui.page.locator("body").innerText()).includes(server.root),
-      "a local path shows",
-    );
-    await ui.page.screenshot({ path: "../docs/screenshot.png" });
+    await ui.goToLine(parse, "int pa".length);
+    const first = await ui.rowOf(parse - 1);
+    const last = await ui.rowOf(lineOf(server.folder, "return fills.size") + 1);
+    const height = last.top + last.height - first.top + 2 * MARGIN;
+    const clip = { x: 0, y: first.top - MARGIN, width: VIEWPORT.width, height };
+    await shows(async () => {
+      await ui.hover();
+      await ui.page.screenshot({ path: "../docs/screenshot.png", clip });
+      // If the hover is still there, it is in the picture.
+      return (await ui.page.locator(".monaco-hover:visible").allInnerTexts()).join();
+    }, /█/);
+    const text = await ui.page.locator("body").innerText();
+    assert(!text.includes(server.root), "a local path shows");
   } finally {
     await server.stop();
   }

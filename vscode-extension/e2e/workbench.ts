@@ -4,6 +4,7 @@ import { setTimeout as sleep } from "node:timers/promises";
 import type { Locator, Page } from "playwright-core";
 
 export const PATIENCE_MS = 90_000;
+const HOVER_MS = 5000;
 const RETRY_MS = 100;
 
 export class Workbench {
@@ -66,10 +67,14 @@ export class Workbench {
     return (await this.textsBetween(hints, top, top + height)).join("").trim();
   }
 
-  async hover(line: number, column: number): Promise<Locator> {
-    await this.goToLine(line, column);
-    await this.run("Show or Focus Hover");
-    return this.page.locator(".monaco-editor .monaco-hover:visible .monaco-hover-content");
+  /** The hover at the cursor. VS Code closes one at any change of layout, so this asks again if need be. */
+  async hover(): Promise<string> {
+    const hover = this.page.locator(".monaco-editor .monaco-hover:visible .monaco-hover-content");
+    if ((await hover.count()) === 0) {
+      await this.page.keyboard.press("Control+K");
+      await this.page.keyboard.press("Control+I");
+    }
+    return hover.innerText({ timeout: HOVER_MS });
   }
 
   async listed(): Promise<string> {
@@ -82,10 +87,6 @@ export class Workbench {
 
   async editorText(): Promise<string> {
     return (await this.textsBetween(".editor-instance .view-line", 0, Infinity)).join(" ");
-  }
-
-  async outputText(): Promise<string> {
-    return (await this.textsBetween(".part.panel .view-line", 0, Infinity)).join(" ");
   }
 
   statusItem(): Locator {
@@ -117,7 +118,7 @@ export class Workbench {
     return this.page.locator(".quick-input-widget:visible .monaco-list-row");
   }
 
-  private async rowOf(line: number): Promise<{ top: number; height: number }> {
+  async rowOf(line: number): Promise<{ top: number; height: number }> {
     const number = this.page.locator(".line-numbers").getByText(String(line), { exact: true });
     const box = await number.boundingBox();
     assert(box, `line ${line} is not in view`);
