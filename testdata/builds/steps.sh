@@ -9,6 +9,7 @@ target=x86_64-linux-gnu
 sources='src/main.cpp src/net/util.cpp src/db/util.cpp src/plain.c src/coroutine.cpp'
 objects='build/main.o build/net/util.o build/db/util.o build/plain.o build/coroutine.o build/support.o'
 sleds='-fxray-instrument -fxray-instruction-threshold=1'
+own_crate='(?!.*call_once)<?app::'
 no_thunks='(?!.*thunk)'
 mkdir -p build/net build/db
 
@@ -46,7 +47,7 @@ only() { rm -r src include && cp -r "$here/$1/." .; }
 rust() {
   only rust
   RUSTC_BOOTSTRAP=1 rustc -g -Z instrument-xray=always -C prefer-dynamic --crate-name app src/main.rs -o build/app "$@"
-  answer --own '(?!.*call_once)<?app::'
+  answer --own "$own_crate"
 }
 
 # folded LINKER FLAGS...

@@ -25,12 +25,28 @@ KEEP int last(int value) {  //: last(int)
   return value * 11 + 4;
 }
 
+// The linker folds each variant of one destructor into that of the other.
+struct Left {  //: Left::Left()
+  KEEP virtual ~Left() {  //: Left::~Left()
+    puts("");
+  }
+};
+
+struct Right {  //: Right::Right()
+  KEEP virtual ~Right() {  //: Right::~Right()
+    puts("");
+  }
+};
+
+void *both[] = {new Left, new Right};
+
 static int traced;
 
 [[clang::xray_never_instrument]] static void handle(int id, XRayEntryType) { traced = id; }  //: handle(*)
 
-[[clang::xray_never_instrument]] static void report(const char *name, int (*volatile function)(int)) {  //: report(*)
-  function(1);
+[[clang::xray_never_instrument]] static void report(const char *name, int (*function)(int)) {  //: report(*)
+  int (*volatile call)(int) = function;
+  call(1);
   printf("%s\t%d\t", name, traced);
   for (size_t id = 1; id <= __xray_max_function_id(); id++)
     if (__xray_function_address(id) == reinterpret_cast<uintptr_t>(function))

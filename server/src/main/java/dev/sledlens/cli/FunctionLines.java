@@ -1,7 +1,5 @@
 package dev.sledlens.cli;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
 import dev.sledlens.dwarf.Place;
 import dev.sledlens.dwarf.SourceFile;
 import dev.sledlens.overlay.SledCounts;
@@ -24,6 +22,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** The line that {@code list} prints for each function of one binary. */
@@ -106,8 +105,15 @@ final class FunctionLines {
         }
 
         private FunctionName name(int function) {
-            return FunctionName.of(
-                    new String(names.of(function), UTF_8), program.names().inMap(function));
+            String symbol = names.listed(function, places);
+            Place place = places.isExact(function) ? null : places.place(function);
+            List<String> aliases = place == null ? List.of() : names.aliases(function);
+            if (place != null && aliases.size() > 1) {
+                List<String> usualFirst =
+                        Stream.concat(Stream.of(symbol), aliases.stream()).toList();
+                symbol = definitions.writtenAt(place, usualFirst).orElse(symbol);
+            }
+            return FunctionName.of(symbol, program.names().inMap(function));
         }
     }
 

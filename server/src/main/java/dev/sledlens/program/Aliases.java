@@ -1,54 +1,64 @@
 package dev.sledlens.program;
 
 import dev.sledlens.binary.SymbolTable;
-import dev.sledlens.bytes.LongIntMap;
-import org.jspecify.annotations.Nullable;
+import dev.sledlens.bytes.IntList;
+import dev.sledlens.bytes.LongList;
+import dev.sledlens.bytes.SortedKeys;
+import java.util.ArrayList;
+import java.util.List;
 
 /**
- * The symbols that share their address with another. lld marks a folded function's debug entry as dropped, and only
- * its symbol still says where its code went.
+ * The symbols that share their address with another. lld and mold mark a folded function's debug entry as dropped, and
+ * only its symbol still says where its code went.
  */
 final class Aliases {
     private final Image image;
-    private final Memo<LongIntMap> byIdentity = new Memo<>();
+    private final Memo<Index> index = new Memo<>();
+
+    private record Index(SortedKeys keys, IntList symbols) {}
 
     Aliases(Image image) {
         this.image = image;
     }
 
-    /** The copy that a unit has as dropped, at the address of the function that it was folded into. */
-    @Nullable
-    Definition foldedCopy(Sighting sighting) {
-        Definition copy = sighting.copy();
-        if (copy == null || copy.isLinked()) {
-            return null;
-        }
-        SymbolTable symbols = image.symbols();
-        int symbol = byIdentity.get(this::read).get(sighting.identity());
-        if (symbol == LongIntMap.ABSENT || symbols.size(symbol) != copy.size()) {
-            return null;
-        }
-        // Another unit may have a static function of the same name.
-        String file = symbols.file(symbol);
-        if (file != null && !file.endsWith(copy.unit().dwarf.mainFile().name())) {
-            return null;
-        }
-        return new Definition(copy.unit(), symbols.address(symbol), copy.size(), copy.place(), true, copy.entry(), -1);
+    /** Tells compiled copies apart: the variants of a destructor have one identity, but mostly not one size. */
+    static long key(long identity, long size) {
+        return identity * 31 + size;
     }
 
-    private LongIntMap read() {
-        return image.orElse(
-                () -> {
-                    SymbolTable symbols = image.symbols();
-                    SymbolTable.Names names = symbols.names();
-                    LongIntMap found = new LongIntMap();
-                    for (int symbol = 0; symbol < symbols.count(); symbol++) {
-                        if (symbols.startingAt(symbols.address(symbol)).length > 1) {
-                            found.put(Sighting.identity(names.text(symbol)), symbol);
-                        }
-                    }
-                    return found;
-                },
-                new LongIntMap());
+    /** A copy that a unit has as dropped, at the address of each function that it may have been folded into. */
+    List<Definition> foldedCopies(long identity, Definition copy) {
+        SymbolTable symbols = image.symbols();
+        Index known = index.get(() -> image.orElse(this::read, new Index(new SortedKeys(new long[0]), new IntList())));
+        SortedKeys keys = known.keys();
+        long key = key(identity, copy.size());
+        List<Definition> found = new ArrayList<>();
+        for (int rank = keys.ceiling(key); rank < keys.size() && keys.key(rank) == key; rank++) {
+            int symbol = known.symbols().get(keys.position(rank));
+            long address = symbols.address(symbol);
+            // Another unit may have a static function of the same name, even one from a file of the same name.
+            String file = FunctionName.isSharedByUnits(symbols.names().text(symbol)) ? null : symbols.file(symbol);
+            if (file == null || file.endsWith(copy.unit().dwarf.mainFile().name())) {
+                if (file != null && !found.isEmpty() && found.get(0).address() != address) {
+                    return List.of();
+                }
+                found.add(new Definition(copy.unit(), address, copy.size(), copy.place(), true, copy.entry(), -1));
+            }
+        }
+        return found;
+    }
+
+    private Index read() {
+        SymbolTable symbols = image.symbols();
+        SymbolTable.Names names = symbols.names();
+        LongList keys = new LongList();
+        IntList aliases = new IntList();
+        for (int symbol = 0; symbol < symbols.count(); symbol++) {
+            if (symbols.startingAt(symbols.address(symbol)).length > 1) {
+                keys.add(key(Sighting.identity(names.text(symbol)), symbols.size(symbol)));
+                aliases.add(symbol);
+            }
+        }
+        return new Index(new SortedKeys(keys.toArray()), aliases);
     }
 }

@@ -19,6 +19,7 @@ public final class AllPlaces {
     private final @Nullable SourceFile[] files;
     private final int[] lines;
     private final int[] owners;
+    private final int[] aliases;
     private final int[] sledLines;
     private final BitSet inexact = new BitSet();
 
@@ -29,17 +30,20 @@ public final class AllPlaces {
         lines = new int[files.length];
         owners = new int[files.length];
         Arrays.fill(owners, Integer.MAX_VALUE);
+        aliases = new int[files.length];
+        Arrays.fill(aliases, -1);
         sledLines = new int[table.sledCount()];
         DebugInfo debug = program.debug();
         if (functions.length > FEW) {
             Parallel.forEach(debug.units.size(), Progress.NONE, i -> addUnit(debug.units.get(i)));
             return;
         }
+        FunctionNames names = new FunctionNames(program);
         for (int function : functions) {
             Definition definition = Functions.definition(function, table, debug);
             if (definition != null) {
                 LinkedUnit unit = definition.unit();
-                add(function, definition, new SledLocator(table, debug.decoded(unit), debug.lines(unit)));
+                add(function, definition, new SledLocator(table, debug.decoded(unit), debug.lines(unit)), names);
             }
         }
     }
@@ -59,7 +63,13 @@ public final class AllPlaces {
         return sledLines[sled];
     }
 
+    /** The function's own symbol, if several share its address; otherwise -1. */
+    int alias(int function) {
+        return aliases[function];
+    }
+
     private void addUnit(LinkedUnit unit) {
+        FunctionNames names = new FunctionNames(program);
         DebugInfo debug = program.debug();
         DecodedUnit decoded = debug.decode(unit);
         SledLocator locator = new SledLocator(table, decoded, debug.readLines(unit));
@@ -68,28 +78,30 @@ public final class AllPlaces {
             for (int function : functions) {
                 Definition own = functions.length == 1 ? definition : Functions.definition(function, table, debug);
                 if (own != null && own.unit() == unit) {
-                    add(function, own, locator);
+                    add(function, own, locator, names);
                 }
             }
         }
     }
 
-    private void add(int function, Definition definition, SledLocator locator) {
+    private void add(int function, Definition definition, SledLocator locator, FunctionNames names) {
         Place place = definition.place();
         if (place != null) {
             store(
                     function,
                     definition,
                     place,
+                    names.aliasSymbol(definition),
                     program.image.orElseUnchecked(() -> locator.lines(definition, function), new int[0]));
         }
     }
 
     /** Of several units that claim a function the first in link order has the copy that was kept. */
-    private synchronized void store(int function, Definition definition, Place place, int[] ownSledLines) {
+    private synchronized void store(int function, Definition definition, Place place, int alias, int[] ownSledLines) {
         if (definition.unit().index < owners[function]) {
             owners[function] = definition.unit().index;
             files[function] = place.file();
+            aliases[function] = alias;
             lines[function] = place.line();
             inexact.set(function, !definition.exact());
             System.arraycopy(ownSledLines, 0, sledLines, table.firstSled(function), ownSledLines.length);

@@ -6,6 +6,8 @@ import dev.sledlens.binary.SymbolTable;
 import dev.sledlens.dwarf.NameReader;
 import dev.sledlens.dwarf.Subprogram;
 import dev.sledlens.xray.SledTable;
+import java.util.Arrays;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** Reads linkage names, quickest in table order. An unknown name is empty. For one thread. */
@@ -49,19 +51,44 @@ public final class FunctionNames {
         return at(table.functionAddress(function));
     }
 
-    /** The one of several symbols at a definition's address that is its own, or none. */
+    /** A definition's own name, if its code has several; otherwise none. */
     String alias(Definition definition) {
+        int symbol = aliasSymbol(definition);
+        if (symbol >= 0) {
+            return text(symbol);
+        }
+        // gold leaves out the symbol of a static function that it folded.
+        return definition.exact() && Functions.isRepeated(table, definition.address()) ? of(definition.entry()) : "";
+    }
+
+    /** The one of several symbols at a definition's address that is its own, or -1. */
+    int aliasSymbol(Definition definition) {
         int[] aliases = symbols.startingAt(definition.address());
         String own = aliases.length < 2 ? "" : of(definition.entry());
         for (int alias : aliases) {
-            if (!own.isEmpty()
-                    && program.image
-                            .orElseUnchecked(() -> names.text(alias), "")
-                            .equals(own)) {
-                return own;
+            if (!own.isEmpty() && text(alias).equals(own)) {
+                return alias;
             }
         }
-        return "";
+        return -1;
+    }
+
+    /** As {@link #of(int)}, but of several functions that were folded into one ID, that which has the listed line. */
+    public String listed(int function, AllPlaces places) {
+        String usual = new String(of(function), UTF_8);
+        String own = places.alias(function) < 0 ? usual : text(places.alias(function));
+        return own.equals(usual) || Sighting.identity(own) == Sighting.identity(usual) ? usual : own;
+    }
+
+    /** All symbols at a function's address. */
+    public List<String> aliases(int function) {
+        return Arrays.stream(symbols.startingAt(table.functionAddress(function)))
+                .mapToObj(this::text)
+                .toList();
+    }
+
+    private String text(int symbol) {
+        return program.image.orElseUnchecked(() -> names.text(symbol), "");
     }
 
     String of(@Nullable Subprogram entry) {

@@ -26,6 +26,11 @@ final class Functions {
         return sleds;
     }
 
+    /** Whether the sleds at an address stand in the table more than once, under one ID or several. */
+    static boolean isRepeated(SledTable table, long address) {
+        return copies(table, table.functionsAt(address)).length > 1;
+    }
+
     static boolean isFolded(SledTable table, int function) {
         return table.functionsAt(table.functionAddress(function)).length > 1;
     }

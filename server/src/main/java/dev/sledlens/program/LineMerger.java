@@ -7,6 +7,7 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.TreeMap;
 import org.jspecify.annotations.Nullable;
 
@@ -48,10 +49,7 @@ final class LineMerger {
 
     /** The code of a function of which the debug information has no linked copy. */
     private @Nullable Definition keptElsewhere(Sighting sighting) {
-        Definition folded = program.aliases().foldedCopy(sighting);
-        return folded != null || includer == null
-                ? folded
-                : program.undescribed().keptCopy(sighting, includer);
+        return includer == null ? null : program.undescribed().keptCopy(sighting, includer);
     }
 
     private final class Line {
@@ -62,10 +60,27 @@ final class LineMerger {
         private final List<Sighting> firstSightings = new ArrayList<>();
         private final List<Bare> candidates = new ArrayList<>();
         private final Map<String, Long> keptCopies = new HashMap<>();
+        /** For each {@link Aliases#key}, whether a unit has a linked copy. */
+        private final LongIntMap linked = new LongIntMap();
+
+        private final List<Sighting> dropped = new ArrayList<>();
         private boolean exact;
 
         void add(Sighting sighting) {
             Definition copy = sighting.copy();
+            if (copy != null) {
+                long key = Aliases.key(sighting.identity(), copy.size());
+                if (copy.isLinked()) {
+                    linked.put(key, 1);
+                } else if (linked.get(key) == LongIntMap.ABSENT) {
+                    linked.put(key, 0);
+                    dropped.add(sighting);
+                }
+            }
+            add(sighting, copy);
+        }
+
+        private void add(Sighting sighting, @Nullable Definition copy) {
             Subprogram entry = sighting.entry();
             if (copy != null && copy.isLinked() && addInstance(sighting, copy)) {
                 return;
@@ -128,7 +143,17 @@ final class LineMerger {
             return known < 0 ? sighting.baseName() : baseNames.get(known);
         }
 
+        private void addFolded() {
+            for (Sighting sighting : dropped) {
+                Definition copy = Objects.requireNonNull(sighting.copy());
+                if (linked.get(Aliases.key(sighting.identity(), copy.size())) == 0) {
+                    program.aliases().foldedCopies(sighting.identity(), copy).forEach(folded -> add(sighting, folded));
+                }
+            }
+        }
+
         LineSites toSites(int number) {
+            addFolded();
             List<Bare> bare = new ArrayList<>();
             for (int i = 0; i < candidates.size(); i++) {
                 Sighting sighting = firstSightings.get(i);

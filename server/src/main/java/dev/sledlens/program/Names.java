@@ -37,9 +37,6 @@ public final class Names {
 
     public FunctionName of(Instance instance) {
         FunctionName usual = of(instance.function());
-        if (program.image.symbols().startingAt(instance.definition.address()).length < 2) {
-            return usual;
-        }
         String own = program.image.checked(() -> reader().alias(instance.definition));
         FunctionName alias = FunctionName.of(own, null);
         // The variants of a constructor are aliases too, but of one name.

@@ -107,6 +107,8 @@ final class UnitDefinitions {
         for (int row = 0; row < lines.rowCount(); row++) {
             long address = unit.addresses.toBinary(lines.address(row));
             boolean inLastFunction = address >= previous && address < end;
+            // The next rows may be those of another function, which was folded into the same code.
+            end = inLastFunction ? end : 0;
             Place place = inLastFunction ? null : lines.place(row);
             previous = inLastFunction || place != null ? address : previous;
             if (place == null) {
@@ -122,7 +124,6 @@ final class UnitDefinitions {
                 start = table.functionAddress(function);
                 end = table.address(table.endSled(function) - 1) + 1;
             } else {
-                end = 0;
                 continue;
             }
             Definition known = entries.get(start);

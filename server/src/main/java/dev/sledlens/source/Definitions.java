@@ -74,9 +74,9 @@ final class Definitions {
         int bestFit = 1;
         for (int i = 0; i < holding.size(); i++) {
             Definition definition = holding.get(i);
-            int fit = fit(definition, baseName);
+            int fit = definition.kind == Kind.TYPE && definition.line != line ? 0 : fit(definition, baseName);
             // A lambda in another, or in an operator(), is told from it by where its body opens.
-            fit += fit > 1 && definition.kind != Kind.TYPE && tokens.isOn(definition.body, line) ? 10 : 0;
+            fit += fit > 1 && tokens.isOn(definition.body, line) ? 10 : 0;
             if (fit > bestFit || (fit == bestFit && definition.line < line)) {
                 best = definition;
                 bestFit = fit;

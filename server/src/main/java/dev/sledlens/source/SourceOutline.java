@@ -79,7 +79,7 @@ public final class SourceOutline {
     /** The line of a function's definition, given a line of its code; that same line if the text does not say. */
     public int definitionAround(int line, String baseName) {
         Definition source = parsed().sourceAround(line, baseName);
-        return source == null || source.kind == Definition.Kind.TYPE ? line : source.line;
+        return source == null ? line : source.line;
     }
 
     /** The innermost function with a name that a line belongs to. */

@@ -7,6 +7,7 @@ import dev.sledlens.source.Language;
 import dev.sledlens.source.SourceOutline;
 import java.nio.file.Path;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 
@@ -22,13 +23,26 @@ public final class DefinitionLines {
     }
 
     public synchronized Place refine(Place place, String symbol) {
-        if (outlines.size() > MAX_FILES) {
-            outlines.clear();
-        }
-        return outlines.computeIfAbsent(place.file(), this::outline)
+        return cachedOutline(place.file())
                 .map(outline -> NameLines.enclosing(outline, place.line() - 1, Demangler.baseName(symbol)))
                 .map(line -> new Place(place.file(), line + 1))
                 .orElse(place);
+    }
+
+    /** Of the symbols of some folded functions, the one that is defined around a place. */
+    public synchronized Optional<String> writtenAt(Place place, List<String> symbols) {
+        return cachedOutline(place.file())
+                .map(outline -> outline.functionAt(place.line() - 1))
+                .flatMap(function -> symbols.stream()
+                        .filter(symbol -> Demangler.baseName(symbol).equals(function.name()))
+                        .findFirst());
+    }
+
+    private Optional<SourceOutline> cachedOutline(SourceFile file) {
+        if (outlines.size() > MAX_FILES) {
+            outlines.clear();
+        }
+        return outlines.computeIfAbsent(file, this::outline);
     }
 
     private Optional<SourceOutline> outline(SourceFile file) {

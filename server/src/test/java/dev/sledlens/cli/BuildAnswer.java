@@ -24,8 +24,14 @@ record BuildAnswer(
                 cells[6]);
     }
 
-    boolean sharesCodeWith(BuildAnswer other) {
-        return !address.equals("-") && binary.equals(other.binary) && address.equals(other.address) && !equals(other);
+    boolean hasIdOf(BuildAnswer other) {
+        return id.equals("-") ? equals(other) : binary.equals(other.binary) && id.equals(other.id);
+    }
+
+    /** Without the folder, which the list has as it was recorded, and without a name that llvm-cxxfilt left mangled. */
+    String row() {
+        return String.join(
+                " ", id, address, place.replaceAll(".*/", ""), sleds.toString(), name.replaceAll("^_Z.*", ""));
     }
 
     /** The lines that need a hint, spelt as {@link #place} is. */

@@ -107,21 +107,16 @@ final class BuildCheck {
                 answers.stream().flatMap(BuildAnswer::exitPlaces).distinct().toList());
     }
 
-    /** The list has a row for each ID, so of functions folded into one ID it has one. */
+    /** The list has a row for each ID, so of functions folded into one code it need only have one. */
     private void list(String binary) {
         List<String> listed = new ArrayList<>();
         run("list", "--json", binary).lines().forEach(line -> listed.add(row(JsonParser.parseString(line))));
         List<String> missing = new ArrayList<>();
         for (BuildAnswer answer : answers) {
-            String place = answer.place().replaceAll(".*/", "");
-            // llvm-cxxfilt leaves some names mangled.
-            String name = answer.name().startsWith("_Z") ? "" : answer.name();
-            String row = answer.id() + " " + answer.address() + " "
-                    + (answers.stream().anyMatch(answer::sharesCodeWith)
-                            ? ""
-                            : place + " " + answer.sleds() + " " + name);
-            if (answer.binary().equals(binary) && listed.stream().noneMatch(own -> own.startsWith(row))) {
-                missing.add(row);
+            boolean found = answers.stream().filter(answer::hasIdOf).anyMatch(same -> listed.stream()
+                    .anyMatch(row -> row.startsWith(same.row())));
+            if (answer.binary().equals(binary) && !found) {
+                missing.add(answer.row());
             }
         }
         assertThat(missing).as("missing from\n%s\n", String.join("\n", listed)).isEmpty();
