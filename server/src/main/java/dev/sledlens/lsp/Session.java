@@ -70,6 +70,7 @@ final class Session implements Workspace.Listener {
     }
 
     /** Commands begin in order, once the client's settings apply and problems can be told. For the protocol's thread. */
+    @SuppressWarnings("FutureReturnValueIgnored") // The inner future is what is returned.
     <T extends @Nullable Object> CompletableFuture<T> inTurn(Supplier<CompletableFuture<T>> command) {
         CompletableFuture<CompletableFuture<T>> begun = commandsBegun.handle((earlier, failure) -> command.get());
         commandsBegun = begun;

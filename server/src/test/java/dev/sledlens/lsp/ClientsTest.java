@@ -81,7 +81,7 @@ class ClientsTest {
         params.getCapabilities().setWindow(null);
         try (TestClient client = TestClient.inProcess().initialize(params)) {
             client.command("sledlens.showText", list);
-            assertThat(Path.of(client.inbox.messages.get(0).split("The whole list is in ")[1]))
+            assertThat(Path.of(client.inbox.messages.get(0).split("The whole list is in ", 2)[1]))
                     .hasContent(list);
             assertThat(client.inbox.shownDocuments).isEmpty();
         }
