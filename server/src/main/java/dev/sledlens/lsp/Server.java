@@ -94,7 +94,6 @@ public final class Server implements LanguageServer {
     @SuppressWarnings("deprecation") // Clients without workspace folders send only rootUri or rootPath.
     public CompletableFuture<InitializeResult> initialize(InitializeParams params) {
         session.editor.setAbilities(Abilities.of(params.getCapabilities()));
-        Parallel.start(() -> exitWith(params.getProcessId()));
         List<Path> folders = WorkspaceFeatures.paths(params.getWorkspaceFolders());
         Path root = Uris.toPath(params.getRootUri());
         if (root == null && params.getRootPath() != null) {
@@ -103,6 +102,8 @@ public final class Server implements LanguageServer {
         session.requests.open();
         session.configuration.initialize(
                 folders.isEmpty() && root != null ? List.of(root) : folders, params.getInitializationOptions());
+        // Before the answer: a process that is gone later could not be told from one in another container.
+        exitWith(params.getProcessId());
         return CompletableFuture.completedFuture(new InitializeResult(
                 capabilities(),
                 new ServerInfo("Sledlens", Server.class.getPackage().getImplementationVersion())));
