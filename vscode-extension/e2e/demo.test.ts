@@ -113,7 +113,7 @@ step("loads a trace, goes to a hot function, and clears the trace", async (ui) =
     () => ui.listed(),
     new RegExp(
       `^${hottest(folder)
-        .map((id) => `#${id} .*`)
+        .map((id) => `#${id} .* total .*`)
         .join("\n")}$`,
     ),
   );

@@ -36,13 +36,17 @@ export function showDetails(items: Item[]): Promise<void> {
   return browse({
     title: "Compiled from this line",
     placeholder: `Choose one of ${items.length} to see its details`,
-    rows: items.map((item) => ({ ...rowOf(item), action: { open: item } })),
+    rows: items.map((item) => ({ ...tallRowOf(item), action: { open: item } })),
   });
 }
 
 /** A list in which choosing an item jumps to its source. */
 export function showPlaces(title: string, items: Item[]): Promise<void> {
-  return browse({ title, placeholder: "Choose one to go to its source", rows: items.map(rowOf) });
+  return browse({
+    title,
+    placeholder: "Choose one to go to its source",
+    rows: items.map(tallRowOf),
+  });
 }
 
 function pageOf(item: Item): Page {
@@ -79,6 +83,12 @@ function rowOf(item: Item): Row {
   };
 }
 
+/** A C++ name fills a row by itself, so the figures get a line of their own. */
+function tallRowOf(item: Item): Row {
+  const { description, ...row } = rowOf(item);
+  return { ...row, detail: description };
+}
+
 async function browse(first: Page): Promise<void> {
   const pages = [first];
   for (let page = pages.at(-1); page; page = pages.at(-1)) {
@@ -96,6 +106,7 @@ function choose(page: Page, canGoBack: boolean): Promise<Action | "back" | undef
   list.placeholder = page.placeholder;
   list.items = page.rows;
   list.matchOnDescription = true;
+  list.matchOnDetail = true;
   list.buttons = canGoBack ? [QuickInputButtons.Back] : [];
   return new Promise<Action | "back" | undefined>((resolve) => {
     list.onDidAccept(() => {
