@@ -114,7 +114,8 @@ export class CodeServer {
       // As from a terminal: extensions get this environment, and not that of a login shell.
       VSCODE_CLI: "1",
     };
-    execFileSync(program, [...folders, "--install-extension", resolve("sledlens.vsix")], { env });
+    // A relative path, since conda's launcher splits an argument at its spaces.
+    execFileSync(program, [...folders, "--install-extension", "sledlens.vsix"], { env });
 
     const options = [
       "--bind-addr=127.0.0.1:0",
