@@ -43,7 +43,8 @@ final class ServerProcess implements AutoCloseable {
 
     @Override
     public void close() throws IOException {
-        process.destroyForcibly().onExit().join();
+        process.destroyForcibly();
+        TestClient.answer(client.exitStatus);
         client.close();
     }
 }
