@@ -6,7 +6,8 @@ trap 'rm -rf "$scratch"' EXIT
 rm -rf stored
 export ZERO_AR_DATE=1
 
-for name in $(awk '$1 == "*" { print $2 }' cases.txt); do
+mapfile -t names < <(awk '$1 == "*" { print $2 }' cases.txt)
+for name in "${names[@]}"; do
   script=$(awk -v name="$name" '/^[* ] [^ ]|^#/ { inside = $2 == name } inside { print substr($0, 25) }' cases.txt)
   mkdir -p "$scratch/$name/work" "stored/$name"
   cp -r src include "$scratch/$name/work"
@@ -16,9 +17,9 @@ for name in $(awk '$1 == "*" { print $2 }' cases.txt); do
     rm -r src
     rm -rf include
     case $name in
-      object) rm -f build/support.o ;;
-      *-map) ;;
-      *) find build -name '*.o' -delete ;;
+    object) rm -f build/support.o ;;
+    *-map) ;;
+    *) find build -name '*.o' -delete ;;
     esac
   )
   cp -r "$scratch/$name/." "stored/$name"

@@ -1,3 +1,4 @@
+# shellcheck shell=bash disable=SC2086,SC2016,SC1007 # Lists of flags are split into words on purpose.
 # The words that cases.txt is written in. A case starts in a copy of the sources, and writes into build/.
 here=$(dirname "${BASH_SOURCE[0]}")
 records=$(dirname "$PWD")
@@ -53,7 +54,7 @@ rust() {
 # folded LINKER FLAGS...
 folded() {
   only folded
-  sources='twins.cpp far.cpp' objects='build/twins.o build/far.o'
+  sources='twins.cpp twins_far.cpp' objects='build/twins.o build/twins_far.o'
   for source in $sources; do object "$source" -ffunction-sections "${@:2}"; done
   hosted "$1" -no-pie -Wl,--icf=all
   answer

@@ -59,7 +59,7 @@ final class FunctionLines {
     }
 
     private @Nullable CallStats calls(int function) {
-        return trace == null ? null : trace.ownCalls(function);
+        return trace == null ? null : trace.calls(function);
     }
 
     /** For one thread. */
@@ -69,7 +69,8 @@ final class FunctionLines {
         String text(int function) {
             FunctionName name = name(function);
             Place place = place(function, name);
-            return Text.plain((program.isLinked() ? "#" + table.id(function) : "not linked") + "  " + name.orUnnamed()
+            return Text.plain((program.isLinked() ? "#" + table.patchedId(function) : "not linked") + "  "
+                    + name.orUnnamed()
                     + "  "
                     + (trace != null ? TraceText.summary(calls(function)) : new SledCounts(program, function).text())
                     + "  "
@@ -89,7 +90,7 @@ final class FunctionLines {
                         .add("line", line == 0 ? null : line));
             }
             JsonLine line = new JsonLine()
-                    .add("id", program.isLinked() ? table.id(function) : null)
+                    .add("id", program.isLinked() ? table.patchedId(function) : null)
                     .add("name", name.demangled())
                     .add("symbol", name.symbol())
                     .add("address", address(table.functionAddress(function)))
@@ -122,7 +123,9 @@ final class FunctionLines {
             Integer object = trace != null && trace.object() != null ? trace.object() : binary.objectId();
             line.add(
                     "packedId",
-                    object == null ? null : Integer.toUnsignedLong(new PackedId(object, table.id(function)).value()));
+                    object == null
+                            ? null
+                            : Integer.toUnsignedLong(new PackedId(object, table.patchedId(function)).value()));
         }
         if (severalBinaries) {
             line.add("binary", program.path().toString());

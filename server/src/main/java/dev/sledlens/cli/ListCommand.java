@@ -9,6 +9,7 @@ import dev.sledlens.workspace.LoadedTrace;
 import dev.sledlens.workspace.PackedId;
 import dev.sledlens.workspace.Review;
 import dev.sledlens.workspace.Snapshot;
+import dev.sledlens.xray.SledTable;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -95,9 +96,12 @@ final class ListCommand extends Subcommand {
 
     private int[] select(LoadedBinary each) {
         Program program = each.program();
-        int[] functions = name == null
-                ? IntStream.range(0, program.table().functionCount()).toArray()
-                : named(program, name);
+        SledTable table = program.table();
+        int[] functions = (name == null
+                        ? IntStream.range(0, table.functionCount())
+                        : Arrays.stream(named(program, name)))
+                .filter(function -> !isListedAgain(program, function))
+                .toArray();
         if (id == null) {
             return functions;
         }
@@ -107,7 +111,19 @@ final class ListCommand extends Subcommand {
                     .warn(each.name()
                             + " is a candidate: the runtime numbers libraries as they load, so set its objectId");
         }
-        return Arrays.stream(functions).filter(function -> function == wanted).toArray();
+        return Arrays.stream(functions)
+                .filter(function -> wanted >= 0 && table.patchedId(function) == table.patchedId(wanted))
+                .toArray();
+    }
+
+    /** A Mach-O linker keeps one copy of an inline function, and each object's sleds for it. */
+    private static boolean isListedAgain(Program program, int function) {
+        SledTable table = program.table();
+        if (table.patchedId(function) == table.id(function)) {
+            return false;
+        }
+        int last = table.functionWithId(table.patchedId(function));
+        return program.names().of(function).equals(program.names().of(last));
     }
 
     /** In the letter case given, or in any if that finds nothing. */

@@ -35,7 +35,8 @@ final class Uris {
     /** A Windows editor may talk to a server inside WSL, which has the same files under other names. */
     static String onThisSystem(String afterScheme, boolean windows) {
         String host = "";
-        String path = afterScheme;
+        // Java spells a share with four slashes.
+        String path = afterScheme.startsWith("////") ? afterScheme.substring(2) : afterScheme;
         if (path.startsWith("//") && !path.startsWith(":", 3)) {
             int slash = path.indexOf('/', 2);
             host = slash < 0 ? path.substring(2) : path.substring(2, slash);

@@ -67,13 +67,9 @@ final class IdNotes {
                             : "."));
         }
         int id = program.table().id(function);
-        int patched = program.table().patchedId(function);
         int[] indexIds = program.indexIds(function);
-        if (patched != id) {
-            notes.add("The table lists this code again as #" + patched + ", which is the ID that traces carry.");
-        }
         if (indexIds.length > 1 || (indexIds.length == 1 && indexIds[0] != id)) {
-            notes.add("Its IDs differ after code folding: `__xray_patch()` and traces use #" + patched
+            notes.add("Its IDs differ after code folding: `__xray_patch()` and traces use #" + id
                     + "; `__xray_patch_function` and `__xray_function_address` use "
                     + Arrays.stream(indexIds).mapToObj(other -> "#" + other).collect(Collectors.joining(" or "))
                     + ".");

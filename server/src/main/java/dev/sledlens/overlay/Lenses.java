@@ -59,7 +59,7 @@ final class Lenses {
     }
 
     static String id(Program program, int function) {
-        return program.isLinked() ? "#" + program.table().id(function) : "(no ID until linked)";
+        return program.isLinked() ? "#" + program.table().patchedId(function) : "(no ID until linked)";
     }
 
     static String siteCounts(ProbeMark mark) {

@@ -35,23 +35,10 @@ final class Functions {
         return table.functionsAt(table.functionAddress(function)).length > 1;
     }
 
-    /** The function of the table that was compiled from a definition, or -1. */
-    static int of(Definition definition, SledTable table, DebugInfo debug) {
-        int[] functions = table.functionsAt(definition.address());
-        if (functions.length < 2) {
-            return functions.length == 0 ? -1 : functions[0];
-        }
-        List<Definition> definitions = debug.definitionsAt(definition.address());
-        int[] copies = copies(table, functions);
-        for (int i = 0; i < copies.length && copies.length == definitions.size(); i++) {
-            Definition other = definitions.get(i);
-            if (other.unit() == definition.unit()
-                    && other.holder() == definition.holder()
-                    && other.hasPlaceOf(definition)) {
-                return copies[i];
-            }
-        }
-        return functions[functions.length - 1];
+    /** The function of the table whose ID the code at an address reports, or -1: the runtime patches the last in. */
+    static int tracedAt(SledTable table, long address) {
+        int[] functions = table.functionsAt(address);
+        return functions.length == 0 ? -1 : functions[functions.length - 1];
     }
 
     static @Nullable Definition definition(int function, SledTable table, DebugInfo debug) {

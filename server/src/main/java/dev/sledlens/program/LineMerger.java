@@ -99,7 +99,7 @@ final class LineMerger {
         }
 
         private boolean addInstance(Sighting sighting, Definition copy) {
-            int function = Functions.of(copy, program.table(), program.debug());
+            int function = Functions.tracedAt(program.table(), copy.address());
             if (function >= 0 && !isSpareCopy(copy)) {
                 instances.putIfAbsent(function, new Instance(copy, function, sighting.identity()));
                 instrumented.put(sighting.identity(), function);

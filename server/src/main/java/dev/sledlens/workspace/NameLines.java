@@ -31,8 +31,9 @@ final class NameLines {
         return outline.definitionAround(line, name);
     }
 
-    /** False if some function cannot have been compiled from its line of this text. */
+    /** False if some function cannot have been compiled from its line of this text, or most are not seen there. */
     static boolean agree(List<LineSites> functions, SourceText text, Language language) {
+        int unseen = 0;
         for (LineSites sites : functions) {
             String line = text.line(sites.line() - 1);
             String name = nameOn(sites, text);
@@ -40,15 +41,19 @@ final class NameLines {
                 return false;
             }
             // An implicit destructor or operator stands on the line of its class.
-            if (sites.exact() && !line.contains(name.replace("~", "")) && !name.startsWith("operator")) {
+            if (!line.contains(name.replace("~", "")) && !name.startsWith("operator")) {
                 SourceOutline outline = SourceOutline.of(text, language);
-                if (outline.name(sites.line() - 1, name) == null
-                        && !outline.definitions(name).isEmpty()) {
-                    return false;
+                int start = sites.exact() ? sites.line() - 1 : enclosing(outline, sites.line() - 1, name);
+                if (outline.name(start, name) == null) {
+                    if (sites.exact() && !outline.definitions(name).isEmpty()) {
+                        return false;
+                    }
+                    unseen++;
                 }
             }
         }
-        return true;
+        // Macros can hide some names. If most are missing, it is another file of this name.
+        return 2 * unseen <= functions.size();
     }
 
     /**

@@ -98,7 +98,7 @@ public final class SourcePaths {
             }
             if (confirmed || linked) {
                 spellings.add(candidate);
-            } else if (file.startsWith(root) && isPlausible(guess, file)) {
+            } else if (isPlausible(guess, file)) {
                 plausible.add(candidate);
             }
         }
@@ -115,6 +115,9 @@ public final class SourcePaths {
     }
 
     private boolean isPlausible(Guess guess, Path file) {
+        if (!file.startsWith(root) && !namesakes(guess.recorded.file).isEmpty()) {
+            return false;
+        }
         Guess.Support support = guess.support(unitFiles());
         Path original = guess.recorded.asItStands(root);
         // While the recorded file exists, a mere name does not make another file its copy.

@@ -1,6 +1,5 @@
 package dev.sledlens.cli;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.stream.Collectors.groupingBy;
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -10,11 +9,12 @@ import com.google.gson.JsonParser;
 import dev.sledlens.bytes.Progress;
 import dev.sledlens.overlay.FileOverlay;
 import dev.sledlens.overlay.Lens;
+import dev.sledlens.overlay.Locations;
+import dev.sledlens.overlay.SymbolSearch;
 import dev.sledlens.workspace.Document;
 import dev.sledlens.workspace.FileView;
 import dev.sledlens.workspace.OneOff;
 import dev.sledlens.workspace.Snapshot;
-import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.nio.file.FileVisitOption;
 import java.nio.file.Files;
@@ -52,7 +52,7 @@ final class BuildCheck {
             check.hints();
             check.answers.stream().map(BuildAnswer::binary).distinct().forEach(check::list);
             check.foldedIds();
-            check.packedIds();
+            check.packedIds(snapshot);
         } finally {
             snapshot.binaries().forEach(binary -> binary.program().close());
         }
@@ -60,7 +60,7 @@ final class BuildCheck {
 
     private void openSources(Snapshot snapshot) throws IOException {
         try (Stream<Path> files = Files.walk(root, FileVisitOption.FOLLOW_LINKS)) {
-            files.filter(file -> file.toString().matches(".*\\.(c|cpp|h|rs)") && !Files.isSymbolicLink(file))
+            files.filter(file -> file.toString().matches(".*\\.(c|cpp|h|m|rs)") && !Files.isSymbolicLink(file))
                     .forEach(file -> overlays.put(
                             root.relativize(file).toString(),
                             new FileOverlay(new FileView(snapshot, Document.read(file), Progress.NONE))));
@@ -119,6 +119,7 @@ final class BuildCheck {
                 missing.add(answer.row());
             }
         }
+        assertThat(listed.stream().filter(row -> !row.startsWith("-"))).doesNotHaveDuplicates();
         assertThat(missing).as("missing from\n%s\n", String.join("\n", listed)).isEmpty();
     }
 
@@ -140,21 +141,27 @@ final class BuildCheck {
             String[] cells = line.split("\t", -1);
             String hover = hover(cells[0]);
             String id = found("\\*\\*XRay (#\\d+)", hover, null);
-            assertThat(found("traces use (#\\d+)", hover, found("again as (#\\d+)", hover, id)))
-                    .as(hover)
-                    .isEqualTo("#" + cells[1]);
+            assertThat(id).as(hover).isEqualTo("#" + cells[1]);
             assertThat(found("`__xray_function_address` use (.*)\\.", hover, id).split(" or "))
                     .as(hover)
-                    .containsExactly(cells[2].split(" "));
+                    .isSubsetOf(cells[2].split(" "));
         }
     }
 
     /** The program printed each function's name and the ID that a handler got. */
-    private void packedIds() throws IOException {
+    private void packedIds(Snapshot snapshot) throws IOException {
         for (String line : noted("packed.tsv")) {
             String[] cells = line.split("\t", -1);
             assertThat(hover(cells[0])).containsPattern("#" + cells[1] + "\\b");
             assertThat(run("list", "build/app", "--id", cells[1])).contains("  " + cells[0] + "  ");
+            List<String> found =
+                    SymbolSearch.find(snapshot, "#" + cells[1], new Locations(file -> null), Progress.NONE).stream()
+                            .map(SymbolSearch.Symbol::name)
+                            .toList();
+            assertThat(found).anyMatch(name -> name.endsWith(" " + cells[0]));
+            if (Files.exists(root.resolve(".sledlens.yaml")) && Integer.parseInt(cells[1]) >= 1 << 24) {
+                assertThat(found).as("objectId leaves one candidate").hasSize(1);
+            }
         }
     }
 
@@ -188,11 +195,9 @@ final class BuildCheck {
     }
 
     private String run(String... arguments) {
-        ByteArrayOutputStream out = new ByteArrayOutputStream();
-        ByteArrayOutputStream errors = new ByteArrayOutputStream();
-        int status = Sledlens.run(arguments, root, new Terminal(out, errors, false));
-        assertThat(status).as(out.toString(UTF_8) + errors.toString(UTF_8)).isZero();
-        return out.toString(UTF_8);
+        Call call = Call.in(root, arguments);
+        assertThat(call.status()).as(call.out() + call.errors()).isZero();
+        return call.out();
     }
 
     private List<String> noted(String name) throws IOException {

@@ -17,6 +17,7 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.MethodSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** The builds of testdata/builds/stored, which need no compiler. */
 class StoredBuildsTest {
@@ -108,6 +109,28 @@ class StoredBuildsTest {
         try (TestClient client = TestClient.start(root)) {
             assertThat(client.open("src/main.cpp").lenses()).isNotEmpty().noneMatch(lens -> lens.endsWith("stale"));
             assertThat(client.open("src/plain.c").lenses()).isNotEmpty().allMatch(lens -> lens.endsWith("stale"));
+        }
+    }
+
+    @Test
+    void showsAMovedSourceOutsideTheWorkspace() throws Exception {
+        Path root = restore("windows");
+        Path elsewhere = Files.createDirectory(folder.resolve("elsewhere"));
+
+        String shown = Call.in(elsewhere, "show", root + "/build/app", root + "/src/net/util.cpp")
+                .quietOut();
+
+        assertThat(shown).contains("always-instrument\n 3 │ KEEP ALWAYS static int helper");
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"file://wsl$/Debian", "file://wsl.localhost/Ubuntu-24.04", "file://wsl%24/Debian"})
+    void answersAWindowsEditorFromInsideWsl(String share) throws Exception {
+        Path root = restore("O2");
+        Path file = root.resolve("src/plain.c");
+        try (TestClient client = TestClient.start(root)) {
+            assertThat(client.open(file, share + file.toUri().getRawPath()).lenses())
+                    .hasSize(3);
         }
     }
 
