@@ -84,6 +84,8 @@ class ReasonsTest {
         assertThat(source.hover("never(int")).contains("Remove its `xray_never_instrument`");
         assertThat(source.hover("small(int")).contains("`xray_always_instrument`", "`-fxray-instruction-threshold`");
         assertThat(source.hover("on_a_list")).contains("`-fxray-attr-list`");
+        // The size in the reason is that of the largest instance, so that is the one to name.
+        assertThat(source.hover("no_instance")).contains("`int no_instance<2>()`", "more from this line");
         assertThat(source.hover("some_instances"))
                 .contains("2 of 3 instances have sleds. The rest: probably under the instruction threshold");
         assertThat(client.open("no_xray.cpp").hover("without_the_flag"))
