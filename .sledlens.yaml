@@ -1,0 +1,2 @@
+# Without this, every test binary in testdata/ would be loaded.
+binaries: testdata/demo/demo
