@@ -14,6 +14,7 @@ import dev.sledlens.workspace.FileView;
 import dev.sledlens.workspace.LoadedBinary;
 import dev.sledlens.workspace.LoadedTrace;
 import dev.sledlens.workspace.Problem;
+import dev.sledlens.workspace.Review;
 import dev.sledlens.workspace.Snapshot;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -65,6 +66,7 @@ final class ShowCommand extends Subcommand {
         Snapshot snapshot = snapshot(List.of(loaded), candidates, trace);
         boolean named = !sources.isEmpty();
         boolean any = false;
+        boolean allKnown = named;
         for (Path file : named
                 ? sources.stream().map(parent()::path).toList()
                 : workspace().sourcesOf(loaded)) {
@@ -75,12 +77,14 @@ final class ShowCommand extends Subcommand {
             }
             if (named && !overlay.isKnown()) {
                 terminal().warn(file + ": " + binary + " has no code from this file");
+                allKnown = false;
             }
         }
 
         loaded.paths().doubts().forEach(terminal()::warn);
-        List<String> reasons =
-                workspace().review(loaded).stream().map(Problem::text).toList();
+        // Where the binary's other sources are is of no interest once the named ones are found.
+        List<Problem> problems = allKnown ? Review.ofRuntime(program) : workspace().review(loaded);
+        List<String> reasons = problems.stream().map(Problem::text).toList();
         candidates.forEach(each -> finish(each.program()));
         if (!any) {
             throw reasons.isEmpty()

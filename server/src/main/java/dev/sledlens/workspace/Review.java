@@ -27,10 +27,13 @@ public final class Review {
                     binary.problemLevel(),
                     described ? builtElsewhere(binary, "its sources", samples, root) : noDebugInformation(program)));
         }
-        if (program.isNeverPatched()) {
-            problems.add(Problem.warning(neverPatched(program)));
-        }
+        problems.addAll(ofRuntime(program));
         return problems;
+    }
+
+    /** Why a binary whose lenses are right may still trace nothing. */
+    public static List<Problem> ofRuntime(Program program) {
+        return program.isNeverPatched() ? List.of(Problem.warning(neverPatched(program))) : List.of();
     }
 
     /** Why a part of a binary has no lenses. It looks at every function and unit, which a load has no time for. */
