@@ -83,7 +83,8 @@ final class ShowCommand extends Subcommand {
 
         loaded.paths().doubts().forEach(terminal()::warn);
         // Where the binary's other sources are is of no interest once the named ones are found.
-        List<Problem> problems = allKnown ? Review.ofRuntime(program) : workspace().review(loaded);
+        List<Problem> problems =
+                allKnown ? Review.ofRuntime(program) : workspace().review(loaded);
         List<String> reasons = problems.stream().map(Problem::text).toList();
         candidates.forEach(each -> finish(each.program()));
         if (!any) {
