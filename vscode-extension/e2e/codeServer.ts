@@ -14,7 +14,7 @@ import {
   writeFileSync,
 } from "node:fs";
 import { tmpdir } from "node:os";
-import { delimiter, dirname, join, resolve } from "node:path";
+import { delimiter, join, resolve } from "node:path";
 import { createInterface } from "node:readline";
 import { text } from "node:stream/consumers";
 import { type BrowserContextOptions, chromium, type Page } from "playwright-core";
@@ -98,24 +98,24 @@ export class CodeServer {
   }
 
   private async serve(): Promise<URL> {
-    const program = onPath("code-server");
-    const folders = [
+    // conda's launcher splits paths at their spaces, so this does what it would.
+    const prefix = resolve(realpathSync(onPath("code-server")), "../..");
+    const node = join(prefix, "bin/node");
+    const common = [
+      join(prefix, "share/code-server/out/node/entry.js"),
       ["--user-data-dir", this.userData],
       ["--extensions-dir", join(this.root, "extensions")],
     ].flat();
-    const given = { ...process.env, ...this.launch.env };
     const env = {
-      ...given,
-      // conda's code-server runs the first `node` on PATH, and needs the one installed beside it.
-      PATH: [dirname(realpathSync(program)), given.PATH].join(delimiter),
+      ...process.env,
+      ...this.launch.env,
       EXTENSIONS_GALLERY: "{}",
       XDG_CONFIG_HOME: this.root,
       XDG_DATA_HOME: this.root,
       // As from a terminal: extensions get this environment, and not that of a login shell.
       VSCODE_CLI: "1",
     };
-    // A relative path, since conda's launcher splits an argument at its spaces.
-    execFileSync(program, [...folders, "--install-extension", "sledlens.vsix"], { env });
+    execFileSync(node, [...common, "--install-extension", "sledlens.vsix"], { env });
 
     const options = [
       "--bind-addr=127.0.0.1:0",
@@ -124,7 +124,7 @@ export class CodeServer {
       "--disable-update-check",
       "--disable-workspace-trust",
     ];
-    const server = spawn(program, [...folders, ...options], {
+    const server = spawn(node, [...common, ...options], {
       env,
       detached: true,
     });
