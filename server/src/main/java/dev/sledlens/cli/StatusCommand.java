@@ -23,8 +23,7 @@ final class StatusCommand extends Subcommand {
                     folder.toString(), Files.exists(root) ? "is a file, not a folder" : "no such folder");
         }
         OneOff workspace = new OneOff(root);
-        Snapshot snapshot = workspace.everything();
-        workspace.check(snapshot);
+        Snapshot snapshot = workspace.checked(workspace.everything());
         terminal().print(Status.of(snapshot, false, true).text());
         snapshot.binaries().forEach(binary -> binary.program().close());
         boolean failed = snapshot.problems().stream().anyMatch(problem -> problem.level() == Problem.Level.FAILURE);

@@ -82,12 +82,16 @@ public final class OneOff {
                 .toList();
     }
 
-    /** Reads every unit and looks for its file, so that a snapshot's problems are complete. */
-    public void check(Snapshot snapshot) {
+    /** The snapshot with all its problems, for which every unit is read and its file looked for. */
+    public Snapshot checked(Snapshot snapshot) {
+        Snapshot checked = snapshot;
         for (LoadedBinary binary : snapshot.binaries()) {
             binary.program().sources().check(Progress.NONE);
-            snapshot.loadProblems().addAll(Review.ofParts(binary, folder.root));
+            for (Problem problem : Review.ofParts(binary, folder.root)) {
+                checked = checked.withProblem(problem);
+            }
         }
+        return checked;
     }
 
     /** Why a binary may show or trace nothing. */

@@ -95,6 +95,16 @@ class ShowTest {
     }
 
     @Test
+    void statusNamesALogThatCannotBeRead() throws IOException {
+        Project.calc(folder).write("run.xray", "no log").settings("traces: run.xray");
+        Call call = Call.in(folder, "status");
+
+        assertThat(call.errors()).isEmpty();
+        assertThat(call.out()).contains("11 functions", "run.xray, offset 0x0: not an XRay log");
+        assertThat(call.status()).isOne();
+    }
+
+    @Test
     void statusOfAnEmptyFolderIsAReasonAndNoFailure() {
         assertThat(Call.in(folder, "status").quietOut()).contains("no binary found", "-fxray-instrument");
     }
