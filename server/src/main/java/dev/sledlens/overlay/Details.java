@@ -85,7 +85,7 @@ final class Details {
         Program program = binary.program();
         List<Copy> copies = new ArrayList<>();
         if (program.isLinked()) {
-            int id = program.table().id(function);
+            int id = program.table().patchedId(function);
             Integer object = binary.objectId();
             copies.add(new Copy("ID", Integer.toString(id)));
             if (object != null && object != 0) {

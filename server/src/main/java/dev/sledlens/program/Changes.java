@@ -34,13 +34,13 @@ public final class Changes {
                 continue;
             }
             kept.set(old);
-            oldIds[function] = before.table.id(old);
-            if (oldIds[function] != after.table.id(function)) {
+            oldIds[function] = before.table.patchedId(old);
+            if (oldIds[function] != after.table.patchedId(function)) {
                 renumbered.add(function);
             }
         }
         for (int old = kept.nextClearBit(0); old < before.size(); old = kept.nextClearBit(old + 1)) {
-            lost.add(new Change(before.functionName(old), before.file(old), before.table.id(old), NO_ID));
+            lost.add(new Change(before.functionName(old), before.file(old), before.table.patchedId(old), NO_ID));
         }
     }
 
@@ -80,7 +80,7 @@ public final class Changes {
                         after.functionName(function),
                         after.file(function),
                         oldIds[function],
-                        after.table.id(function)));
+                        after.table.patchedId(function)));
             }
         }
     }

@@ -80,6 +80,14 @@ class DiffTest {
         assertThat(diff(map, "both", "--json").out().lines()).isEmpty();
     }
 
+    @Test
+    void aFoldedFunctionHasTheIdOfLlvmsMap() {
+        assertThat(diff("../versions/icf-far", "../versions/icf-far.yaml").out().lines())
+                .containsExactly("no function gained or lost sleds or changed ID");
+        assertThat(diff("../versions/icf-gold.yaml", "../versions/icf-far").out())
+                .contains("#1 -> #5        twin_a");
+    }
+
     @ParameterizedTest
     @CsvSource({
         "both-unnamed.yaml, extract it with -s",
