@@ -8,6 +8,7 @@ import dev.sledlens.workspace.FileView;
 import dev.sledlens.workspace.FunctionMark;
 import dev.sledlens.workspace.LoadedBinary;
 import dev.sledlens.workspace.ProbeMark;
+import dev.sledlens.xray.SledTable;
 import java.nio.file.Path;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
@@ -41,15 +42,28 @@ public final class Locations {
         if (open == null) {
             return new Location(binary.paths().asInWorkspace(file), (line > 0 ? line : place.line()) - 1);
         }
-        for (FunctionMark mark : open.view().allFunctions()) {
+        FunctionMark mark = markOf(binary, function, place, open.view());
+        if (mark == null) {
+            return new Location(open.file(), place.line() - 1);
+        }
+        int now = line > 0 ? mark.lineNow().applyAsInt(line) : -1;
+        return new Location(open.file(), now < 0 ? mark.line() : now);
+    }
+
+    /** Functions that the linker folded have one code on several lines, of which the compiled line tells the right one. */
+    private static @Nullable FunctionMark markOf(LoadedBinary binary, int function, Place place, FileView view) {
+        SledTable table = binary.program().table();
+        FunctionMark found = null;
+        for (FunctionMark mark : view.allFunctions()) {
             for (Instance instance : mark.sites().instances()) {
-                if (mark.binary().build() == binary.build() && instance.function() == function) {
-                    int now = line > 0 ? mark.lineNow().applyAsInt(line) : -1;
-                    return new Location(open.file(), now < 0 ? mark.line() : now);
+                if (mark.binary().build() == binary.build()
+                        && table.functionAddress(instance.function()) == table.functionAddress(function)
+                        && (found == null || mark.sites().line() == place.line())) {
+                    found = mark;
                 }
             }
         }
-        return new Location(open.file(), place.line() - 1);
+        return found;
     }
 
     @Nullable
