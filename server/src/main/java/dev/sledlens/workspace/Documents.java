@@ -55,7 +55,7 @@ public final class Documents {
         Path real = LocalFiles.real(file);
         SourceText text = open.get(file);
         History history = histories.get(file);
-        if (history == null) {
+        if (history == null || !history.file.equals(real)) {
             forgetOldest();
             history = new History(real);
             histories.put(file, history);

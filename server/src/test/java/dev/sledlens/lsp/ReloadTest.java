@@ -140,6 +140,27 @@ class ReloadTest {
     }
 
     @Test
+    void aSourceThatIsASymlinkIsFollowedToItsNewTarget() throws IOException {
+        Project project = new Project(folder)
+                .write("old/calc.cpp", "int unrelated;")
+                .put("workspace/calc.cpp", "src/calc.cpp")
+                .put("workspace/calc-from-ci", "build/calc")
+                .date("src/calc.cpp", Duration.ofMinutes(1), "build/calc")
+                .settings("sourceMap: {/ci/checkout: src}");
+        Path link = Files.createSymbolicLink(project.path("calc.cpp"), project.path("old/calc.cpp"));
+        try (TestClient client = project.edit()) {
+            Tab old = client.open(link);
+            assertThat(old.lenses()).isEmpty();
+            old.close();
+
+            Files.delete(link);
+            Files.createSymbolicLink(link, project.path("src/calc.cpp"));
+
+            assertThat(client.open(link).lensesAt("int sum")).containsExactly(BEFORE);
+        }
+    }
+
+    @Test
     void eachFolderHasItsOwnBinariesAndFoldersComeAndGo() throws IOException {
         Project first = Project.calc(folder.resolve("first"));
         Project second = Project.calcSources(folder.resolve("second"))
