@@ -3,6 +3,7 @@ package dev.sledlens.lsp;
 import com.google.gson.Gson;
 import com.google.gson.JsonObject;
 import dev.sledlens.settings.SettingsLoader;
+import dev.sledlens.settings.WrittenPath;
 import dev.sledlens.workspace.Snapshot;
 import dev.sledlens.workspace.Workspace;
 import java.nio.file.Files;
@@ -106,14 +107,17 @@ final class Configuration {
         return folder;
     }
 
-    /** A command's path may be a URI, or relative to the first folder. */
+    /** A command's path may be a URI, or absolute, or written as in the first folder's settings. */
     synchronized Path resolve(String path) {
         Path fromUri = Uris.toPath(path);
-        return fromUri != null
-                ? fromUri
-                : (roots.isEmpty() ? Path.of(path) : roots.get(0).resolve(path))
-                        .toAbsolutePath()
-                        .normalize();
+        if (fromUri != null) {
+            return fromUri;
+        }
+        // A file picker's path holds no variables, whatever characters it has.
+        return Path.of(path).isAbsolute()
+                ? Path.of(path).normalize()
+                : WrittenPath.of(roots.isEmpty() ? Path.of("") : roots.get(0), path)
+                        .resolve();
     }
 
     private synchronized CompletableFuture<@Nullable Void> pull() {

@@ -9,11 +9,12 @@ import java.nio.file.Path;
  *
  * @param rest relative, with forward slashes
  */
-record WrittenPath(Path start, String rest) {
+public record WrittenPath(Path start, String rest) {
     // VS Code leaves it to each extension to expand this, and its users expect that they do.
     private static final String WORKSPACE_FOLDER = "${workspaceFolder}";
 
-    static WrittenPath of(Path root, String text) {
+    /** Throws an {@link InvalidPathException} if the text cannot name a file. */
+    public static WrittenPath of(Path root, String text) {
         // One settings file serves a team on Windows and Linux.
         String path = text.replace('\\', '/');
         refuseSlips(startsWithFolder(path, WORKSPACE_FOLDER) ? path.substring(WORKSPACE_FOLDER.length()) : path);
@@ -35,7 +36,7 @@ record WrittenPath(Path start, String rest) {
                         Math.min(path.length(), top.toString().length()));
     }
 
-    Path resolve() {
+    public Path resolve() {
         return start.resolve(rest).normalize();
     }
 

@@ -60,6 +60,21 @@ class TraceTest {
     }
 
     @Test
+    void aLogIsNamedAsInTheSettings() throws IOException {
+        Path log = project.path("run.xray");
+        String fromHome = "~/" + Path.of(System.getProperty("user.home")).relativize(log);
+        try (TestClient client = project.edit()) {
+            for (String written : List.of(fromHome, "${workspaceFolder}/run.xray")) {
+                client.command("sledlens.clearTrace");
+                client.command("sledlens.loadTrace", written);
+
+                assertThat(client.inbox.messages).noneMatch(message -> message.startsWith("Error"));
+                assertThat(client.status().get("trace").getAsString()).isEqualTo(log.toString());
+            }
+        }
+    }
+
+    @Test
     void aLogLoadedBeforeTheClientsSettingsArriveWinsOverThem() throws IOException {
         project.put("traces/fdr.xray", "other.xray");
         try (TestClient client = TestClient.inProcess()) {
