@@ -20,8 +20,8 @@ import org.eclipse.lsp4j.jsonrpc.messages.Either;
 final class CodeActions {
     private CodeActions() {}
 
-    static List<Either<Command, CodeAction>> of(FileOverlay overlay, CodeActionParams params) {
-        Actions actions = overlay.actions(params.getRange().getStart().getLine());
+    static List<Either<Command, CodeAction>> of(FileOverlay overlay, int line, CodeActionParams params) {
+        Actions actions = overlay.actions(line);
         List<CodeAction> all = new ArrayList<>();
         for (Actions.Rewrite rewrite : actions.rewrites()) {
             CodeAction action = new CodeAction(rewrite.title());

@@ -25,6 +25,7 @@ import org.eclipse.lsp4j.WorkspaceFoldersOptions;
 import org.eclipse.lsp4j.WorkspaceServerCapabilities;
 import org.eclipse.lsp4j.jsonrpc.Launcher;
 import org.eclipse.lsp4j.jsonrpc.RemoteEndpoint;
+import org.eclipse.lsp4j.jsonrpc.ResponseErrorException;
 import org.eclipse.lsp4j.jsonrpc.messages.ResponseError;
 import org.eclipse.lsp4j.jsonrpc.messages.ResponseErrorCode;
 import org.eclipse.lsp4j.jsonrpc.services.JsonRequest;
@@ -73,6 +74,9 @@ public final class Server implements LanguageServer {
     /** lsp4j's services throw for each request that we do not offer, which is no fault of the server. */
     private static ResponseError asError(Throwable thrown) {
         for (Throwable cause = thrown; cause != null; cause = cause.getCause()) {
+            if (cause instanceof ResponseErrorException refusal) {
+                return refusal.getResponseError();
+            }
             if (cause instanceof UnsupportedOperationException) {
                 return new ResponseError(
                         ResponseErrorCode.MethodNotFound, "Sledlens does not offer this request", null);
@@ -93,7 +97,7 @@ public final class Server implements LanguageServer {
     @Override
     @SuppressWarnings("deprecation") // Clients without workspace folders send only rootUri or rootPath.
     public CompletableFuture<InitializeResult> initialize(InitializeParams params) {
-        session.editor.setAbilities(Abilities.of(params.getCapabilities()));
+        session.editor.setAbilities(Abilities.of(Params.required(params).getCapabilities()));
         List<Path> folders = WorkspaceFeatures.paths(params.getWorkspaceFolders());
         Path root = Uris.toPath(params.getRootUri());
         if (root == null && params.getRootPath() != null) {
@@ -144,7 +148,7 @@ public final class Server implements LanguageServer {
 
     @JsonRequest("sledlens/details")
     public CompletableFuture<List<Row>> details(Row.Place place) {
-        return session.details(place.uri(), place.line()).thenApply(Row::of);
+        return session.details(Params.required(place).uri(), place.line()).thenApply(Row::of);
     }
 
     @JsonRequest("sledlens/hottest")

@@ -91,7 +91,7 @@ final class TextFeatures implements TextDocumentService {
 
     @Override
     public CompletableFuture<List<? extends CodeLens>> codeLens(CodeLensParams params) {
-        String uri = params.getTextDocument().getUri();
+        String uri = Params.uri(Params.required(params).getTextDocument());
         return session.onFile(uri, List.of(), (overlay, progress) -> {
             List<CodeLens> lenses = new ArrayList<>();
             for (Lens lens : overlay.lenses()) {
@@ -107,8 +107,9 @@ final class TextFeatures implements TextDocumentService {
 
     @Override
     public CompletableFuture<@Nullable Hover> hover(HoverParams params) {
-        Position at = params.getPosition();
-        return session.<@Nullable Hover>onFile(params.getTextDocument().getUri(), null, (overlay, progress) -> {
+        String uri = Params.uri(Params.required(params).getTextDocument());
+        Position at = Params.required(params.getPosition(), "position");
+        return session.<@Nullable Hover>onFile(uri, null, (overlay, progress) -> {
             FileOverlay.Hover hover = overlay.hover(at.getLine(), at.getCharacter());
             String kind = session.editor.can().markdown() ? MarkupKind.MARKDOWN : MarkupKind.PLAINTEXT;
             return hover == null ? null : new Hover(new MarkupContent(kind, hover.markdown()), range(hover.span()));
@@ -117,8 +118,9 @@ final class TextFeatures implements TextDocumentService {
 
     @Override
     public CompletableFuture<List<InlayHint>> inlayHint(InlayHintParams params) {
-        Range wanted = params.getRange();
-        return session.onFile(params.getTextDocument().getUri(), List.of(), (overlay, progress) -> {
+        String uri = Params.uri(Params.required(params).getTextDocument());
+        Range wanted = Params.range(params.getRange());
+        return session.onFile(uri, List.of(), (overlay, progress) -> {
             List<InlayHint> hints = new ArrayList<>();
             for (Hint hint : overlay.hints(progress)) {
                 int lastLine = wanted.getEnd().getLine();
@@ -138,8 +140,9 @@ final class TextFeatures implements TextDocumentService {
 
     @Override
     public CompletableFuture<List<Either<Command, CodeAction>>> codeAction(CodeActionParams params) {
-        return session.onFile(
-                params.getTextDocument().getUri(), List.of(), (overlay, progress) -> CodeActions.of(overlay, params));
+        String uri = Params.uri(Params.required(params).getTextDocument());
+        int line = Params.range(params.getRange()).getStart().getLine();
+        return session.onFile(uri, List.of(), (overlay, progress) -> CodeActions.of(overlay, line, params));
     }
 
     private static Range range(Span span) {

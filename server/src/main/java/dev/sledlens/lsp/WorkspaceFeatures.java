@@ -57,17 +57,19 @@ final class WorkspaceFeatures implements WorkspaceService {
 
     @Override
     public CompletableFuture<@Nullable Object> executeCommand(ExecuteCommandParams params) {
-        return new Commands(session, params.getArguments()).run(params.getCommand());
+        String command = Params.required(Params.required(params).getCommand(), "command");
+        return new Commands(session, params.getArguments()).run(command);
     }
 
     @Override
     @SuppressWarnings("deprecation") // lsp4j's signature names the older type.
     public CompletableFuture<Either<List<? extends SymbolInformation>, List<? extends WorkspaceSymbol>>> symbol(
             WorkspaceSymbolParams params) {
+        String query = Params.required(Params.required(params).getQuery(), "query");
         return session.requests.answer("Searching functions", Either.forRight(List.of()), (snapshot, progress) -> {
             List<WorkspaceSymbol> symbols = new ArrayList<>();
-            for (SymbolSearch.Symbol found : SymbolSearch.find(
-                    snapshot, params.getQuery(), session.overlays.locations(snapshot, progress), progress)) {
+            for (SymbolSearch.Symbol found :
+                    SymbolSearch.find(snapshot, query, session.overlays.locations(snapshot, progress), progress)) {
                 Position start = new Position(found.location().line(), 0);
                 Location location = new Location(Uris.of(found.location().file()), new Range(start, start));
                 SymbolKind kind = found.isProbe() ? SymbolKind.Event : SymbolKind.Function;

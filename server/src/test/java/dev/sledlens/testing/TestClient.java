@@ -32,6 +32,7 @@ import org.eclipse.lsp4j.SymbolInformation;
 import org.eclipse.lsp4j.WorkspaceFolder;
 import org.eclipse.lsp4j.WorkspaceSymbol;
 import org.eclipse.lsp4j.WorkspaceSymbolParams;
+import org.eclipse.lsp4j.jsonrpc.Endpoint;
 import org.eclipse.lsp4j.jsonrpc.Launcher;
 import org.eclipse.lsp4j.jsonrpc.messages.Either;
 import org.eclipse.lsp4j.jsonrpc.services.JsonRequest;
@@ -59,6 +60,9 @@ public final class TestClient implements AutoCloseable {
 
     public final Inbox inbox = new Inbox();
     public final Remote server;
+    /** For requests that lsp4j's types cannot spell. */
+    public final Endpoint endpoint;
+
     public final CompletableFuture<Integer> exitStatus;
 
     private final ExecutorService reader = Executors.newSingleThreadExecutor();
@@ -76,6 +80,7 @@ public final class TestClient implements AutoCloseable {
                 .setExecutorService(reader)
                 .create();
         server = launcher.getRemoteProxy();
+        endpoint = launcher.getRemoteEndpoint();
         var unused = launcher.startListening();
     }
 
