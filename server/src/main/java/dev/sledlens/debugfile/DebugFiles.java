@@ -3,18 +3,25 @@ package dev.sledlens.debugfile;
 import dev.sledlens.binary.BinaryFile;
 import dev.sledlens.bytes.BadInputException;
 import dev.sledlens.bytes.FileSet;
+import dev.sledlens.bytes.FileStamp;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Where the debug information of a binary is.
  *
  * @param objects empty if there is none
  * @param symbolFile the file with the best symbol table, at the binary's addresses
- * @param awaited paths whose appearance or change should cause a reload
+ * @param awaited paths whose appearance or change should cause a reload, as the search found them
  * @param problems files that are missing or were refused, a line each
  */
-public record DebugFiles(List<DebugObject> objects, BinaryFile symbolFile, List<Path> awaited, List<String> problems) {
+public record DebugFiles(
+        List<DebugObject> objects,
+        BinaryFile symbolFile,
+        Map<Path, @Nullable FileStamp> awaited,
+        List<String> problems) {
     /** A file that cannot be used is one of the {@link #problems}, and no exception. */
     public static DebugFiles find(Path path, BinaryFile binary, List<Path> debugDirectories, FileSet files) {
         Search search = new Search(new Places(path, debugDirectories), binary, files);

@@ -13,9 +13,11 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collection;
+import java.util.Collections;
+import java.util.HashMap;
 import java.util.HashSet;
-import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
@@ -34,7 +36,7 @@ final class Search {
     private final BinaryFile binary;
     private final FileSet files;
     private final List<DebugObject> objects = new ArrayList<>();
-    private final Set<Path> awaited = new LinkedHashSet<>();
+    private final Map<Path, @Nullable FileStamp> awaited = new HashMap<>();
     private final List<String> problems = new ArrayList<>();
     private BinaryFile symbolFile;
 
@@ -82,7 +84,7 @@ final class Search {
         List<String> refusals = new ArrayList<>();
         Set<Path> seen = new HashSet<>(places.spellings());
         for (Path path : candidates) {
-            awaited.add(path);
+            awaited.putIfAbsent(path, FileStamp.find(path));
             if (Files.exists(path) && seen.add(Places.real(path))) {
                 try {
                     return new Found(path, open(path, check));
@@ -116,6 +118,7 @@ final class Search {
     }
 
     DebugFiles result() {
-        return new DebugFiles(List.copyOf(objects), symbolFile, List.copyOf(awaited), List.copyOf(problems));
+        return new DebugFiles(
+                List.copyOf(objects), symbolFile, Collections.unmodifiableMap(awaited), List.copyOf(problems));
     }
 }

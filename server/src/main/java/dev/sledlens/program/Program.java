@@ -17,7 +17,7 @@ import dev.sledlens.xray.SledMap;
 import dev.sledlens.xray.SledSection;
 import dev.sledlens.xray.SledTable;
 import java.nio.file.Path;
-import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -35,6 +35,7 @@ public final class Program implements AutoCloseable {
 
     final Image image;
 
+    private final BinaryFile.Kind kind;
     private final SledTable table;
     private final @Nullable SledMap map;
     private final List<ProbeSite> probes;
@@ -53,6 +54,8 @@ public final class Program implements AutoCloseable {
         this.table = table;
         this.map = map;
         this.units = units;
+        // It takes a read to tell a PIE from a library, and only a load may fail.
+        kind = image.binary.kind();
         aliases = new Aliases(image);
         Probes found = Probes.read(image.binary);
         found.problems().forEach(image::report);
@@ -111,11 +114,11 @@ public final class Program implements AutoCloseable {
 
     /** An object file or archive has no IDs or addresses until it is linked. */
     public boolean isLinked() {
-        return image.binary.kind() != BinaryFile.Kind.OBJECT;
+        return kind != BinaryFile.Kind.OBJECT;
     }
 
     public boolean isLibrary() {
-        return image.binary.kind() == BinaryFile.Kind.LIBRARY;
+        return kind == BinaryFile.Kind.LIBRARY;
     }
 
     /** Whether it is a library with sleds that does not tell the runtime of them, as -fxray-shared would make it. */
@@ -169,12 +172,14 @@ public final class Program implements AutoCloseable {
         return image.files.files().get(0).stamp();
     }
 
-    /** Debug files that would be used if they appeared. */
-    public List<Path> awaitedFiles() {
-        List<Path> awaited = new ArrayList<>(image.debugFiles.awaited());
+    /** Debug files that would be used if they appeared or changed, each with its stamp if it is there. */
+    public Map<Path, @Nullable FileStamp> awaitedFiles() {
+        Map<Path, @Nullable FileStamp> awaited = new HashMap<>(image.debugFiles.awaited());
         for (LinkedUnit unit : Objects.requireNonNullElse(units.peek(), List.<LinkedUnit>of())) {
             if (unit.dwarf.isSplit()) {
-                awaited.addAll(new DwarfFiles(image).packagePaths());
+                for (Path path : new DwarfFiles(image).packagePaths()) {
+                    awaited.put(path, FileStamp.find(path));
+                }
                 break;
             }
         }

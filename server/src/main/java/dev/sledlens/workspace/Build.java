@@ -26,9 +26,7 @@ public final class Build {
 
     Build(Program program) {
         this.program = program;
-        for (Path awaited : program.awaitedFiles()) {
-            stamps.put(awaited, FileStamp.find(awaited));
-        }
+        stamps.putAll(program.awaitedFiles());
         stamps.putAll(program.stamps());
     }
 

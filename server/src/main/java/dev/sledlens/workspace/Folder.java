@@ -15,6 +15,7 @@ import dev.sledlens.settings.SettingsProblem;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -34,7 +35,9 @@ final class Folder {
     private boolean hasGoodSettings;
 
     /** The binaries of the last survey. One that has vanished is probably being linked. */
-    private List<Path> known = List.of();
+    private final List<Path> known = new ArrayList<>();
+
+    private final Map<PathPattern, List<Path>> knownByGlob = new HashMap<>();
 
     Folder(Path root) {
         this.root = root;
@@ -54,10 +57,11 @@ final class Folder {
         LoadedSettings loaded = SettingsLoader.load(root, clientSettings);
         settingsProblems = loaded.problems();
         if (!loaded.fileUnusable() || !hasGoodSettings) {
-            known = loaded.settings().binaries().isEmpty()
-                            && settings.binaries().isEmpty()
-                    ? known
-                    : List.of();
+            if (!loaded.settings().binaries().isEmpty()) {
+                known.clear();
+            }
+            knownByGlob.keySet().removeIf(glob -> loaded.settings().binaries().stream()
+                    .noneMatch(entry -> entry.path().equals(glob)));
             settings = loaded.settings();
             hasGoodSettings = !loaded.fileUnusable();
         }
@@ -82,7 +86,7 @@ final class Folder {
         if (settings.binaries().isEmpty()) {
             BuildFolderSearch.Found found = search.scan(progress);
             candidates.addAll(found.binaries());
-            keepVanished(candidates);
+            keepVanished(candidates, known);
             candidates.forEach(path -> wanted.put(path, wanted(path, null)));
             fruitless = candidates.isEmpty() && picked.isEmpty() ? new FruitlessSearch(root, found) : null;
         }
@@ -119,7 +123,7 @@ final class Folder {
     }
 
     /** Until a new binary appears, which may be the same one under another name. */
-    private void keepVanished(List<Path> found) {
+    private static void keepVanished(List<Path> found, List<Path> known) {
         if (known.containsAll(found)) {
             for (Path path : known) {
                 if (!found.contains(path)) {
@@ -127,23 +131,24 @@ final class Folder {
                 }
             }
         }
-        known = List.copyOf(found);
+        known.clear();
+        known.addAll(found);
     }
 
     private void addMatches(
             BinarySetting entry, Map<Path, Survey.Wanted> wanted, List<Path> candidates, List<Problem> problems) {
         PathPattern.Matches matches = entry.path().poll();
-        boolean any = false;
-        for (Path path : matches.files()) {
-            boolean usable = entry.map() != null || Program.isInstrumented(path);
-            any |= usable;
-            if (usable && wanted.putIfAbsent(path, wanted(path, entry)) == null) {
+        List<Path> usable = new ArrayList<>(matches.files());
+        usable.removeIf(path -> entry.map() == null && !Program.isInstrumented(path));
+        keepVanished(usable, knownByGlob.computeIfAbsent(entry.path(), glob -> new ArrayList<>()));
+        for (Path path : usable) {
+            if (wanted.putIfAbsent(path, wanted(path, entry)) == null) {
                 candidates.add(path);
             }
         }
         if (!matches.complete()) {
             problems.add(Problem.warning(entry.path().text() + ": matches too many folders to search; narrow it"));
-        } else if (!any) {
+        } else if (usable.isEmpty()) {
             problems.add(Problem.warning(entry.path().text() + ": matches "
                     + (matches.files().isEmpty()
                             ? "no file in " + root

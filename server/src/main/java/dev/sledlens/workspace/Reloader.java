@@ -6,6 +6,7 @@ import dev.sledlens.bytes.FileStamp;
 import dev.sledlens.bytes.Progress;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
@@ -70,10 +71,7 @@ final class Reloader {
             survey(Progress.NONE);
         }
         traceIsDue |= traceWatch.hasSettledChange(traceFiles());
-        Set<Path> files = wantedFiles();
-        snapshot.binaries()
-                .forEach(binary -> files.addAll(binary.build().stamps().keySet()));
-        return binaryWatch.hasSettledChange(files) || traceIsDue;
+        return binaryWatch.hasSettledChange(watchedFiles()) || traceIsDue;
     }
 
     /** {@code publish} is called before the old builds are closed, so that no new request can get one of those. */
@@ -83,7 +81,7 @@ final class Reloader {
             folders.values().forEach(Folder::searchEverywhere);
         }
         survey(progress);
-        binaryWatch.loading(wantedFiles());
+        binaryWatch.loading(watchedFiles());
         try {
             Loader loader = new Loader(snapshot, rereadAll, progress);
             Snapshot next = loader.load(surveys).withSelected(lastPicked);
@@ -93,8 +91,7 @@ final class Reloader {
             retired.forEach(Build::close);
         } finally {
             traceIsDue = false;
-            snapshot.binaries()
-                    .forEach(binary -> binaryWatch.loaded(binary.build().stamps()));
+            binaryWatch.loaded(watchedFiles(), filesInUse());
         }
     }
 
@@ -155,8 +152,16 @@ final class Reloader {
         return own;
     }
 
-    private Set<Path> wantedFiles() {
-        Set<Path> files = new HashSet<>();
+    private Map<Path, @Nullable FileStamp> filesInUse() {
+        Map<Path, @Nullable FileStamp> stamps = new HashMap<>();
+        for (LoadedBinary binary : snapshot.binaries()) {
+            stamps.putAll(binary.build().stamps());
+        }
+        return stamps;
+    }
+
+    private Set<Path> watchedFiles() {
+        Set<Path> files = new HashSet<>(filesInUse().keySet());
         folders.values().forEach(folder -> files.add(folder.settingsFile()));
         for (Survey survey : surveys) {
             files.addAll(survey.otherBuilds());

@@ -24,10 +24,11 @@ final class Watch {
         lastSeen = loaded;
     }
 
-    /** Adds files that turned out to be needed, as they were when they were read. */
-    void loaded(Map<Path, @Nullable FileStamp> more) {
-        Map<Path, @Nullable FileStamp> all = new HashMap<>(more);
+    /** Goes on with these files. Those that the read turned up are in {@code asRead}, as they were then. */
+    void loaded(Collection<Path> files, Map<Path, @Nullable FileStamp> asRead) {
+        Map<Path, @Nullable FileStamp> all = new HashMap<>(asRead);
         all.putAll(loaded);
+        all.keySet().retainAll(files);
         loaded = all;
     }
 

@@ -87,7 +87,7 @@ class AppleFilesTest extends Tree {
         assertThat(found.problems()).hasSize(2);
         assertThat(found.problems().get(0)).startsWith("obj/main.o: was not found");
         assertThat(found.problems().get(1)).startsWith(changed + ": was rebuilt after");
-        assertThat(found.awaited()).contains(root.resolve("app" + INSIDE));
+        assertThat(found.awaited()).containsKey(root.resolve("app" + INSIDE));
     }
 
     @ParameterizedTest

@@ -35,7 +35,7 @@ class SeparateFileTest extends Tree {
         DebugFiles after = find("bin/renamed", "symbols");
 
         assertThat(before.problems()).singleElement().asString().contains("its debug file app.debug was not found");
-        assertThat(before.awaited()).contains(debug);
+        assertThat(before.awaited()).containsKey(debug);
         assertThat(names(after)).containsExactly(place);
         assertThat(after.symbolFile().name()).isEqualTo(debug.toString());
         assertThat(after.problems()).isEmpty();
@@ -75,7 +75,7 @@ class SeparateFileTest extends Tree {
 
         assertThat(refused.objects()).isEmpty();
         assertThat(refused.problems()).singleElement().asString().startsWith(stale + ": is from another build");
-        assertThat(refused.awaited()).contains(stale);
+        assertThat(refused.awaited()).containsKey(stale);
         assertThat(files.files()).extracting(OpenFile::path).containsExactly(binary);
 
         put("elf/app.debug", ".debug/app.debug");
