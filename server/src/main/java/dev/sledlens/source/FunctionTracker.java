@@ -120,6 +120,13 @@ public final class FunctionTracker {
     }
 
     private int lineWithin(Definition old, Match match, int compiledLine) {
+        if (match.edited() && pairing().lacksABrace()) {
+            // The function may seem to run on to the end of a later one, whose closing brace is not its own.
+            int now = pairing().lines().currentLine(compiledLine);
+            boolean inside =
+                    match.now().firstLine() <= now && now <= match.now().lastLine();
+            return inside ? ifStillCode(compiledLine, now) : NONE;
+        }
         int line = compiledLine - old.firstLine();
         if (match.edited()) {
             LineMap lines = editedFunctions.get(old);

@@ -34,6 +34,10 @@ final class Pairing {
         return lines;
     }
 
+    boolean lacksABrace() {
+        return compiled.tokens.strayBraces() != current.tokens.strayBraces();
+    }
+
     @Nullable
     Match of(Definition old) {
         if (old == compiled.file) {
@@ -41,7 +45,7 @@ final class Pairing {
         }
         if (tried.add(old)) {
             Definition owner = old.owner();
-            if (owner == compiled.file && compiled.tokens.strayBraces() != current.tokens.strayBraces()) {
+            if (owner == compiled.file && lacksABrace()) {
                 Match match = new PairingByLines(compiled, current, lines()).of(old);
                 if (match != null) {
                     matches.put(old, match);

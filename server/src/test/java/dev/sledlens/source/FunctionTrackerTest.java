@@ -123,6 +123,16 @@ class FunctionTrackerTest {
     }
 
     @Test
+    void anOpenBraceDoesNotMoveAFunctionsEndToTheEndOfTheFile() {
+        FunctionTracker tracker = new FunctionTracker(
+                text("int f() {|if (a)|b();|}|int g() {|c();|}"),
+                text("int f() {|if (a) {|b();|}|int g() {|c();|}"),
+                Language.C);
+        assertThat(IntStream.range(0, 4).map(line -> tracker.currentLine(line, 0, "f")))
+                .containsExactly(0, -1, 2, 3);
+    }
+
+    @Test
     void aProbeOutlivesARenamingButNotADeletion() {
         SourceText compiled = text("int f() {|PROBE();|}|int g() {|PROBE();|}");
         FunctionTracker renamed = new FunctionTracker(compiled, compiled.edit(0, 4, 0, 5, "h"), Language.C);
