@@ -131,7 +131,8 @@ final class ListCommand extends Subcommand {
         int[] found = new NameSearch(program.roster(), text).find(Integer.MAX_VALUE, Progress.NONE);
         Arrays.sort(found);
         int[] exact = Arrays.stream(found)
-                .filter(function -> program.names().of(function).orUnnamed().contains(text))
+                .filter(function ->
+                        NameSearch.holds(program.names().of(function).orUnnamed(), text))
                 .toArray();
         return exact.length > 0 ? exact : found;
     }

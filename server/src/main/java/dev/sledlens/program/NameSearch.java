@@ -7,6 +7,7 @@ import dev.sledlens.bytes.Parallel;
 import dev.sledlens.bytes.Progress;
 import dev.sledlens.bytes.SortedKeys;
 import dev.sledlens.demangle.Demangler;
+import dev.sledlens.demangle.TemplateArguments;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
@@ -65,8 +66,13 @@ public final class NameSearch {
     private boolean matches(int function) {
         FunctionName name = roster.functionName(function);
         String symbol = name.symbol();
-        return squeeze(name.orUnnamed()).contains(text)
+        return holds(squeeze(name.orUnnamed()), text)
                 || (symbol != null && text.startsWith("_") && squeeze(symbol).contains(text));
+    }
+
+    /** People type "Stack::push" for the method of any instance. */
+    public static boolean holds(String name, String text) {
+        return name.contains(text) || TemplateArguments.removedFrom(name).contains(text);
     }
 
     private boolean hasLiteralWords(int function) {

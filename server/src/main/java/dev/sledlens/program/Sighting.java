@@ -1,6 +1,7 @@
 package dev.sledlens.program;
 
 import dev.sledlens.demangle.Demangler;
+import dev.sledlens.demangle.TemplateArguments;
 import dev.sledlens.dwarf.NameReader;
 import dev.sledlens.dwarf.Subprogram;
 import org.jspecify.annotations.Nullable;
@@ -55,7 +56,11 @@ record Sighting(
             return "{closure}";
         }
         if (name.isEmpty() || name.startsWith("operator") || name.startsWith("[", 1)) {
-            return Demangler.baseName(symbol);
+            String base = Demangler.baseName(symbol);
+            // Some symbols do not demangle, such as that of a lambda in a generic lambda.
+            return name.startsWith("operator") && !base.startsWith("operator")
+                    ? TemplateArguments.removedFrom(name)
+                    : base;
         }
         int end = 0;
         while (end < name.length() && name.charAt(end) != '<' && name.charAt(end) != '.') {

@@ -45,7 +45,7 @@ class ListTest {
     }
 
     @ParameterizedTest
-    @CsvSource({"twice, 10 11", "TWICE, 10 11", "_Z3sumi, 3", "größe, 5", "'parse(int, int)', 2"})
+    @CsvSource({"twice, 10 11", "TWICE, 10 11", "_Z3sumi, 3", "größe, 5", "'parse(int, int)', 2", "twice(, 10 11"})
     void aNameIsAnyPartOfOne(String name, String ids) {
         assertThat(Call.in(CALC, "list", "calc", "--name", name, "--json").columns("id"))
                 .containsExactly(ids.split(" "));
