@@ -10,7 +10,7 @@ import java.util.List;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
-/** What one snapshot has to say about one text. Marks are in line order, and on a line in the order of the binaries. */
+/** What one snapshot has to say about one text. Marks are in line order, and on a line the most telling comes first. */
 public final class FileView {
     private final Snapshot snapshot;
     private final Document document;
@@ -27,10 +27,18 @@ public final class FileView {
         for (LoadedBinary binary : snapshot.binaries()) {
             new Placement(binary, document, language).addMarks(allFunctions, allProbes, progress);
         }
-        allFunctions.sort((first, second) -> Integer.compare(first.line(), second.line()));
+        allFunctions.sort((first, second) -> first.line() != second.line()
+                ? Integer.compare(first.line(), second.line())
+                : Integer.compare(rank(first, snapshot), rank(second, snapshot)));
         allProbes.sort((first, second) -> Integer.compare(first.line(), second.line()));
         functions = preferSelected(allFunctions, FunctionMark::binary, snapshot.selected());
         probes = preferSelected(allProbes, ProbeMark::binary, snapshot.selected());
+    }
+
+    /** An editor has room for about two lenses on a line, and a project's tests may all link the same function. */
+    private static int rank(FunctionMark mark, Snapshot snapshot) {
+        return (snapshot.traceOf(mark.binary()) == null ? 2 : 0)
+                + (mark.sites().instances().isEmpty() ? 1 : 0);
     }
 
     private static <M> List<M> preferSelected(

@@ -46,6 +46,22 @@ class SelectBinaryTest {
     }
 
     @Test
+    void theTracedOneComesFirst() throws IOException {
+        Files.copy(folder.resolve("xray-log.demo"), folder.resolve("xray-log.replay.Ab12Cd"));
+        try (TestClient client = TestClient.start(folder)) {
+            Tab source = client.open("demo.cpp");
+            client.command("sledlens.loadTrace", "xray-log.replay.Ab12Cd");
+
+            assertThat(source.lensesAt("int match("))
+                    .satisfiesExactly(
+                            lens -> assertThat(lens).isEqualTo(MATCH + " · in replay"),
+                            lens -> assertThat(lens).startsWith("20 calls").contains("in replay"),
+                            lens -> assertThat(lens).isEqualTo(MATCH + " · in demo"));
+            assertThat(source.hover("match(")).containsSubsequence("`replay`", "`demo`");
+        }
+    }
+
+    @Test
     void aFileThatTheSelectedOneLacksKeepsItsLenses() throws IOException {
         Files.copy(TestData.path("probes/store-gcc"), folder.resolve("store"));
         try (TestClient client = TestClient.start(folder)) {
