@@ -83,16 +83,7 @@ final class FunctionSymbols implements SymbolTable {
 
     @Override
     public int[] startingAt(long address) {
-        int first = byAddress.ceiling(address);
-        int end = first;
-        while (end < byAddress.size() && byAddress.key(end) == address) {
-            end++;
-        }
-        int[] symbols = new int[end - first];
-        for (int i = 0; i < symbols.length; i++) {
-            symbols[i] = byAddress.position(first + i);
-        }
-        return symbols;
+        return byAddress.positionsOf(address);
     }
 
     @Override

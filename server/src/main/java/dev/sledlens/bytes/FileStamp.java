@@ -10,6 +10,10 @@ import org.jspecify.annotations.Nullable;
 
 /** What tells one state of a file from the next without reading it. */
 public record FileStamp(long size, FileTime modified, @Nullable Object key) {
+    public FileStamp(BasicFileAttributes attributes) {
+        this(attributes.size(), attributes.lastModifiedTime(), attributes.fileKey());
+    }
+
     /** The stamp of a regular file, or null where there is none. */
     public static @Nullable FileStamp find(Path file) {
         try {
@@ -28,7 +32,7 @@ public record FileStamp(long size, FileTime modified, @Nullable Object key) {
                         file.toString(),
                         attributes.isDirectory() ? "is a folder, not a file" : "is not a regular file");
             }
-            return new FileStamp(attributes.size(), attributes.lastModifiedTime(), attributes.fileKey());
+            return new FileStamp(attributes);
         } catch (IOException failure) {
             throw new BadInputException(file, failure);
         }

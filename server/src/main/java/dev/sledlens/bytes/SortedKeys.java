@@ -1,5 +1,7 @@
 package dev.sledlens.bytes;
 
+import java.util.Arrays;
+
 /** Finds the positions of a table by a key, such as an address, without boxing either. */
 public final class SortedKeys {
     private final long[] keys;
@@ -52,10 +54,14 @@ public final class SortedKeys {
         return key == Long.MAX_VALUE ? order.length - 1 : ceiling(key + 1) - 1;
     }
 
-    /** The first table position that has this key, or -1. */
-    public int find(long key) {
-        int rank = ceiling(key);
-        return rank < order.length && key(rank) == key ? order[rank] : -1;
+    /** All table positions that have this key, in table order. */
+    public int[] positionsOf(long key) {
+        int first = ceiling(key);
+        int end = first;
+        while (end < order.length && key(end) == key) {
+            end++;
+        }
+        return Arrays.copyOfRange(order, first, end);
     }
 
     private void sort(int from, int to, int[] scratch) {

@@ -91,7 +91,7 @@ final class Entry implements Comparable<Entry> {
             }
             isFolder = attributes.isDirectory();
             if (isFolder || attributes.isRegularFile()) {
-                stamp = new FileStamp(attributes.size(), attributes.lastModifiedTime(), attributes.fileKey());
+                stamp = new FileStamp(attributes);
             }
         } catch (IOException absentOrLoop) {
             // It stays watched: a dangling bazel-bin comes to life with the next build.

@@ -27,12 +27,7 @@ public final class Text {
 
     /** For pop-ups, which VS Code searches for Markdown links and IntelliJ for HTML. */
     public static String message(String text) {
-        StringBuilder safe = new StringBuilder();
-        String line = plain(text).replace("](", "] (");
-        for (int i = 0; i < line.length(); i++) {
-            safe.append(line.charAt(i) == '<' ? '‹' : line.charAt(i));
-        }
-        return safe.toString();
+        return plain(text).replace("](", "] (").replace('<', '‹');
     }
 
     static String clipped(String text, int length) {

@@ -13,6 +13,7 @@ import org.jspecify.annotations.Nullable;
  */
 public record ProgramFiles(
         Path binary, @Nullable Path map, @Nullable String architecture, List<Path> debugDirectories) {
+    /** As {@code equals}, which the JVM takes 30 ms to link for a record. */
     public boolean sameAs(ProgramFiles other) {
         return binary.equals(other.binary)
                 && Objects.equals(map, other.map)

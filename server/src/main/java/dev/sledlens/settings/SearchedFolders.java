@@ -58,8 +58,6 @@ final class SearchedFolders {
     }
 
     private static @Nullable FileStamp stamp(@Nullable BasicFileAttributes attributes) {
-        return attributes == null
-                ? null
-                : new FileStamp(attributes.size(), attributes.lastModifiedTime(), attributes.fileKey());
+        return attributes == null ? null : new FileStamp(attributes);
     }
 }

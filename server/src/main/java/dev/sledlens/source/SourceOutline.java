@@ -41,17 +41,7 @@ public final class SourceOutline {
         return FunctionNames.standsFor(source, baseName) ? span(source.nameFirst, source.nameLast) : null;
     }
 
-    /** Whether the line defines a function of this very name: no prototype, call, lambda or macro will do. */
-    public boolean mentions(int line, String baseName) {
-        for (Definition definition : parsed().onLine(line)) {
-            if (FunctionNames.isNamed(definition, baseName)) {
-                return true;
-            }
-        }
-        return false;
-    }
-
-    /** The lines that {@link #mentions} is true of, in rising order. */
+    /** The lines that define a function of this very name, rising: no prototype, call, lambda or macro will do. */
     public List<Integer> definitions(String baseName) {
         List<Integer> lines = new ArrayList<>();
         for (Definition definition : parsed().named(baseName)) {

@@ -24,7 +24,7 @@ public final class DefinitionLines {
 
     public synchronized Place refine(Place place, String symbol) {
         return cachedOutline(place.file())
-                .map(outline -> NameLines.enclosing(outline, place.line() - 1, Demangler.baseName(symbol)))
+                .map(outline -> outline.definitionAround(place.line() - 1, Demangler.baseName(symbol)))
                 .map(line -> new Place(place.file(), line + 1))
                 .orElse(place);
     }

@@ -26,11 +26,6 @@ final class NameLines {
         return sites.baseNames().get(0);
     }
 
-    /** The line of the name of the definition that holds a line, or that line. All count from 0. */
-    static int enclosing(SourceOutline outline, int line, String name) {
-        return outline.definitionAround(line, name);
-    }
-
     /** False if some function cannot have been compiled from its line of this text, or most are not seen there. */
     static boolean agree(List<LineSites> functions, SourceText text, Language language) {
         int unseen = 0;
@@ -43,7 +38,7 @@ final class NameLines {
             // An implicit destructor or operator stands on the line of its class.
             if (!line.contains(name.replace("~", "")) && !name.startsWith("operator")) {
                 SourceOutline outline = SourceOutline.of(text, language);
-                int start = sites.exact() ? sites.line() - 1 : enclosing(outline, sites.line() - 1, name);
+                int start = sites.exact() ? sites.line() - 1 : outline.definitionAround(sites.line() - 1, name);
                 if (outline.name(start, name) == null) {
                     if (sites.exact() && !outline.definitions(name).isEmpty()) {
                         return false;

@@ -82,7 +82,7 @@ final class Placement {
         String name = NameLines.nameOn(sites, compiled);
         int line = sites.exact()
                 ? sites.line() - 1
-                : NameLines.enclosing(SourceOutline.of(compiled, language), sites.line() - 1, name);
+                : SourceOutline.of(compiled, language).definitionAround(sites.line() - 1, name);
         if (tracker == null) {
             add(new FunctionMark(
                     binary, line, name, sites, Freshness.FRESH, inside -> inside - 1, declared(compiled, line, name)));

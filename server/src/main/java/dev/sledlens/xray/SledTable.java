@@ -9,8 +9,6 @@ import org.jspecify.annotations.Nullable;
  * function address and ID.
  */
 public final class SledTable {
-    public static final SledTable EMPTY = new Builder(0).build();
-
     private static final int KIND_MASK = 0x7;
     private static final int ALWAYS = 0x8;
     private static final int VERSION_SHIFT = 4;
@@ -103,16 +101,7 @@ public final class SledTable {
 
     /** The functions at an address, in table order: more than one after identical code folding. */
     public int[] functionsAt(long address) {
-        int first = byAddress.ceiling(address);
-        int end = first;
-        while (end < byAddress.size() && byAddress.key(end) == address) {
-            end++;
-        }
-        int[] functions = new int[end - first];
-        for (int i = 0; i < functions.length; i++) {
-            functions[i] = byAddress.position(first + i);
-        }
-        return functions;
+        return byAddress.positionsOf(address);
     }
 
     /** The last function that starts at or before an address, or -1. */

@@ -5,7 +5,6 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.sledlens.source.SourceOutline.Extent;
 import dev.sledlens.source.SourceOutline.Span;
 import java.util.List;
-import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -24,7 +23,7 @@ class SourceOutlineTest {
                         : shapes.text().line(span.line()).substring(span.start(), span.end());
                 String expected = function.hoverOn() == null ? function.name() : function.hoverOn();
                 assertThat(found).isEqualToIgnoringWhitespace(expected);
-                assertThat(shapes.outline().mentions(function.line(), function.name()))
+                assertThat(shapes.outline().definitions(function.name()).contains(function.line()))
                         .isEqualTo(function.hoverOn() == null);
             });
         }
@@ -56,8 +55,6 @@ class SourceOutlineTest {
                 struct A { int parse() = delete; };
                 int B::parse() { return 0; }
                 """);
-        assertThat(IntStream.range(-1, 12).filter(line -> outline.mentions(line, "parse")))
-                .containsExactly(1, 9);
         assertThat(outline.definitions("parse")).containsExactly(1, 9);
     }
 
@@ -68,7 +65,7 @@ class SourceOutlineTest {
         assertThat(outline("/*😀*/ int f() {}").name(0, "f")).isEqualTo(new Span(0, 11, 12));
         assertThat(outline("A::operator Text() {}").name(0, "operator basic_string"))
                 .isEqualTo(new Span(0, 3, 16));
-        assertThat(outline("A::operator bool() {}").mentions(0, "operator int")).isFalse();
+        assertThat(outline("A::operator bool() {}").definitions("operator int")).isEmpty();
         assertThat(outline("MOCK(int,\n  size, ());").name(1, "size")).isEqualTo(new Span(1, 2, 6));
         assertThat(outline("void f() {\n  CHECK(g());\n}").name(1, "operator()"))
                 .isEqualTo(new Span(1, 2, 7));
@@ -105,8 +102,8 @@ class SourceOutlineTest {
             strings = {"{", "(", "a<", "a(", "void f() {", "[]{", "#if A\n{\n#else\n", "a::", "A(b)\n", "|", "^", "r#"})
     void endlessRepetitionOverflowsNothing(String piece) {
         SourceText text = SourceText.of("void first() {}\nfn first() {}\n" + piece.repeat(20_000));
-        assertThat(SourceOutline.of(text, Language.CPP).mentions(0, "first")).isTrue();
-        assertThat(SourceOutline.of(text, Language.RUST).mentions(1, "first")).isTrue();
+        assertThat(SourceOutline.of(text, Language.CPP).definitions("first")).contains(0);
+        assertThat(SourceOutline.of(text, Language.RUST).definitions("first")).contains(1);
     }
 
     private static SourceOutline outline(String text) {
