@@ -34,7 +34,8 @@ public final class SourceOutline {
     public @Nullable Span name(int line, String baseName) {
         List<Definition> sources = parsed().sourcesOf(line, baseName);
         if (sources.isEmpty()) {
-            int token = nameInUnknownSyntax(line, baseName);
+            int token = language == Language.RUST ? attributeOn(line) : NONE;
+            token = token == NONE ? nameInUnknownSyntax(line, baseName) : token;
             return token == NONE ? null : span(token, token);
         }
         Definition source = sources.get(0);
@@ -113,6 +114,18 @@ public final class SourceOutline {
             parsed = new Definitions(text, language);
         }
         return parsed;
+    }
+
+    /** The first word of a line in a Rust attribute, where the functions that "derive" writes are recorded. */
+    private int attributeOn(int line) {
+        Tokens tokens = parsed().tokens;
+        int first = tokens.firstFrom(line);
+        for (int hash = first; tokens.isOn(first, line) && hash >= 0 && first - hash < Tokens.REACH; hash--) {
+            if (tokens.text(hash).equals("#") && tokens.kind(hash + 1) == '[') {
+                return tokens.partner(hash + 1) > first ? Math.max(first, hash + 2) : NONE;
+            }
+        }
+        return NONE;
     }
 
     /** A name among the arguments of a macro that began further up, or else a macro that this line uses. */

@@ -28,6 +28,10 @@ final class NameLines {
 
     /** False if some function cannot have been compiled from its line of this text, or most are not seen there. */
     static boolean agree(List<LineSites> functions, SourceText text, Language language) {
+        Map<Integer, LineSites> byLine = new HashMap<>();
+        for (LineSites sites : functions) {
+            byLine.put(sites.line() - 1, sites);
+        }
         int unseen = 0;
         for (LineSites sites : functions) {
             String line = text.line(sites.line() - 1);
@@ -40,7 +44,7 @@ final class NameLines {
                 SourceOutline outline = SourceOutline.of(text, language);
                 int start = sites.exact() ? sites.line() - 1 : outline.definitionAround(sites.line() - 1, name);
                 if (outline.name(start, name) == null) {
-                    if (sites.exact() && !outline.definitions(name).isEmpty()) {
+                    if (sites.exact() && !areAllCompiledThere(outline.definitions(name), name, byLine)) {
                         return false;
                     }
                     unseen++;
@@ -49,6 +53,17 @@ final class NameLines {
         }
         // Macros can hide some names. If most are missing, it is another file of this name.
         return 2 * unseen <= functions.size();
+    }
+
+    /** If so, a further function of that name has not moved to one of them: a macro made it, or the compiler. */
+    private static boolean areAllCompiledThere(List<Integer> definitions, String name, Map<Integer, LineSites> byLine) {
+        for (int line : definitions) {
+            LineSites there = byLine.get(line);
+            if (there == null || !there.baseNames().contains(name)) {
+                return false;
+            }
+        }
+        return true;
     }
 
     /**
