@@ -66,9 +66,9 @@ final class ListCommand extends Subcommand {
         if (!first.program().isLinked() && (id != null || log != null)) {
             throw new BadInputException(binary.toString(), "is not linked, so it has no IDs yet");
         }
+        LoadedTrace trace = readTrace(log, libraries);
         List<LoadedBinary> named = new ArrayList<>(List.of(first));
         libraries.forEach(library -> named.add(load(library, new InputOptions(), true)));
-        LoadedTrace trace = readTrace(log);
         boolean needsLibraries = (id != null && id.object() > 0) || (trace != null && trace.hasLibraries());
         List<LoadedBinary> candidates = needsLibraries && libraries.isEmpty() ? withLibraries(first) : named;
         List<LoadedBinary> binaries = first.program().isLibrary() ? named : candidates;

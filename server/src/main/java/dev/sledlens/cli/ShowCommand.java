@@ -61,7 +61,7 @@ final class ShowCommand extends Subcommand {
         if (program.probes().isEmpty()) {
             requireSleds(program);
         }
-        LoadedTrace trace = readTrace(log);
+        LoadedTrace trace = readTrace(log, sources);
         List<LoadedBinary> candidates = trace != null && trace.hasLibraries() ? withLibraries(loaded) : List.of(loaded);
         Snapshot snapshot = snapshot(List.of(loaded), candidates, trace);
         boolean named = !sources.isEmpty();

@@ -1,6 +1,7 @@
 package dev.sledlens.cli;
 
 import dev.sledlens.bytes.BadInputException;
+import dev.sledlens.bytes.FileStamp;
 import dev.sledlens.bytes.Progress;
 import dev.sledlens.program.Program;
 import dev.sledlens.program.ProgramFiles;
@@ -10,6 +11,7 @@ import dev.sledlens.workspace.OneOff;
 import dev.sledlens.workspace.Review;
 import dev.sledlens.workspace.Snapshot;
 import java.nio.file.Path;
+import java.nio.file.attribute.FileTime;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -61,8 +63,27 @@ abstract class Subcommand implements Callable<Integer> {
         return workspace().adopt(Program.load(files, withSources, Progress.NONE));
     }
 
-    final @Nullable LoadedTrace readTrace(@Nullable Path log) {
-        return log == null ? null : LoadedTrace.read(parent().path(log), Progress.NONE);
+    /** The shell spreads "--trace xray-log.app.*" over the operands. Those logs are taken out, and the newest is read. */
+    final @Nullable LoadedTrace readTrace(@Nullable Path log, List<Path> operands) {
+        if (log == null) {
+            return null;
+        }
+        List<Path> others = operands.stream()
+                .filter(path -> String.valueOf(path.getFileName()).startsWith("xray-log."))
+                .toList();
+        operands.removeAll(others);
+        Path newest = log;
+        for (Path other : others) {
+            newest = written(other).compareTo(written(newest)) > 0 ? other : newest;
+        }
+        if (!others.isEmpty()) {
+            terminal().warn(newest + " is used, as the newest of " + (others.size() + 1) + " logs");
+        }
+        return LoadedTrace.read(parent().path(newest), Progress.NONE);
+    }
+
+    private FileTime written(Path file) {
+        return FileStamp.of(parent().path(file)).modified();
     }
 
     /** A binary, and the other libraries that the server would load with it. */

@@ -7,7 +7,9 @@ import com.google.gson.JsonObject;
 import dev.sledlens.testing.Project;
 import dev.sledlens.testing.TestData;
 import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.attribute.FileTime;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Collectors;
@@ -76,6 +78,26 @@ class ListTest {
         assertAgree(
                 Call.in(folder, "list", "workload", "--trace", "log", "--json"),
                 TestData.lines("traces/" + log + ".csv"));
+    }
+
+    @Test
+    void ofTheLogsThatAGlobGivesTheNewestIsRead() throws IOException {
+        Project.workload(folder).put("traces/basic.xray", "xray-log.workload.b");
+        for (String older : List.of("xray-log.workload.a", "xray-log.workload.c")) {
+            Files.setLastModifiedTime(Files.createFile(folder.resolve(older)), FileTime.fromMillis(0));
+        }
+        Call call = Call.in(
+                folder,
+                "list",
+                "workload",
+                "--json",
+                "--trace",
+                "xray-log.workload.a",
+                "xray-log.workload.b",
+                "xray-log.workload.c");
+
+        assertAgree(call, TestData.lines("traces/basic.csv"));
+        assertThat(call.errors()).contains("xray-log.workload.b is used, as the newest of 3 logs");
     }
 
     @Test
