@@ -42,10 +42,14 @@ public final class BinaryTrace {
         return new BinaryTrace(longer, build, object, age, idsInLog);
     }
 
+    boolean isOf(Build other) {
+        return other.isSameCodeAs(build);
+    }
+
     /** For the build that follows. Null if its functions cannot be matched with these. */
     @Nullable
     BinaryTrace carriedTo(Build next) {
-        if (next.isSameCodeAs(build)) {
+        if (isOf(next)) {
             return new BinaryTrace(trace, next, object, age, idsInLog);
         }
         Changes changes = next.changes();

@@ -66,9 +66,14 @@ public final class LoadedTrace {
                 byBinary.put(binary.program().path(), carry(earlier, binary));
             }
         }
-        objects.assign()
-                .forEach((object, binary) -> byBinary.put(
-                        binary.program().path(), bind(binary, object, largestIds.getOrDefault(object, 0))));
+        objects.assign().forEach((object, binary) -> {
+            Path writer = displacedWriter(binary, object, binaries, before);
+            byBinary.put(
+                    binary.program().path(),
+                    writer == null
+                            ? bind(binary, object, largestIds.getOrDefault(object, 0))
+                            : hidden(object, binary.program().path() + " took the place of " + writer));
+        });
         for (LoadedBinary library : objects.librariesWithoutCalls()) {
             BinaryTrace none =
                     new BinaryTrace(trace, library.build(), BinaryTrace.NO_OBJECT, BinaryTrace.Age.CURRENT, null);
@@ -100,14 +105,37 @@ public final class LoadedTrace {
     }
 
     private Binding carry(Binding earlier, LoadedBinary binary) {
-        BinaryTrace calls = earlier.calls() == null ? null : earlier.calls().carriedTo(binary.build());
-        return new Binding(
-                earlier.object(),
-                calls,
-                calls != null
-                        ? earlier.warnings()
-                        : List.of(
-                                path + ": is hidden, since " + binary.name() + " was rebuilt; run the program again"));
+        if (earlier.calls() == null) {
+            return earlier;
+        }
+        BinaryTrace calls = earlier.calls().carriedTo(binary.build());
+        return calls == null
+                ? hidden(earlier.object(), binary.name() + " was rebuilt")
+                : new Binding(earlier.object(), calls, earlier.warnings());
+    }
+
+    private Binding hidden(int object, String cause) {
+        return new Binding(object, null, List.of(path + ": is hidden, since " + cause + "; run the program again"));
+    }
+
+    /**
+     * The binary that this object was, if a clean or a newer build put other code in its place, as when the debug build
+     * follows the release build. A user who picks an older build may be saying that the log is of that one.
+     */
+    private @Nullable Path displacedWriter(
+            LoadedBinary binary, int object, List<LoadedBinary> binaries, Map<Path, Binding> before) {
+        for (Map.Entry<Path, Binding> earlier : before.entrySet()) {
+            Path writer = earlier.getKey();
+            BinaryTrace calls = earlier.getValue().calls();
+            if (earlier.getValue().object() == object
+                    && binaries.stream()
+                            .noneMatch(other -> other.program().path().equals(writer))
+                    && (calls == null || !calls.isOf(binary.build()))
+                    && (!Files.exists(writer) || isOlderThan(binary))) {
+                return writer;
+            }
+        }
+        return null;
     }
 
     private Binding bind(LoadedBinary binary, int object, int largestId) {

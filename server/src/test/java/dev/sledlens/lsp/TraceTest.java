@@ -171,6 +171,31 @@ class TraceTest {
         }
     }
 
+    @ParameterizedTest
+    @CsvSource({"true", "false"})
+    void numbersDoNotMoveOntoAnotherBuildThatComesIntoUse(boolean cleaned) throws IOException {
+        project.put("workspace/workload-next", "debug/workload")
+                .date("debug/workload", Duration.ofMinutes(1), "workload");
+        try (TestClient client = project.edit()) {
+            Tab source = client.open("workload.cpp");
+            client.command("sledlens.loadTrace", "run.xray");
+            assertThat(traceLens(source, "int recurse")).isEqualTo(RECURSE);
+
+            if (cleaned) {
+                Files.delete(project.path("workload"));
+            } else {
+                project.date("debug/workload", Duration.ofMinutes(-1), "run.xray");
+            }
+
+            assertThat(client.reextract().get("text").getAsString()).contains("is hidden", "took the place of");
+            assertThat(source.lensesAt("int recurse"))
+                    .singleElement()
+                    .asString()
+                    .startsWith("XRay #2");
+            assertThat(source.lenses()).allMatch(title -> title.contains(": XRay"));
+        }
+    }
+
     @Test
     void aLogThatGrowsAfterARebuildIsStillOfTheOldBuild() throws IOException {
         try (TestClient client = project.putCut("traces/basic.xray", "run.xray", 1024)
