@@ -95,8 +95,14 @@ public record Actions(List<Rewrite> rewrites, String listTitle, String listLines
                 mark.sites().bare().stream().map(names::symbolsOf));
         return all.limit(MAX_LIST_LINES)
                 .flatMap(List::stream)
-                .map(symbol -> "fun:" + Text.plain(symbol.replaceFirst("\\..*", "")))
+                .map(symbol -> "fun:" + pattern(Text.plain(symbol.replaceFirst("\\..*", ""))))
                 .distinct()
                 .collect(Collectors.joining("\n"));
+    }
+
+    /** Entries are globs, and clang matches an Objective-C method with one more byte before its "-[" or "+[". */
+    private static String pattern(String symbol) {
+        String escaped = symbol.replaceAll("[\\[\\]{}*?\\\\]", "\\\\$0");
+        return symbol.startsWith("[", 1) ? "?" + escaped : escaped;
     }
 }

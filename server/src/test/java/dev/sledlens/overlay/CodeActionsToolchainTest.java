@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.sledlens.testing.Shell;
 import dev.sledlens.testing.Tab;
 import dev.sledlens.testing.TestClient;
+import dev.sledlens.testing.TestData;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -14,6 +15,7 @@ import java.util.stream.Stream;
 import org.eclipse.lsp4j.CodeAction;
 import org.eclipse.lsp4j.TextEdit;
 import org.junit.jupiter.api.Tag;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
@@ -130,19 +132,38 @@ class CodeActionsToolchainTest {
         assertThat(build(source, "-O0")).isEmpty();
         try (TestClient client = TestClient.start(folder)) {
             Tab tab = client.open(source.file());
-            writeList("always", source, client, tab);
+            writeList("always", source.places(), client, tab);
             assertThat(build(source, "-O0 -fxray-attr-list=list.txt")).containsExactlyInAnyOrderElementsOf(emitted);
 
             client.reextract();
-            writeList("never", source, client, tab);
+            writeList("never", source.places(), client, tab);
             assertThat(build(source, "-O0 -fxray-attr-list=list.txt -fxray-instruction-threshold=1"))
                     .doesNotContainAnyElementsOf(emitted);
         }
     }
 
-    private void writeList(String section, Source source, TestClient client, Tab tab) throws IOException {
+    @Test
+    void theListLinesNameObjectiveCMethods() throws IOException {
+        Files.copy(TestData.path("builds/objc/shop.m"), folder.resolve("shop.m"));
+        String compile = "clang --target=arm64-apple-macos12 -g -fblocks -fxray-instrument shop.m ";
+        Shell.run(folder, compile + "-fxray-instruction-threshold=1 -c -o shop.o");
+        Files.writeString(folder.resolve(".sledlens.yaml"), "binaries: shop.o");
+        try (TestClient client = TestClient.start(folder)) {
+            writeList("always", List.of("priceOf:(int)item  //", "opening  //"), client, client.open("shop.m"));
+        }
+
+        String code = Shell.run(folder, compile + "-fxray-attr-list=list.txt -S -emit-llvm -o -");
+
+        String always = code.replaceFirst("(?s).*attributes (#\\d+) = [^\\n]*xray-always.*", "$1");
+        assertThat(code.lines().filter(line -> line.startsWith("define") && line.contains(always + " ")))
+                .satisfiesExactly(
+                        first -> assertThat(first).contains("-[Shop priceOf:count:]"),
+                        second -> assertThat(second).contains("+[Shop opening]"));
+    }
+
+    private void writeList(String section, List<String> places, TestClient client, Tab tab) throws IOException {
         client.inbox.messages.clear();
-        source.places().forEach(place -> client.run(action(tab, place, "Get").getCommand()));
+        places.forEach(place -> client.run(action(tab, place, "Get").getCommand()));
         String lines = String.join("\n", client.inbox.messages).replace("Info: ", "");
         Files.writeString(folder.resolve("list.txt"), "[" + section + "]\n" + lines + "\n");
     }
