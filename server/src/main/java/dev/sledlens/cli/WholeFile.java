@@ -8,6 +8,7 @@ import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
 import java.nio.file.StandardOpenOption;
+import java.nio.file.attribute.PosixFileAttributeView;
 
 /** Writes a file whole or not at all. */
 final class WholeFile {
@@ -55,6 +56,10 @@ final class WholeFile {
         try {
             try (OutputStream out = Files.newOutputStream(draft, StandardOpenOption.CREATE_NEW)) {
                 contents.writeTo(out);
+            }
+            PosixFileAttributeView old = Files.getFileAttributeView(file, PosixFileAttributeView.class);
+            if (old != null && Files.exists(file)) {
+                Files.setPosixFilePermissions(draft, old.readAttributes().permissions());
             }
             Files.move(draft, file, StandardCopyOption.ATOMIC_MOVE);
         } finally {

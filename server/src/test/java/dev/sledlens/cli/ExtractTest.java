@@ -8,6 +8,7 @@ import dev.sledlens.testing.TestData;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.attribute.PosixFilePermissions;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -79,6 +80,17 @@ class ExtractTest {
         assertThat(Call.in(folder, "extract", "-s", "app.linked", "-o", "app.debug")
                         .errors())
                 .contains("app.debug: is the input");
+    }
+
+    @Test
+    void aReplacedFileKeepsItsPermissions() throws IOException {
+        Path output = project.write("map.yaml", "old").path("map.yaml");
+        Files.setPosixFilePermissions(output, PosixFilePermissions.fromString("rw-------"));
+
+        WholeFile.write(output, out -> out.write('x'));
+
+        assertThat(output).hasContent("x");
+        assertThat(Files.getPosixFilePermissions(output)).isEqualTo(PosixFilePermissions.fromString("rw-------"));
     }
 
     @Test
