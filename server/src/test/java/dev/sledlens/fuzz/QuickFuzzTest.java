@@ -33,6 +33,8 @@ class QuickFuzzTest {
     void damagedInputGivesAResultOrOurOwnError(String name) throws IOException {
         FuzzTarget target = FuzzTarget.named(name);
         List<byte[]> seeds = target.seeds();
+        // A target that refused even its seeds would pass without reaching any parser.
+        assertThat(seeds).anyMatch(seed -> catchThrowable(() -> target.parse(seed)) == null);
         Random random = new Random(1);
         for (int round = 0; round < ROUNDS; round++) {
             byte[] input = damage(seeds.get(round % seeds.size()), random);
