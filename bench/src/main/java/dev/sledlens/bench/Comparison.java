@@ -70,10 +70,10 @@ final class Comparison {
             CompletableFuture<Answer> lenses = editor.lenses(source);
             double first = Editor.secondsTo(lenses, editor.launched);
             table.add("Launch to lenses in gtest.cc", new Cost(first, editor.peakMegabytes()), SYMBOLIZE);
+            repeatedRequests(editor, lenses.join().result().getAsJsonArray().asList());
             long start = System.nanoTime();
             editor.reextract();
             table.add("Re-extract to lenses", new Cost(Editor.secondsTo(editor.lenses(source), start), 0), EXTRACT);
-            repeatedRequests(editor, lenses.join().result().getAsJsonArray().asList());
         }
     }
 

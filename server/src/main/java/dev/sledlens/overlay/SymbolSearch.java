@@ -19,7 +19,8 @@ import org.jspecify.annotations.Nullable;
 
 /** Finds functions by name, ID or address, and probes by name. */
 public final class SymbolSearch {
-    public static final int MAX_RESULTS = 100;
+    /** Each result may cost the decoding of a unit, and a picker asks again with every key. */
+    private static final int MAX_RESULTS = 50;
 
     private static final int MAX_NAME = 500;
 
@@ -41,7 +42,8 @@ public final class SymbolSearch {
         SymbolSearch search = new SymbolSearch(locations, query.strip(), progress);
         List<LoadedBinary> binaries = snapshot.binaries();
         for (int i = 0; i < binaries.size() && !query.isBlank(); i++) {
-            search.in(binaries.get(i), (MAX_RESULTS - search.found.size()) / (binaries.size() - i));
+            int left = binaries.size() - i;
+            search.in(binaries.get(i), Math.max(MAX_RESULTS - search.found.size() + left - 1, 0) / left);
         }
         return search.found;
     }
