@@ -9,6 +9,8 @@ import java.util.concurrent.CancellationException;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
+import java.util.concurrent.atomic.AtomicBoolean;
+import java.util.concurrent.atomic.AtomicInteger;
 import org.eclipse.lsp4j.MessageType;
 import org.eclipse.lsp4j.jsonrpc.ResponseErrorException;
 import org.eclipse.lsp4j.jsonrpc.messages.ResponseError;
@@ -34,6 +36,8 @@ final class Requests {
     private final Workspace workspace;
     private final ProgressBars bars;
     private final Runnable awaitLoad;
+    private final AtomicInteger running = new AtomicInteger();
+    private final AtomicBoolean answered = new AtomicBoolean();
     private volatile @Nullable ResponseError refusal =
             new ResponseError(ResponseErrorCode.ServerNotInitialized, "initialize must come first", null);
 
@@ -52,6 +56,11 @@ final class Requests {
         refusal = new ResponseError(ResponseErrorCode.InvalidRequest, "the server was shut down", null);
     }
 
+    /** Whether a request has been worked on since the last call. */
+    boolean wasBusy() {
+        return answered.getAndSet(false) || running.get() > 0;
+    }
+
     /** Marks a future whose failure needs no handling: the client refused something optional, or is gone. */
     static void detach(CompletableFuture<?> future) {}
 
@@ -64,6 +73,7 @@ final class Requests {
         CompletableFuture<T> result = new CompletableFuture<>();
         threads.execute(() -> {
             awaitLoad.run();
+            running.incrementAndGet();
             try (ProgressBars.Bar bar = bars.start(title, result::isCancelled)) {
                 result.complete(attempt(nothing, query, bar));
             } catch (CancellationException cancelled) {
@@ -71,6 +81,9 @@ final class Requests {
             } catch (RuntimeException | Error defect) {
                 editor.log(MessageType.Error, "Internal error: " + defect + " at " + firstFrame(defect));
                 result.completeExceptionally(defect);
+            } finally {
+                answered.set(true);
+                running.decrementAndGet();
             }
         });
         return result;

@@ -1,11 +1,13 @@
 package dev.sledlens.lsp;
 
+import com.google.gson.Gson;
 import dev.sledlens.bytes.Parallel;
 import dev.sledlens.overlay.Hottest;
 import java.io.InputStream;
 import java.io.OutputStream;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Map;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ExecutionException;
 import java.util.concurrent.Future;
@@ -26,6 +28,7 @@ import org.eclipse.lsp4j.WorkspaceServerCapabilities;
 import org.eclipse.lsp4j.jsonrpc.Launcher;
 import org.eclipse.lsp4j.jsonrpc.RemoteEndpoint;
 import org.eclipse.lsp4j.jsonrpc.ResponseErrorException;
+import org.eclipse.lsp4j.jsonrpc.json.MessageJsonHandler;
 import org.eclipse.lsp4j.jsonrpc.messages.ResponseError;
 import org.eclipse.lsp4j.jsonrpc.messages.ResponseErrorCode;
 import org.eclipse.lsp4j.jsonrpc.services.JsonRequest;
@@ -51,6 +54,7 @@ public final class Server implements LanguageServer {
 
     /** Serves one client, and returns the exit status that the protocol prescribes. */
     public static int serve(InputStream in, OutputStream out) {
+        Parallel.start(Server::loadJsonClasses);
         Server server = new Server();
         Launcher<Client> launcher = new Launcher.Builder<Client>()
                 .setLocalService(server)
@@ -69,6 +73,14 @@ public final class Server implements LanguageServer {
         int status = server.exitStatus.join();
         server.session.workspace.close();
         return status;
+    }
+
+    /** On a second core, while lsp4j inspects its interfaces: much of the time to the first lens is class loading. */
+    private static void loadJsonClasses() {
+        Gson gson = new MessageJsonHandler(Map.of()).getGson();
+        Logger.getLogger(RemoteEndpoint.class.getName());
+        gson.getAdapter(InitializeParams.class);
+        gson.toJson(new InitializeResult(capabilities()));
     }
 
     /** lsp4j's services throw for each request that we do not offer, which is no fault of the server. */

@@ -99,6 +99,11 @@ final class Session implements Workspace.Listener {
     }
 
     @Override
+    public boolean wasBusy() {
+        return requests.wasBusy();
+    }
+
+    @Override
     public void namesRead() {
         notices.publishStatus();
     }

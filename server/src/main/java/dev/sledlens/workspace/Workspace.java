@@ -24,6 +24,10 @@ public final class Workspace implements AutoCloseable {
     private static final long POLL_MILLIS = 400;
     /** Polls to wait before the names are read, so that they do not compete with the first lenses. */
     private static final int POLLS_BEFORE_NAMES = 4;
+    /** Many names also wait for a pause in the requests, up to this poll. */
+    private static final int LAST_POLL_FOR_NAMES = 25;
+
+    private static final int MANY_FUNCTIONS = 50_000;
 
     /** Is called on the workspace's own threads. */
     public interface Listener {
@@ -32,6 +36,9 @@ public final class Workspace implements AutoCloseable {
 
         /** Follows every start. {@code asked} is false if only a change on disk caused the reload. */
         void reloadEnded(Snapshot snapshot, boolean asked);
+
+        /** Whether a request has been worked on since the last call. */
+        boolean wasBusy();
 
         /** What the last rebuild changed is known now. */
         void namesRead();
@@ -98,6 +105,7 @@ public final class Workspace implements AutoCloseable {
     }
 
     private void run() {
+        boolean namesAreDue = false;
         for (int quietPolls = 0; !closed; quietPolls++) {
             List<Order> batch = waitForOrders();
             if (!batch.isEmpty() && batch.stream().noneMatch(Order::asked) && !reloader.isBehindDisk()) {
@@ -106,12 +114,21 @@ public final class Workspace implements AutoCloseable {
             } else if (!batch.isEmpty() || changedOnDisk()) {
                 reload(batch);
                 quietPolls = 0;
-            } else if (quietPolls == POLLS_BEFORE_NAMES) {
+                namesAreDue = true;
+            } else if (namesAreDue && isTimeForNames(quietPolls)) {
+                namesAreDue = false;
                 Snapshot current = snapshot;
                 Parallel.start(() -> readNames(current));
             }
         }
         snapshot.binaries().forEach(binary -> binary.build().close());
+    }
+
+    private boolean isTimeForNames(int quietPolls) {
+        boolean inTheWay = listener.wasBusy()
+                && snapshot.binaries().stream()
+                        .anyMatch(binary -> binary.program().table().functionCount() > MANY_FUNCTIONS);
+        return quietPolls >= (inTheWay ? LAST_POLL_FOR_NAMES : POLLS_BEFORE_NAMES);
     }
 
     private List<Order> waitForOrders() {

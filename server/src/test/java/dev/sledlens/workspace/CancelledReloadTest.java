@@ -50,5 +50,10 @@ class CancelledReloadTest implements Workspace.Listener {
     public void reloadEnded(Snapshot snapshot, boolean asked) {}
 
     @Override
+    public boolean wasBusy() {
+        return false;
+    }
+
+    @Override
     public void namesRead() {}
 }
