@@ -1,8 +1,10 @@
 package dev.sledlens.trace;
 
 import dev.sledlens.bytes.ByteSource;
-import dev.sledlens.bytes.Cursor;
 import dev.sledlens.bytes.Progress;
+import java.nio.ByteBuffer;
+import java.nio.ByteOrder;
+import java.nio.IntBuffer;
 
 /**
  * Reads a basic-mode log, in which each thread's records stand in order. A function record is: u16 type, u8 CPU, u8
@@ -13,48 +15,54 @@ final class BasicLog {
     private static final int FUNCTION_RECORD = 0;
     private static final int ARGUMENT_RECORD = 1;
     private static final int FIRST_VERSION_WITH_PROCESS = 3;
-    private static final int RECORDS_PER_REPORT = 1 << 13;
+    private static final int WORDS_PER_RECORD = RECORD_SIZE / Integer.BYTES;
+    private static final int RECORDS_PER_READ = 1 << 11;
 
     private final ByteSource source;
-    private final Cursor cursor;
+    private final ByteOrder order;
     private final boolean hasProcess;
     private final Accountant accountant;
     private final Flaws flaws;
 
     BasicLog(ByteSource source, LogHeader header, Accountant accountant, Flaws flaws) {
         this.source = source;
-        this.cursor = new Cursor(source, header.order(), RECORD_SIZE * RECORDS_PER_REPORT).seek(LogHeader.SIZE);
+        this.order = header.order();
         this.hasProcess = header.version() >= FIRST_VERSION_WITH_PROCESS;
         this.accountant = accountant;
         this.flaws = flaws;
     }
 
+    /** Whole words are converted in bulk, which takes a fraction of the time of a cursor. */
     void read(Progress progress) {
-        while (cursor.remaining() >= RECORD_SIZE) {
-            progress.report(cursor.position(), source.size());
-            for (long left = Math.min(cursor.remaining() / RECORD_SIZE, RECORDS_PER_REPORT); left > 0; left--) {
-                readRecord();
+        byte[] bytes = new byte[RECORDS_PER_READ * RECORD_SIZE];
+        IntBuffer view = ByteBuffer.wrap(bytes).order(order).asIntBuffer();
+        int[] words = new int[view.capacity()];
+        long position = LogHeader.SIZE;
+        while (source.size() - position >= RECORD_SIZE) {
+            progress.report(position, source.size());
+            int count = (int) Math.min((source.size() - position) / RECORD_SIZE, RECORDS_PER_READ);
+            source.read(position, bytes, 0, count * RECORD_SIZE);
+            view.get(0, words);
+            for (int i = 0; i < count; i++, position += RECORD_SIZE) {
+                readRecord(words, i * WORDS_PER_RECORD, position);
             }
         }
-        if (cursor.remaining() > 0) {
-            flaws.cutShort(cursor.position());
+        if (position < source.size()) {
+            flaws.cutShort(position);
         }
     }
 
-    private void readRecord() {
-        int type = cursor.u16();
-        cursor.skip(1);
-        int kind = cursor.u8();
-        int id = cursor.s32();
-        long time = cursor.u64();
-        int thread = cursor.s32();
-        int process = cursor.s32();
-        cursor.skip(8);
+    private void readRecord(int[] words, int at, long position) {
+        boolean big = order == ByteOrder.BIG_ENDIAN;
+        int type = big ? words[at] >>> 16 : words[at] & 0xffff;
+        int kind = big ? words[at] & 0xff : words[at] >>> 24;
+        int id = words[at + 1];
+        long time = (long) words[at + (big ? 2 : 3)] << 32 | (words[at + (big ? 3 : 2)] & 0xffff_ffffL);
         if (type == FUNCTION_RECORD && Accountant.isValid(kind, id)) {
-            accountant.switchTo(hasProcess ? process : 0, thread);
+            accountant.switchTo(hasProcess ? words[at + 5] : 0, words[at + 4]);
             accountant.function(kind, id, time);
         } else if (type != ARGUMENT_RECORD) {
-            flaws.damaged(cursor.position() - RECORD_SIZE, "not a record of a basic-mode log");
+            flaws.damaged(position, "not a record of a basic-mode log");
         }
     }
 }

@@ -11,6 +11,7 @@ final class StatsById {
 
     private int[] ids = new int[64];
     private @Nullable CallStats[] stats = new CallStats[ids.length];
+    private int shift = Integer.numberOfLeadingZeros(ids.length - 1);
     private int size;
 
     int size() {
@@ -50,6 +51,7 @@ final class StatsById {
         @Nullable CallStats[] oldStats = stats;
         ids = new int[oldIds.length * 2];
         stats = new CallStats[ids.length];
+        shift--;
         for (int slot = 0; slot < oldIds.length; slot++) {
             CallStats value = oldStats[slot];
             if (value != null) {
@@ -66,7 +68,7 @@ final class StatsById {
 
     private int slot(int id) {
         int mask = ids.length - 1;
-        int slot = (id * GOLDEN_RATIO) >>> Integer.numberOfLeadingZeros(mask);
+        int slot = (id * GOLDEN_RATIO) >>> shift;
         while (stats[slot] != null && ids[slot] != id) {
             slot = (slot + 1) & mask;
         }
