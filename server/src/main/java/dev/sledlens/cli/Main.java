@@ -17,6 +17,8 @@ public final class Main {
         if (isPlainServerCall(arguments)) {
             System.exit(serve(out));
         }
+        // picocli would load these packages, for types that no option has.
+        System.setProperty("picocli.converters.excludes", "java.sql.*,java.time.*");
         Terminal terminal = new Terminal(out, new FileOutputStream(FileDescriptor.err), Terminal.wantsColour());
         System.exit(Sledlens.run(arguments, Path.of("").toAbsolutePath(), terminal));
     }

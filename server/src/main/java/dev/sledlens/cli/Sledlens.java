@@ -8,6 +8,7 @@ import java.io.PrintWriter;
 import java.io.UncheckedIOException;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
+import java.util.List;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.ScopeType;
@@ -18,19 +19,18 @@ import picocli.CommandLine.ScopeType;
         description = "Shows a binary's XRay sleds and static probes on its source.",
         mixinStandardHelpOptions = true,
         scope = ScopeType.INHERIT,
-        versionProvider = Sledlens.Version.class,
-        subcommands = {
+        versionProvider = Sledlens.Version.class)
+final class Sledlens {
+    static final int UNUSABLE_INPUT = 1;
+    private static final int WRONG_CALL = 2;
+    private static final List<Class<?>> SUBCOMMANDS = List.of(
             ShowCommand.class,
             ListCommand.class,
             ProbesCommand.class,
             ExtractCommand.class,
             DiffCommand.class,
             StatusCommand.class,
-            LspCommand.class
-        })
-final class Sledlens {
-    static final int UNUSABLE_INPUT = 1;
-    private static final int WRONG_CALL = 2;
+            LspCommand.class);
 
     /** What relative paths start at. */
     final Path folder;
@@ -43,8 +43,9 @@ final class Sledlens {
     }
 
     static int run(String[] arguments, Path folder, Terminal terminal) {
-        CommandLine line = new CommandLine(new Sledlens(folder, terminal))
-                .setExpandAtFiles(false)
+        CommandLine line = new CommandLine(new Sledlens(folder, terminal));
+        subcommandsFor(arguments).forEach(line::addSubcommand);
+        line.setExpandAtFiles(false)
                 .setOut(new PrintWriter(terminal.out, true, UTF_8))
                 .setErr(terminal.errors)
                 .setParameterExceptionHandler((wrong, unused) -> {
@@ -66,6 +67,17 @@ final class Sledlens {
             // Output that failed once fails again when it is flushed.
             return status != 0 ? status : failed(failure, terminal);
         }
+    }
+
+    /** Only the one that is called, since picocli takes longer to inspect them all than most calls take to run. */
+    private static List<Class<?>> subcommandsFor(String[] arguments) {
+        for (Class<?> subcommand : SUBCOMMANDS) {
+            if (arguments.length > 0
+                    && subcommand.getAnnotation(Command.class).name().equals(arguments[0])) {
+                return List.of(subcommand);
+            }
+        }
+        return SUBCOMMANDS;
     }
 
     private static int failed(Throwable failure, Terminal terminal) {
