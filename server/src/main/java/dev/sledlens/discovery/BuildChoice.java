@@ -33,7 +33,7 @@ public final class BuildChoice {
                 for (Path build : builds.subList(1, builds.size())) {
                     best = isBetter(build, best, picked) ? build : best;
                 }
-                chosen.add(best);
+                chosen.add(picked.contains(best) ? best : StrippedCopies.original(best, builds));
             }
         }
         List<Path> ordered = new ArrayList<>(binaries);
@@ -58,6 +58,10 @@ public final class BuildChoice {
     private static String sharedName(Path binary, List<Path> all) {
         BinaryName name = BinaryName.of(binary);
         String stem = name.stem();
+        if (stem.endsWith(".o")) {
+            // An object is named after its source, so net/util.o is no build of db/util.o.
+            return binary.toString();
+        }
         for (String configuration : CONFIGURATIONS) {
             if (endsInWord(stem, configuration)) {
                 return stem.substring(0, stem.length() - configuration.length() - 1) + name.extension();

@@ -45,7 +45,7 @@ public record Status(
         }
         for (Path other : snapshot.otherBuilds()) {
             binaries.add(new Binary(other.toString(), false, 0, 0));
-            lines.add(other + ": not in use, since another build of it is newer or was selected");
+            lines.add(other + ": not in use, since another build of it is newer, less stripped or selected");
         }
         LoadedBinary selected = snapshot.selected();
         if (selected != null && snapshot.binaries().size() > 1) {

@@ -40,6 +40,7 @@ class BuildChoiceTest {
             debug/ssh debug/sshd release/ssh release/sshd  | release/ssh release/sshd
             debug/libsystem.so debug/libsystemd.so         | debug/libsystem.so debug/libsystemd.so
             test_c test_d test test1 test2                 | test_c test_d test test1 test2
+            net/util.cpp.o db/util.cpp.o                   | net/util.cpp.o db/util.cpp.o
             libgtk-3.so libgtk-4.so libgtk-4               | libgtk-3.so libgtk-4.so libgtk-4
             """)
     void keepsTheNewestBuildOfEachName(String binaries, String expected) throws IOException {
