@@ -36,10 +36,7 @@ record Reason(String summary, String advice, long[] holders) {
         long[] holders = holders(largest.fate() == Bare.Fate.INLINED ? functions : List.of(largest));
         boolean rust = view.language() == Language.RUST;
         if (largest.fate() == Bare.Fate.DROPPED) {
-            return new Reason(
-                    "dropped by the linker",
-                    "Nothing calls it, or every call was optimized away, so the linker left its code out.",
-                    holders);
+            return ofDropped(mark.binary().program().sources().mayBeFolded(largest), holders);
         }
         if (mark.declared().get() == Attributes.Mode.NEVER) {
             return new Reason(
@@ -53,6 +50,19 @@ record Reason(String summary, String advice, long[] holders) {
                     holders);
         }
         return ofEmitted(largest, mark.binary().program().sources().unitOf(largest), rust, holders);
+    }
+
+    private static Reason ofDropped(boolean mayBeFolded, long[] holders) {
+        return mayBeFolded
+                ? new Reason(
+                        "probably folded into an identical function",
+                        "Its calls are then traced under that function's ID. The linker did not record which function"
+                                + " that is. To trace it by itself, link without `--icf`.",
+                        holders)
+                : new Reason(
+                        "dropped by the linker",
+                        "Nothing calls it, or every call was optimized away, so the linker left its code out.",
+                        holders);
     }
 
     private static Reason ofEmitted(Bare function, Sources.UnitState unit, boolean rust, long[] holders) {

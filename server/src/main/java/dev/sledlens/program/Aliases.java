@@ -4,8 +4,11 @@ import dev.sledlens.binary.SymbolTable;
 import dev.sledlens.bytes.IntList;
 import dev.sledlens.bytes.LongList;
 import dev.sledlens.bytes.SortedKeys;
+import dev.sledlens.xray.SledTable;
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Set;
 
 /**
  * The symbols that share their address with another. lld and mold mark a folded function's debug entry as dropped, and
@@ -14,6 +17,7 @@ import java.util.List;
 final class Aliases {
     private final Image image;
     private final Memo<Index> index = new Memo<>();
+    private final Memo<Set<Long>> namelessSizes = new Memo<>();
 
     private record Index(SortedKeys keys, IntList symbols) {}
 
@@ -46,6 +50,33 @@ final class Aliases {
             }
         }
         return found;
+    }
+
+    /** With --gc-sections mold drops a folded function's symbol too. Its repeated sleds are all that is left of it. */
+    boolean hasNamelessCopyOfSize(long size, SledTable table) {
+        return namelessSizes
+                .get(() -> image.orElse(() -> readNamelessSizes(table), Set.of()))
+                .contains(size);
+    }
+
+    private Set<Long> readNamelessSizes(SledTable table) {
+        Set<Long> sizes = new HashSet<>();
+        for (int function = 0; function < table.functionCount(); function++) {
+            long address = table.functionAddress(function);
+            int copies = table.patchedId(function) == table.id(function) ? Functions.copyCount(table, address) : 0;
+            if (copies > 1) {
+                SymbolTable symbols = image.symbols();
+                int[] named = symbols.startingAt(address);
+                Set<Long> identities = new HashSet<>();
+                for (int symbol : named) {
+                    identities.add(Sighting.identity(symbols.names().text(symbol)));
+                }
+                if (named.length > 0 && identities.size() < copies) {
+                    sizes.add(symbols.size(named[0]));
+                }
+            }
+        }
+        return sizes;
     }
 
     private Index read() {

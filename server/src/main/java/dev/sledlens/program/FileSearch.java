@@ -12,6 +12,7 @@ import dev.sledlens.dwarf.Subprogram;
 import dev.sledlens.dwarf.UnitCode;
 import dev.sledlens.probes.ProbeSite;
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -126,10 +127,14 @@ final class FileSearch {
             List<LinkedUnit> holders = debug.unitsAt(site.address());
             for (LinkedUnit unit : holders) {
                 LineTable lines = listed[unit.index] ? debug.lines(unit) : LineTable.EMPTY;
-                Place place = lines.placeAt(unit.addresses.toDwarf(site.address()));
-                if (place != null && files.contains(place.file())) {
-                    byLine.computeIfAbsent(place.line(), line -> new ArrayList<>())
-                            .add(site);
+                Set<Integer> firing = new HashSet<>();
+                for (Place place : lines.placesAt(unit.addresses.toDwarf(site.address()))) {
+                    if (files.contains(place.file()) && firing.add(place.line())) {
+                        byLine.computeIfAbsent(place.line(), line -> new ArrayList<>())
+                                .add(site);
+                    }
+                }
+                if (!firing.isEmpty()) {
                     break;
                 }
             }

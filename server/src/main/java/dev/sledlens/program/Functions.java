@@ -28,7 +28,11 @@ final class Functions {
 
     /** Whether the sleds at an address stand in the table more than once, under one ID or several. */
     static boolean isRepeated(SledTable table, long address) {
-        return copies(table, table.functionsAt(address)).length > 1;
+        return copyCount(table, address) > 1;
+    }
+
+    static int copyCount(SledTable table, long address) {
+        return copies(table, table.functionsAt(address)).length;
     }
 
     static boolean isFolded(SledTable table, int function) {

@@ -132,6 +132,12 @@ public final class Sources {
         SledLines.fill(program, instances, progress);
     }
 
+    /** Whether a dropped function has the size of code into which the linker folded a function that it does not name. */
+    public boolean mayBeFolded(Bare function) {
+        return function.entry != null
+                && program.aliases().hasNamelessCopyOfSize(function.entry.size(), program.table());
+    }
+
     /** For a function that was emitted. */
     public UnitState unitOf(Bare function) {
         return debug.state(Objects.requireNonNull(function.emitted).unit());

@@ -145,7 +145,9 @@ final class Placement {
             @Nullable FunctionTracker tracker,
             List<ProbeMark> into) {
         Map<String, List<ProbeSite>> byProbe = new LinkedHashMap<>();
-        for (ProbeSite site : sites) {
+        SourceText text = compiled != null ? compiled : document.text;
+        String written = line >= 0 && line < text.lineCount() ? text.line(line) : "";
+        for (ProbeSite site : ProbeLines.withoutFolded(sites, written)) {
             byProbe.computeIfAbsent(site.provider() + ":" + site.name(), name -> new ArrayList<>())
                     .add(site);
         }

@@ -1,9 +1,12 @@
 package dev.sledlens.workspace;
 
+import dev.sledlens.probes.ProbeSite;
 import dev.sledlens.source.SourceText;
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Locale;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** Finds a probe in a text by its name: "gc-start" is written gc__start or NODE_GC_START. */
@@ -19,6 +22,24 @@ public final class ProbeLines {
         List<Integer> before = mentions(name, compiled);
         int index = before.indexOf(compiledLine);
         return index >= 0 && before.size() == now.size() ? now.get(index) : -1;
+    }
+
+    /** Code folding gives the probes of several lines one address. Of those, a line keeps the one that it names. */
+    static List<ProbeSite> withoutFolded(List<ProbeSite> sites, String line) {
+        String written = letters(line);
+        Set<Long> named = new HashSet<>();
+        for (ProbeSite site : sites) {
+            if (written.contains(letters(site.name()))) {
+                named.add(site.address());
+            }
+        }
+        List<ProbeSite> own = new ArrayList<>();
+        for (ProbeSite site : sites) {
+            if (!named.contains(site.address()) || written.contains(letters(site.name()))) {
+                own.add(site);
+            }
+        }
+        return own;
     }
 
     private static List<Integer> mentions(String name, SourceText text) {

@@ -41,6 +41,55 @@ class FoldedPlacesToolchainTest {
         }
     }
 
+    @Test
+    void aFunctionThatMoldFoldedWithoutATraceIsNotCalledDropped(@TempDir Path folder) throws IOException {
+        Project project = new Project(folder)
+                .write(
+                        "twins.c",
+                        SOURCE
+                                + """
+                                __attribute__((xray_never_instrument)) int unused(int n) { return n; }
+                                """);
+        Shell.run(
+                folder,
+                """
+                echo 'int first(int), second(int); int main(int n, char **v) { return first(n) + second(n); }' > main.c
+                clang -g -O2 -ffunction-sections -fxray-instrument -fxray-instruction-threshold=1 twins.c main.c \
+                  -fuse-ld=mold -Wl,--icf=all,--gc-sections -o twins
+                [[ $(llvm-nm twins | grep -cE ' (first|second|unused)$') == 1 ]]
+                """);
+        try (TestClient client = project.edit()) {
+            Tab twins = client.open("twins.c");
+
+            assertThat(twins.lensesAt("int second"))
+                    .containsExactly("XRay: no sleds · probably folded into an identical function");
+            assertThat(twins.lensesAt("int unused")).containsExactly("XRay: no sleds · dropped by the linker");
+        }
+    }
+
+    @Test
+    void foldedProbesStayOnTheirOwnLines(@TempDir Path folder) throws IOException {
+        Project project = new Project(folder)
+                .write(
+                        "marks.c",
+                        """
+                        #include <sys/sdt.h>
+                        void first(void) { DTRACE_PROBE(app, opened); }
+                        void second(void) { DTRACE_PROBE(app, closed); }
+                        """);
+        Shell.run(
+                folder,
+                """
+                clang -g -O2 -ffunction-sections -c marks.c
+                ld.lld --icf=all -e first marks.o -o marks
+                [[ $(readelf -n marks | grep Location | uniq -c) == *' 2 '* ]]
+                """);
+        try (TestClient client = project.edit()) {
+            assertThat(client.open("marks.c").lenses())
+                    .containsExactly("2: probe app:opened · 1 site", "3: probe app:closed · 1 site");
+        }
+    }
+
     private static int lineOf(TestClient client, String name) {
         return client.symbols(name)
                 .get(0)
