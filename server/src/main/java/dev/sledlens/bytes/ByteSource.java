@@ -24,11 +24,13 @@ public interface ByteSource {
     /** Refuses a range that does not lie inside this source. */
     default void require(long offset, long length) {
         if (offset < 0 || length < 0 || length > size() - offset) {
+            String needed = length == 0
+                    ? "this offset is referred to"
+                    : Long.toUnsignedString(length) + " bytes are needed here";
             throw new BadInputException(
                     name(),
                     offset,
-                    "truncated or damaged: " + Long.toUnsignedString(length)
-                            + " bytes are needed here, but it ends at 0x" + Long.toHexString(size()));
+                    "truncated or damaged: " + needed + ", but it ends at 0x" + Long.toHexString(size()));
         }
     }
 

@@ -3,6 +3,7 @@ package dev.sledlens.dwarf;
 import dev.sledlens.bytes.ByteSource;
 import dev.sledlens.bytes.Cursor;
 import dev.sledlens.bytes.LongList;
+import dev.sledlens.source.Language;
 import java.nio.charset.StandardCharsets;
 import java.util.HexFormat;
 import org.jspecify.annotations.Nullable;
@@ -86,6 +87,20 @@ final class FileTable {
             files[index] = file;
         }
         return file;
+    }
+
+    /** DWARF 5 lists it first. Before that the order is that of use, which may start in a header or in Rust's library. */
+    SourceFile likelyMainFile() {
+        SourceFile outside = null;
+        for (int i = 0; firstNumber > 0 && i < files.length; i++) {
+            if (!Language.isHeader(path(names, i).string())) {
+                if (at(i).path().startsWith(SourceFile.join(unit.layout.compilationFolder(), ""))) {
+                    return at(i);
+                }
+                outside = outside != null ? outside : at(i);
+            }
+        }
+        return outside != null ? outside : at(0);
     }
 
     int nameHash(int index) {

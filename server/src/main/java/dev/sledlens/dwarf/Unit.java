@@ -44,9 +44,10 @@ public final class Unit {
     private static SourceFile mainFile(FileTable files, String folder, String name) {
         int rustSuffix = name.indexOf("/@/");
         String path = SourceFile.join(folder, rustSuffix < 0 ? name : name.substring(0, rustSuffix));
-        boolean listed =
-                files.count() > 0 && (name.isEmpty() || files.at(0).path().equals(path));
-        return listed ? files.at(0) : new SourceFile(path, "");
+        if (files.count() > 0 && name.isEmpty()) {
+            return files.likelyMainFile();
+        }
+        return files.count() > 0 && files.at(0).path().equals(path) ? files.at(0) : new SourceFile(path, "");
     }
 
     /** The file that was given to the compiler. */
