@@ -79,8 +79,8 @@ public final class Server implements LanguageServer {
     private static void loadJsonClasses() {
         Gson gson = new MessageJsonHandler(Map.of()).getGson();
         Logger.getLogger(RemoteEndpoint.class.getName());
-        gson.getAdapter(InitializeParams.class);
-        gson.toJson(new InitializeResult(capabilities()));
+        var unusedAdapter = gson.getAdapter(InitializeParams.class);
+        var unusedText = gson.toJson(new InitializeResult(capabilities()));
     }
 
     /** lsp4j's services throw for each request that we do not offer, which is no fault of the server. */
