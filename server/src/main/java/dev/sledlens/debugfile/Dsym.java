@@ -14,6 +14,7 @@ import org.jspecify.annotations.Nullable;
 /** Finds the file into which dsymutil linked the debug information of a Mach-O binary. */
 record Dsym(String binaryName, String uuid) implements Search.Check {
     private static final String SUFFIX = ".dSYM";
+    private static final String INSIDE = "Contents/Resources/DWARF";
     // From Foo.app/Contents/MacOS/Foo or Foo.framework/Versions/A/Foo up to the bundle.
     private static final int BUNDLE_DEPTH = 3;
     private static final int MAX_LISTED = 16;
@@ -37,11 +38,14 @@ record Dsym(String binaryName, String uuid) implements Search.Check {
         Set<Path> paths = new LinkedHashSet<>();
         for (Path binary : places.spellings()) {
             for (Path bundle : bundles(binary, places)) {
-                Path folder = bundle.resolve("Contents/Resources/DWARF");
+                Path folder = bundle.resolve(INSIDE);
                 Places.add(paths, folder, String.valueOf(binary.getFileName()));
                 addListed(folder, paths);
             }
             Places.add(paths, Places.folder(binary), binary.getFileName() + ".dwarf"); // dsymutil --flat
+            for (Path directory : places.debugDirectories()) {
+                addRenamed(directory, String.valueOf(binary.getFileName()), paths);
+            }
         }
         return paths;
     }
@@ -59,6 +63,23 @@ record Dsym(String binaryName, String uuid) implements Search.Check {
             }
         }
         return bundles;
+    }
+
+    /** A store of symbols has a bundle for each release, under names such as app-1.2.dSYM. */
+    private static void addRenamed(Path directory, String name, Set<Path> paths) {
+        if (!Files.isDirectory(directory)) {
+            return;
+        }
+        try (DirectoryStream<Path> bundles = Files.newDirectoryStream(directory, "*" + SUFFIX)) {
+            for (Path bundle : bundles) {
+                Path file = bundle.resolve(INSIDE).resolve(name);
+                if (Files.exists(file)) {
+                    paths.add(file);
+                }
+            }
+        } catch (IOException | DirectoryIteratorException unreadable) {
+            // The usual name is tried all the same.
+        }
     }
 
     /** The file inside keeps its name when binary and bundle are renamed. */
