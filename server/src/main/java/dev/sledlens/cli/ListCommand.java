@@ -71,7 +71,8 @@ final class ListCommand extends Subcommand {
         libraries.forEach(library -> named.add(load(library, new InputOptions(), true)));
         boolean needsLibraries = (id != null && id.object() > 0) || (trace != null && trace.hasLibraries());
         List<LoadedBinary> candidates = needsLibraries && libraries.isEmpty() ? withLibraries(first) : named;
-        List<LoadedBinary> binaries = first.program().isLibrary() ? named : candidates;
+        boolean plainId = id != null && id.object() == 0;
+        List<LoadedBinary> binaries = first.program().isLibrary() || plainId ? named : candidates;
         Snapshot snapshot = snapshot(binaries, candidates, trace);
         Listing listing = new Listing(snapshot, json);
         for (LoadedBinary each : binaries) {

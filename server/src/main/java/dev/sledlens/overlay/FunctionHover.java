@@ -76,7 +76,8 @@ final class FunctionHover {
         String address = program.isLinked() ? " at " + address(program.table().functionAddress(function)) : "";
         page.paragraph("**XRay " + Lenses.id(program, function) + "**" + address + " " + binary() + DOT + always
                 + Markdown.BREAK + Markdown.name(name.orUnnamed()));
-        List<String> notes = IdNotes.of(mark.binary(), function, name.orUnnamed());
+        List<String> notes =
+                IdNotes.of(mark.binary(), view.snapshot().traceOf(mark.binary()), function, name.orUnnamed());
         if (!notes.isEmpty()) {
             page.paragraph(String.join(Markdown.BREAK, notes));
         }

@@ -2,12 +2,14 @@ package dev.sledlens.overlay;
 
 import dev.sledlens.program.Changes;
 import dev.sledlens.program.Program;
+import dev.sledlens.workspace.BinaryTrace;
 import dev.sledlens.workspace.LoadedBinary;
 import dev.sledlens.workspace.PackedId;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
 
 /** What there is to know of a function's ID beyond its number, as lines of Markdown. */
 final class IdNotes {
@@ -15,7 +17,7 @@ final class IdNotes {
 
     private IdNotes() {}
 
-    static List<String> of(LoadedBinary binary, int function, String name) {
+    static List<String> of(LoadedBinary binary, @Nullable BinaryTrace trace, int function, String name) {
         Program program = binary.program();
         List<String> notes = new ArrayList<>();
         if (!program.isLinked()) {
@@ -30,15 +32,18 @@ final class IdNotes {
                             ? "It had no sleds in the previous build."
                             : "It was #" + old + " in the previous build.");
         }
-        addPackedId(binary, id, notes);
+        addPackedId(binary, trace, id, notes);
         addFolding(program, function, name, notes);
         return notes;
     }
 
-    private static void addPackedId(LoadedBinary binary, int id, List<String> notes) {
+    private static void addPackedId(LoadedBinary binary, @Nullable BinaryTrace trace, int id, List<String> notes) {
         Integer object = binary.objectId();
+        Integer inTrace = trace == null ? null : trace.object();
         if (binary.program().isNeverPatched()) {
             notes.add("**Never traced:** this library was built without `-fxray-shared`.");
+        } else if (object == null && inTrace != null) {
+            notes.add("Packed ID: " + packed(inTrace, id) + ", as library " + inTrace + " of the loaded trace.");
         } else if (object == null) {
             notes.add(
                     "Packed ID: " + packed(1, id) + " if this is library 1, " + packed(2, id)

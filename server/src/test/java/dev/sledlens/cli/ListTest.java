@@ -111,6 +111,15 @@ class ListTest {
     }
 
     @Test
+    void aPlainIdStaysTheProgramsWhenALogBringsInItsLibraries() throws IOException {
+        Project.workload(folder).put("traces/basic.xray", "log");
+
+        assertThat(Call.in(folder, "list", "workload", "--id", "1", "--trace", "log", "--json")
+                        .columns("calls"))
+                .containsExactly("36");
+    }
+
+    @Test
     void aLibraryDoesNotTakeCallsThatMayBeAnothers() throws IOException {
         Project.workload(folder).add("workspace/libplugin.so").put("traces/basic.xray", "log");
         Call call = Call.in(folder, "list", "libplugin.so", "--trace", "log", "--json");

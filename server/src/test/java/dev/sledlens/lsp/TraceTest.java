@@ -60,6 +60,18 @@ class TraceTest {
     }
 
     @Test
+    void aLogSettlesALibrarysPackedIds() throws IOException {
+        try (TestClient client = project.edit()) {
+            Tab library = client.open("library.cpp");
+            assertThat(library.hover("spin(")).contains("if this is library 1");
+
+            client.command("sledlens.loadTrace", "run.xray");
+
+            assertThat(library.hover("spin(")).contains("#16777217", "as library 1 of the loaded trace");
+        }
+    }
+
+    @Test
     void aLogIsNamedAsInTheSettings() throws IOException {
         Path log = project.path("run.xray");
         String fromHome = "~/" + Path.of(System.getProperty("user.home")).relativize(log);
