@@ -32,8 +32,12 @@ export class Server {
 
   /** A running client. A server that is down gets another try, as Java may be installed by now. */
   async client(): Promise<Client> {
-    const known = await this.latest;
-    const client = known instanceof Client && known.isRunning() ? known : await this.restart();
+    const awaited = this.latest;
+    let client = await awaited;
+    if (!(client instanceof Client && client.isRunning())) {
+      // Commands that wait together share one try: a second would stop the server of the first.
+      client = await (this.latest === awaited ? this.restart() : this.latest);
+    }
     if (client instanceof Error) throw client;
     return client;
   }
