@@ -36,7 +36,7 @@ final class AttributePlace {
                     ? insertAt(tokens.end(afterCaptures() - 1), "() " + spell(names))
                     : insertAt(tokens.end(tokens.partner(function.parameters)), " " + spell(names));
         }
-        int token = firstSpecifier();
+        int token = beforeDefinedType(firstSpecifier());
         SourceText text = tokens.source;
         int line = tokens.line(token);
         String indentation = text.line(line).substring(0, tokens.column(token));
@@ -59,6 +59,21 @@ final class AttributePlace {
         standardSyntax &= tokens.isAny(tokens.previous(token), ";{}:e") || tokens.is(token, "template");
         int first = afterPrefixes(function.first);
         return first >= token ? first : afterPrefixes(token);
+    }
+
+    /** In C's "struct s {...} make(void)", an attribute after the brace would be the type's. */
+    private int beforeDefinedType(int token) {
+        if (tokens.kind(token - 1) != '}') {
+            return token;
+        }
+        int open = tokens.partner(token - 1);
+        for (int keyword = open - 1; keyword >= open - 2 && tokens.kind(keyword) == WORD; keyword--) {
+            if (List.of("struct", "union", "enum").contains(tokens.text(keyword))
+                    && tokens.kind(keyword - 1) != Tokens.ARROW) {
+                return keyword;
+            }
+        }
+        return token;
     }
 
     private int afterPrefixes(int from) {

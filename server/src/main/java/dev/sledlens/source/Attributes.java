@@ -31,7 +31,7 @@ public final class Attributes {
     public static List<Edit> instrument(
             SourceText text, Language language, int line, String baseName, Mode mode, boolean noInline) {
         List<Definition> declarations = declarations(SourceOutline.of(text, language), line, baseName);
-        if (declarations.isEmpty() || hasSpecifier(declarations.get(0), "consteval")) {
+        if (declarations.isEmpty() || refusesAttributes(declarations)) {
             return List.of();
         }
         Definition function = declarations.get(0);
@@ -143,6 +143,11 @@ public final class Attributes {
                     && !hasSpecifier(declaration, "extern");
         }
         return onlyInline;
+    }
+
+    private static boolean refusesAttributes(List<Definition> declarations) {
+        return hasSpecifier(declarations.get(0), "consteval")
+                || WrittenAttribute.find(declarations, "target_clones") != null;
     }
 
     private static boolean hasSpecifier(Definition declaration, String word) {

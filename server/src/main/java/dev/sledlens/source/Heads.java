@@ -15,7 +15,8 @@ final class Heads {
         // An empty line keeps what is being typed above a function from becoming part of it.
         for (int steps = 0; steps < REACH && !followsEmptyLine(tokens, first); steps++) {
             int before = tokens.previous(first);
-            if (tokens.is(first, "template") && !tokens.isAny(before, ">sa.") && !tokens.is(before, "export")) {
+            // After "<" or "," it starts a parameter that is itself a template.
+            if (tokens.is(first, "template") && !tokens.isAny(before, "<,>sa.") && !tokens.is(before, "export")) {
                 break;
             }
             if (tokens.isAny(before, ")]") || (tokens.kind(before) == '}' && isInsideHead(tokens, before))) {

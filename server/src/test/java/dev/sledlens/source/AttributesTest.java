@@ -21,6 +21,8 @@ class AttributesTest {
             a.h   ¦ f ¦ inline int f() {}               ¦ __attribute__((ALWAYS, noinline))|inline int f() {}
             a.cpp ¦ A ¦ struct A {|  A() {}             ¦ struct A {|  [[clang::ALWAYS, gnu::noinline]]|  A() {}
             a.cpp ¦ f ¦ template <int> int f() {}       ¦ template <int> [[clang::ALWAYS, gnu::noinline]] int f() {}
+            a.h   ¦ f ¦ template <template <int> class A, template <int> class B> int f() {} ¦ template <template <int> class A, template <int> class B> __attribute__((ALWAYS, noinline)) int f() {}
+            a.c   ¦ f ¦ static struct s { int a; } *f() {} ¦ static __attribute__((ALWAYS, noinline)) struct s { int a; } *f() {}
             a.cpp ¦ f ¦ LIB_API int f() {}              ¦ LIB_API __attribute__((ALWAYS, noinline)) int f() {}
             a.cpp ¦ f ¦ [[gnu::noinline]] int f() {}    ¦ [[gnu::noinline]] [[clang::ALWAYS]] int f() {}
             a.cpp ¦ f ¦ [[clang::NEVER, gnu::always_inline]] int f() {} ¦ [[clang::ALWAYS, gnu::noinline]] int f() {}
@@ -44,6 +46,7 @@ class AttributesTest {
             a.cpp ¦ f          ¦ __attribute__((ALWAYS, noinline)) int f();|int f() {}
             a.cpp ¦ f          ¦ int f();
             a.cpp ¦ f          ¦ consteval int f() {}
+            a.cpp ¦ f          ¦ __attribute__((target_clones("avx2", "default"))) int f() {}
             a.cpp ¦ TestBody   ¦ TEST(A, B) {}
             a.cpp ¦ A          ¦ struct A {};
             a.cpp ¦ operator() ¦ g([] {}, [] {});
