@@ -53,7 +53,8 @@ record Sighting(
 
     private static String baseName(String name, String symbol) {
         if (name.startsWith("{")) {
-            return "{closure}";
+            // A tuple struct or variant that Rust code passes as a function has its name only in the symbol.
+            return name.startsWith("{constructor") ? Demangler.baseName(symbol) : "{closure}";
         }
         if (name.isEmpty() || name.startsWith("operator") || name.startsWith("[", 1)) {
             String base = Demangler.baseName(symbol);

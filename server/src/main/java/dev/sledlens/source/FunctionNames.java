@@ -40,13 +40,21 @@ final class FunctionNames {
                 || isConversion(baseName);
     }
 
+    static boolean isRustClosure(String baseName) {
+        return baseName.startsWith("{");
+    }
+
     static boolean mayBeImplicit(String baseName, String type) {
         return baseName.equals(type) || baseName.startsWith("~") || baseName.startsWith("operator=");
     }
 
     /** Whether the user would call this definition's name the place of the function. */
     static boolean standsFor(Definition definition, String baseName) {
-        return isNamed(definition, baseName) || definition.isAnonymous() || definition.kind == Kind.MACRO;
+        return isNamed(definition, baseName)
+                || definition.isAnonymous()
+                || definition.kind == Kind.MACRO
+                // The body of an async function is compiled as a closure.
+                || (definition.kind == Kind.FUNCTION && isRustClosure(baseName));
     }
 
     private static boolean isConversion(String name) {

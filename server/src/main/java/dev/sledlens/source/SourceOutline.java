@@ -4,6 +4,7 @@ import static dev.sledlens.source.Tokens.NONE;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -16,6 +17,8 @@ public final class SourceOutline {
     public record Extent(int firstLine, int lastLine) {}
 
     public record Function(int line, String name) {}
+
+    private static final Pattern OPEN_MP = Pattern.compile("#\\s*pragma\\s+omp\\b");
 
     private final SourceText text;
     private final Language language;
@@ -39,7 +42,34 @@ public final class SourceOutline {
             return token == NONE ? null : span(token, token);
         }
         Definition source = sources.get(0);
-        return FunctionNames.standsFor(source, baseName) ? span(source.nameFirst, source.nameLast) : null;
+        boolean fits = FunctionNames.standsFor(source, baseName) || isRenamed(source, baseName);
+        return fits ? span(source.nameFirst, source.nameLast) : null;
+    }
+
+    /**
+     * The line of a function's name, given the line that the compiler records. They differ in Rust: rustc records where
+     * the signature starts, and for the code of an async function where the body does.
+     */
+    public int nameLine(int recorded, String baseName) {
+        if (language != Language.RUST || !parsed().sourcesOf(recorded, baseName).isEmpty()) {
+            return recorded;
+        }
+        Definition around = parsed().around(recorded);
+        boolean there = FunctionNames.isRustClosure(baseName)
+                ? around.tokens.isOn(around.body, recorded)
+                : recorded < around.line;
+        return around.holdsStatements() && there && FunctionNames.standsFor(around, baseName) ? around.line : recorded;
+    }
+
+    /** Whether a line is an OpenMP directive or follows one: the compiler makes functions of the statement there. */
+    public boolean isOutlined(int line) {
+        Tokens tokens = parsed().tokens;
+        int first = tokens.firstFrom(line);
+        return first > 0
+                && first < tokens.count()
+                && OPEN_MP.matcher(text.text())
+                        .region(tokens.end(first - 1), tokens.start(first))
+                        .find();
     }
 
     /** The lines that define a function of this very name, rising: no prototype, call, lambda or macro will do. */
@@ -116,6 +146,15 @@ public final class SourceOutline {
         return parsed;
     }
 
+    /** Libraries give their functions a prefix or a version by macros, which as a rule stand in another file. */
+    private boolean isRenamed(Definition source, String baseName) {
+        if (source.kind != Definition.Kind.FUNCTION || language == Language.RUST) {
+            return false;
+        }
+        return baseName.equals(source.tokens.directives.macro(source.name))
+                || (baseName.contains(source.name) && parsed().named(baseName).isEmpty());
+    }
+
     /** The first word of a line in a Rust attribute, where the functions that "derive" writes are recorded. */
     private int attributeOn(int line) {
         Tokens tokens = parsed().tokens;
@@ -144,7 +183,18 @@ public final class SourceOutline {
                 macro = token;
             }
         }
-        return macro;
+        return macro == NONE && tokens.isOn(first, line) && isLoneWord(first, around, baseName) ? first : macro;
+    }
+
+    /** Among declarations, a word with a line to itself is a macro, unless it is the type that the function returns. */
+    private boolean isLoneWord(int token, Definition around, String baseName) {
+        Tokens tokens = around.tokens;
+        int next = tokens.kind(token + 1) == ';' ? token + 2 : token + 1;
+        return tokens.kind(token) == Tokens.WORD
+                && !Words.isKeyword(tokens.text(token))
+                && !tokens.isOn(next, tokens.line(token))
+                && (!around.holdsStatements()
+                        || (token < around.nameFirst && !FunctionNames.isNamed(around, baseName)));
     }
 
     /** The last line of the brackets that a line opens, and of a body that follows them. */

@@ -7,8 +7,10 @@ import dev.sledlens.source.SourceText;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 
 /** Finds functions in a text by their names, where the debug information's lines cannot be taken as they are. */
 final class NameLines {
@@ -26,12 +28,16 @@ final class NameLines {
         return sites.baseNames().get(0);
     }
 
+    /** The line of a function's name in the text that was compiled. */
+    static int lineOf(LineSites sites, String name, SourceOutline outline) {
+        return sites.exact()
+                ? outline.nameLine(sites.line() - 1, name)
+                : outline.definitionAround(sites.line() - 1, name);
+    }
+
     /** False if some function cannot have been compiled from its line of this text, or most are not seen there. */
     static boolean agree(List<LineSites> functions, SourceText text, Language language) {
-        Map<Integer, LineSites> byLine = new HashMap<>();
-        for (LineSites sites : functions) {
-            byLine.put(sites.line() - 1, sites);
-        }
+        SourceOutline outline = SourceOutline.of(text, language);
         int unseen = 0;
         for (LineSites sites : functions) {
             String line = text.line(sites.line() - 1);
@@ -41,10 +47,8 @@ final class NameLines {
             }
             // An implicit destructor or operator stands on the line of its class.
             if (!line.contains(name.replace("~", "")) && !name.startsWith("operator")) {
-                SourceOutline outline = SourceOutline.of(text, language);
-                int start = sites.exact() ? sites.line() - 1 : outline.definitionAround(sites.line() - 1, name);
-                if (outline.name(start, name) == null) {
-                    if (sites.exact() && !areAllCompiledThere(outline.definitions(name), name, byLine)) {
+                if (outline.name(lineOf(sites, name, outline), name) == null && !outline.isOutlined(sites.line() - 1)) {
+                    if (sites.exact() && !areAllCompiled(name, functions, outline)) {
                         return false;
                     }
                     unseen++;
@@ -55,15 +59,15 @@ final class NameLines {
         return 2 * unseen <= functions.size();
     }
 
-    /** If so, a further function of that name has not moved to one of them: a macro made it, or the compiler. */
-    private static boolean areAllCompiledThere(List<Integer> definitions, String name, Map<Integer, LineSites> byLine) {
-        for (int line : definitions) {
-            LineSites there = byLine.get(line);
-            if (there == null || !there.baseNames().contains(name)) {
-                return false;
+    /** If so, a further function of that name has not moved to a written one: a macro made it, or the compiler. */
+    private static boolean areAllCompiled(String name, List<LineSites> functions, SourceOutline outline) {
+        Set<Integer> written = new HashSet<>(outline.definitions(name));
+        for (int i = 0; i < functions.size() && !written.isEmpty(); i++) {
+            if (functions.get(i).baseNames().contains(name)) {
+                written.remove(lineOf(functions.get(i), name, outline));
             }
         }
-        return true;
+        return written.isEmpty();
     }
 
     /**

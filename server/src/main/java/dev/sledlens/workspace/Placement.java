@@ -80,9 +80,7 @@ final class Placement {
 
     private void place(LineSites sites, SourceText compiled, @Nullable FunctionTracker tracker) {
         String name = NameLines.nameOn(sites, compiled);
-        int line = sites.exact()
-                ? sites.line() - 1
-                : SourceOutline.of(compiled, language).definitionAround(sites.line() - 1, name);
+        int line = NameLines.lineOf(sites, name, SourceOutline.of(compiled, language));
         if (tracker == null) {
             add(new FunctionMark(
                     binary, line, name, sites, Freshness.FRESH, inside -> inside - 1, declared(compiled, line, name)));

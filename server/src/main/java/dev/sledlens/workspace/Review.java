@@ -8,6 +8,7 @@ import dev.sledlens.program.Sources;
 import dev.sledlens.xray.SledSection;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 
 /** Says why a binary that did load may still show nothing, or trace nothing. */
@@ -42,10 +43,14 @@ public final class Review {
         Coverage coverage = new Coverage(program);
         List<Problem> problems = new ArrayList<>();
         int[] outside = coverage.functionsOutside();
-        if (outside.length > 0 && outside.length < program.table().functionCount() && !program.lacksDebugFile()) {
-            problems.add(Problem.note(program.path() + ": no debug information for " + outside.length
+        boolean partly = outside.length < program.table().functionCount() && !program.lacksDebugFile();
+        int[] written = Arrays.stream(outside)
+                .filter(function -> partly && !isAllocatorShim(program, function))
+                .toArray();
+        if (written.length > 0) {
+            problems.add(Problem.note(program.path() + ": no debug information for " + written.length
                     + " of its functions, such as "
-                    + program.names().of(outside[0]).orUnnamed()
+                    + program.names().of(written[0]).orUnnamed()
                     + "; compile every file with -g"));
         }
         List<Sources.Compilation> all = coverage.compilations();
@@ -56,6 +61,12 @@ public final class Review {
                     Problem.note(builtElsewhere(binary, absent.size() + " of its sources", samples(absent), root)));
         }
         return problems;
+    }
+
+    /** rustc adds a few to each program, and no flag gives them debug information. */
+    private static boolean isAllocatorShim(Program program, int function) {
+        String symbol = program.names().of(function).symbol();
+        return symbol != null && symbol.contains("__rust_");
     }
 
     public static String noSledTable(Program program) {

@@ -64,4 +64,66 @@ class GeneratedNamesakesTest {
                 .contains("getter  ‹exit›")
                 .doesNotContain("stale");
     }
+
+    @Test
+    void aMacroInLowerCaseWhoseNamesakeWasNeverCompiled() throws IOException {
+        Files.writeString(folder.resolve("a.h"), "#define getter int get(long) { return 1; }\n");
+
+        assertThat(
+                        shown(
+                                "",
+                                """
+                #include "a.h"
+                struct Used {
+                  getter
+                };
+                struct Unused { int get(int) { return 2; } };
+                int main() { Used().get(1); }
+                """))
+                .contains("getter  ‹exit›")
+                .doesNotContain("stale");
+    }
+
+    @Test
+    void functionsThatAHeaderRenames() throws IOException {
+        Files.writeString(folder.resolve("a.h"), "#define one lib_one\n#define two two_72\n");
+
+        assertThat(
+                        shown(
+                                "",
+                                """
+                #include "a.h"
+                int one() { return 1; }
+                int two() { return 2; }
+                int main() {}
+                """))
+                .contains("return 1; }  ‹exit›", "return 2; }  ‹exit›")
+                .doesNotContain("stale");
+    }
+
+    @Test
+    void theRegionsOfOpenMp() throws IOException {
+        assertThat(
+                        shown(
+                                "-fopenmp -c",
+                                """
+                void fill(int *cells) {
+                #pragma omp parallel for
+                  for (int i = 0; i < 9; i++) cells[i] = i;
+                #pragma omp parallel \\
+                    num_threads(2)
+                  { cells[0] = 1; }
+                #pragma omp task
+                  cells[1] = 1;
+                }
+                """))
+                .contains("}  ‹exit›")
+                .doesNotContain("stale");
+    }
+
+    private String shown(String flags, String source) throws IOException {
+        Files.writeString(folder.resolve("a.cpp"), source);
+        Shell.run(folder, "clang++ -gdwarf-4 -fxray-instrument -fxray-instruction-threshold=1 a.cpp -o app " + flags);
+        return Call.in(folder, "show", "app", "a.cpp").quietOut();
+    }
 }
