@@ -1,6 +1,7 @@
 package dev.sledlens.trace;
 
 import dev.sledlens.bytes.ByteSource;
+import dev.sledlens.bytes.Parallel;
 import dev.sledlens.bytes.Progress;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
@@ -16,8 +17,9 @@ final class BasicLog {
     private static final int ARGUMENT_RECORD = 1;
     private static final int FIRST_VERSION_WITH_PROCESS = 3;
     private static final int WORDS_PER_RECORD = RECORD_SIZE / Integer.BYTES;
-    private static final int RECORDS_PER_READ = 1 << 11;
+    private static final int RECORDS_PER_BLOCK = 1 << 16;
 
+    private final byte[] window = new byte[1 << 16];
     private final ByteSource source;
     private final ByteOrder order;
     private final boolean hasProcess;
@@ -32,23 +34,46 @@ final class BasicLog {
         this.flaws = flaws;
     }
 
-    /** Whole words are converted in bulk, which takes a fraction of the time of a cursor. */
+    /** One core reads the next block while another accounts for this one. */
     void read(Progress progress) {
-        byte[] bytes = new byte[RECORDS_PER_READ * RECORD_SIZE];
-        IntBuffer view = ByteBuffer.wrap(bytes).order(order).asIntBuffer();
-        int[] words = new int[view.capacity()];
-        long position = LogHeader.SIZE;
-        while (source.size() - position >= RECORD_SIZE) {
-            progress.report(position, source.size());
-            int count = (int) Math.min((source.size() - position) / RECORD_SIZE, RECORDS_PER_READ);
-            source.read(position, bytes, 0, count * RECORD_SIZE);
-            view.get(0, words);
-            for (int i = 0; i < count; i++, position += RECORD_SIZE) {
-                readRecord(words, i * WORDS_PER_RECORD, position);
-            }
+        long records = (source.size() - LogHeader.SIZE) / RECORD_SIZE;
+        int blockRecords = (int) Math.min(records, RECORDS_PER_BLOCK);
+        int[][] blocks = new int[2][blockRecords * WORDS_PER_RECORD];
+        long end = LogHeader.SIZE + records * RECORD_SIZE;
+        load(LogHeader.SIZE, end, blocks[0]);
+        for (long done = 0; done < records; done += blockRecords) {
+            progress.report(done, records);
+            long start = LogHeader.SIZE + done * RECORD_SIZE;
+            long next = Math.min(start + (long) blockRecords * RECORD_SIZE, end);
+            int turn = (int) (done / blockRecords % 2);
+            Parallel.forEach(next < end ? 2 : 1, Progress.NONE, part -> {
+                if (part == 0) {
+                    account(blocks[turn], start, next);
+                } else {
+                    load(next, end, blocks[1 - turn]);
+                }
+            });
         }
-        if (position < source.size()) {
-            flaws.cutShort(position);
+        if (end < source.size()) {
+            flaws.cutShort(end);
+        }
+    }
+
+    /** Whole words are converted in bulk, which takes a fraction of the time of a cursor. */
+    private void load(long start, long end, int[] words) {
+        IntBuffer view = ByteBuffer.wrap(window).order(order).asIntBuffer();
+        int total = (int) Math.min((end - start) / Integer.BYTES, words.length);
+        for (int at = 0; at < total; at += view.capacity()) {
+            int count = Math.min(total - at, view.capacity());
+            source.read(start + (long) at * Integer.BYTES, window, 0, count * Integer.BYTES);
+            view.get(0, words, at, count);
+        }
+    }
+
+    private void account(int[] words, long start, long end) {
+        int at = 0;
+        for (long position = start; position < end; position += RECORD_SIZE, at += WORDS_PER_RECORD) {
+            readRecord(words, at, position);
         }
     }
 

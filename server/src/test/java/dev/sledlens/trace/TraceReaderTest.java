@@ -15,6 +15,7 @@ import dev.sledlens.bytes.BadInputException;
 import dev.sledlens.bytes.ByteSource;
 import dev.sledlens.bytes.Progress;
 import dev.sledlens.testing.TestData;
+import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.nio.ByteOrder;
 import java.util.Arrays;
@@ -59,6 +60,26 @@ class TraceReaderTest {
             assertThat(trace.calls(3)).isNull();
             assertThat(trace.records()).isEqualTo(records);
             assertThat(trace.warnings()).isEmpty();
+        }
+    }
+
+    @Test
+    void aLogOfSeveralBlocksLosesNoRecordAtTheirEdges() throws IOException {
+        byte[] once = fixture("basic");
+        int repeats = (5 << 20) / once.length;
+        ByteArrayOutputStream log = new ByteArrayOutputStream();
+        log.write(once, 0, LogHeader.SIZE);
+        for (int i = 0; i < repeats; i++) {
+            log.write(once, LogHeader.SIZE, once.length - LogHeader.SIZE);
+        }
+
+        Trace trace = read(log.toByteArray());
+
+        assertThat(trace.warnings()).isEmpty();
+        for (String row : TestData.lines("traces/basic.csv").stream().skip(1).toList()) {
+            String[] columns = row.split(",", -1);
+            assertThat(calls(trace, Integer.parseInt(columns[0])).count())
+                    .isEqualTo(repeats * Long.parseLong(columns[1]));
         }
     }
 
