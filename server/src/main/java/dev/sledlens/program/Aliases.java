@@ -34,11 +34,9 @@ final class Aliases {
     List<Definition> foldedCopies(long identity, Definition copy) {
         SymbolTable symbols = image.symbols();
         Index known = index.get(() -> image.orElse(this::read, new Index(new SortedKeys(new long[0]), new IntList())));
-        SortedKeys keys = known.keys();
-        long key = key(identity, copy.size());
         List<Definition> found = new ArrayList<>();
-        for (int rank = keys.ceiling(key); rank < keys.size() && keys.key(rank) == key; rank++) {
-            int symbol = known.symbols().get(keys.position(rank));
+        for (int position : known.keys().positionsOf(key(identity, copy.size()))) {
+            int symbol = known.symbols().get(position);
             long address = symbols.address(symbol);
             // Another unit may have a static function of the same name, even one from a file of the same name.
             String file = FunctionName.isSharedByUnits(symbols.names().text(symbol)) ? null : symbols.file(symbol);

@@ -31,8 +31,8 @@ final class DecodedUnit {
     List<Definition> startingAt(long address) {
         List<Definition> placed = new ArrayList<>();
         List<Definition> others = new ArrayList<>();
-        for (int rank = byAddress.ceiling(address); rank < byAddress.size() && byAddress.key(rank) == address; rank++) {
-            Definition definition = definitions.get(byAddress.position(rank));
+        for (int position : byAddress.positionsOf(address)) {
+            Definition definition = definitions.get(position);
             (definition.place() != null ? placed : others).add(definition);
         }
         return placed.isEmpty() ? others : placed;
