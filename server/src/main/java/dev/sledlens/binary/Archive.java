@@ -1,8 +1,8 @@
 package dev.sledlens.binary;
 
+import com.carrotsearch.hppc.LongArrayList;
 import dev.sledlens.bytes.BadInputException;
 import dev.sledlens.bytes.ByteSource;
-import dev.sledlens.bytes.LongList;
 import java.nio.ByteOrder;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -20,7 +20,7 @@ final class Archive extends Lazy<SymbolTable> implements BinaryFile {
     private final String name;
     private final List<String> slices;
     private final List<BinaryFile> members = new ArrayList<>();
-    private final LongList starts = new LongList();
+    private final LongArrayList starts = new LongArrayList();
     private final List<Section> sections = new ArrayList<>();
     private final List<BadInputException> refusals = new ArrayList<>();
 

@@ -1,9 +1,9 @@
 package dev.sledlens.binary;
 
+import com.carrotsearch.hppc.IntArrayList;
+import com.carrotsearch.hppc.LongArrayList;
 import dev.sledlens.bytes.ByteSource;
 import dev.sledlens.bytes.Cursor;
-import dev.sledlens.bytes.IntList;
-import dev.sledlens.bytes.LongList;
 import dev.sledlens.bytes.SortedKeys;
 import java.nio.ByteOrder;
 import java.util.BitSet;
@@ -20,18 +20,18 @@ final class FunctionSymbols implements SymbolTable {
     private final ByteSource strings;
     private final boolean underscored;
     private final long[] addresses;
-    private final LongList sizes;
-    private final IntList names;
-    private final IntList files;
+    private final LongArrayList sizes;
+    private final IntArrayList names;
+    private final IntArrayList files;
     private final BitSet locals;
     private final SortedKeys byAddress;
 
     /** Collects the symbols. Names and files are unsigned offsets in the string table. */
     static final class Builder {
-        private final LongList addresses = new LongList();
-        private final LongList sizes = new LongList();
-        private final IntList names = new IntList();
-        private final IntList files = new IntList();
+        private final LongArrayList addresses = new LongArrayList();
+        private final LongArrayList sizes = new LongArrayList();
+        private final IntArrayList names = new IntArrayList();
+        private final IntArrayList files = new IntArrayList();
         private final BitSet locals = new BitSet();
 
         void add(long address, long size, int name, boolean local, int file) {

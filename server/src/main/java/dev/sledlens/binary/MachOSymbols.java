@@ -1,7 +1,7 @@
 package dev.sledlens.binary;
 
+import com.carrotsearch.hppc.LongArrayList;
 import dev.sledlens.bytes.Cursor;
-import dev.sledlens.bytes.LongList;
 import java.util.Arrays;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
@@ -42,7 +42,7 @@ final class MachOSymbols extends Lazy<SymbolTable> {
     private long[] boundaries() {
         MachOCommands commands = file.commands();
         Memory.requireRoom(file.name(), 64 * count() + 16 * commands.functionStarts.size());
-        LongList found = new LongList();
+        LongArrayList found = new LongArrayList();
         Cursor names = new Cursor(commands.strings, file.order());
         for (MachOSymbolReader entry = new MachOSymbolReader(file); entry.next(); ) {
             if (isFunction(entry, names)) {

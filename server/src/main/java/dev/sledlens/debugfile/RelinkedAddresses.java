@@ -1,8 +1,8 @@
 package dev.sledlens.debugfile;
 
+import com.carrotsearch.hppc.LongArrayList;
 import dev.sledlens.binary.BinaryFile;
 import dev.sledlens.binary.SymbolTable;
-import dev.sledlens.bytes.LongList;
 import dev.sledlens.bytes.SortedKeys;
 import java.util.HashMap;
 import java.util.Map;
@@ -12,7 +12,11 @@ import org.jspecify.annotations.Nullable;
 final class RelinkedAddresses implements AddressMap {
     /** Functions that are both in the object and in the binary, at the same position of each table. */
     private record Pairs(
-            LongList inObject, LongList inBinary, LongList sizes, SortedKeys byObject, SortedKeys byBinary) {}
+            LongArrayList inObject,
+            LongArrayList inBinary,
+            LongArrayList sizes,
+            SortedKeys byObject,
+            SortedKeys byBinary) {}
 
     private final BinaryFile object;
     private final SymbolTable linked;
@@ -46,7 +50,7 @@ final class RelinkedAddresses implements AddressMap {
         return translate(binaryAddress, known.byBinary(), known.inObject(), known.sizes());
     }
 
-    private static long translate(long address, SortedKeys from, LongList to, LongList sizes) {
+    private static long translate(long address, SortedKeys from, LongArrayList to, LongArrayList sizes) {
         int rank = from.floor(address);
         if (rank < 0) {
             return NONE;
@@ -68,9 +72,9 @@ final class RelinkedAddresses implements AddressMap {
         for (int symbol = 0; symbol < own.count(); symbol++) {
             byName.put(names.text(symbol), symbol);
         }
-        LongList inObject = new LongList();
-        LongList inBinary = new LongList();
-        LongList sizes = new LongList();
+        LongArrayList inObject = new LongArrayList();
+        LongArrayList inBinary = new LongArrayList();
+        LongArrayList sizes = new LongArrayList();
         names = linked.names();
         for (int function = 0; function < linked.count(); function++) {
             Integer symbol = byName.get(names.text(function));

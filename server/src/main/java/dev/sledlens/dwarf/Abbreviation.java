@@ -1,8 +1,8 @@
 package dev.sledlens.dwarf;
 
+import com.carrotsearch.hppc.IntArrayList;
+import com.carrotsearch.hppc.LongArrayList;
 import dev.sledlens.bytes.Cursor;
-import dev.sledlens.bytes.IntList;
-import dev.sledlens.bytes.LongList;
 
 /** The layout that a kind of entry has, DWARF 5 section 7.5.3. */
 final class Abbreviation {
@@ -34,9 +34,9 @@ final class Abbreviation {
         this.encoding = encoding;
         tag = (int) cursor.uleb();
         hasChildren = cursor.u8() != 0;
-        IntList slotList = new IntList();
-        IntList formList = new IntList();
-        LongList constantList = new LongList();
+        IntArrayList slotList = new IntArrayList();
+        IntArrayList formList = new IntArrayList();
+        LongArrayList constantList = new LongArrayList();
         for (long name = cursor.uleb(), form = cursor.uleb(); name != 0; name = cursor.uleb(), form = cursor.uleb()) {
             if (slotList.size() == MAX_ATTRIBUTES) {
                 throw cursor.error("an entry has more than " + MAX_ATTRIBUTES + " attributes");
@@ -49,7 +49,7 @@ final class Abbreviation {
         forms = formList.toArray();
         constants = constantList.toArray();
         sizes = new int[forms.length];
-        IntList runList = new IntList();
+        IntArrayList runList = new IntArrayList();
         int run = 0;
         int origin = UNKNOWN;
         boolean code = false;

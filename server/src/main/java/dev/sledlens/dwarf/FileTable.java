@@ -1,8 +1,8 @@
 package dev.sledlens.dwarf;
 
+import com.carrotsearch.hppc.LongArrayList;
 import dev.sledlens.bytes.ByteSource;
 import dev.sledlens.bytes.Cursor;
-import dev.sledlens.bytes.LongList;
 import dev.sledlens.source.Language;
 import java.nio.charset.StandardCharsets;
 import java.util.HexFormat;
@@ -30,9 +30,9 @@ final class FileTable {
 
     /** A list of folders or files as it is stored. */
     private static final class Names {
-        final LongList paths = new LongList();
-        final LongList folders = new LongList();
-        final LongList checksums = new LongList();
+        final LongArrayList paths = new LongArrayList();
+        final LongArrayList folders = new LongArrayList();
+        final LongArrayList checksums = new LongArrayList();
         int pathForm = Form.STRING;
 
         void add(long path, long folder, long checksum, Cursor cursor) {

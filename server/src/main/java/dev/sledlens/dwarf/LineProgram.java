@@ -1,7 +1,7 @@
 package dev.sledlens.dwarf;
 
+import com.carrotsearch.hppc.IntArrayList;
 import dev.sledlens.bytes.Cursor;
-import dev.sledlens.bytes.IntList;
 import java.util.Arrays;
 import java.util.function.LongPredicate;
 
@@ -21,7 +21,7 @@ final class LineProgram {
     private final LineHeader header;
     private final Cursor cursor;
     private final LongPredicate isLinked;
-    private final IntList sequenceStarts = new IntList();
+    private final IntArrayList sequenceStarts = new IntArrayList();
     private long[] addresses = new long[1024];
     private int[] lines = new int[addresses.length];
     private int[] files = new int[addresses.length];

@@ -1,7 +1,7 @@
 package dev.sledlens.dwarf;
 
+import com.carrotsearch.hppc.LongArrayList;
 import dev.sledlens.bytes.Cursor;
-import dev.sledlens.bytes.LongList;
 
 /** The addresses that an entry covers, as begin and end of each range in turn. DWARF 5 section 2.17. */
 final class Ranges {
@@ -41,7 +41,7 @@ final class Ranges {
         UnitLayout layout = unit.layout;
         int size = layout.encoding().addressSize();
         Cursor cursor = unit.cursors.at(layout.sections().ranges(), layout.rangesBase() + entry.value(Entry.RANGES));
-        LongList ranges = new LongList();
+        LongArrayList ranges = new LongArrayList();
         long base = layout.baseAddress();
         while (true) {
             long begin = cursor.unsigned(size);
@@ -61,7 +61,7 @@ final class Ranges {
         UnitLayout layout = unit.layout;
         int size = layout.encoding().addressSize();
         Cursor cursor = unit.cursors.at(layout.sections().rnglists(), listOffset(entry, unit));
-        LongList ranges = new LongList();
+        LongArrayList ranges = new LongArrayList();
         long base = layout.baseAddress();
         for (int kind = cursor.u8(); kind != END_OF_LIST; kind = cursor.u8()) {
             switch (kind) {
@@ -100,7 +100,7 @@ final class Ranges {
                         .unsigned(size);
     }
 
-    private static void add(LongList ranges, long begin, long length) {
+    private static void add(LongArrayList ranges, long begin, long length) {
         if (length > 0) {
             ranges.add(begin);
             ranges.add(begin + length);

@@ -1,6 +1,6 @@
 package dev.sledlens.dwarf;
 
-import dev.sledlens.bytes.IntList;
+import com.carrotsearch.hppc.IntArrayList;
 import dev.sledlens.bytes.SortedKeys;
 import java.util.ArrayList;
 import java.util.List;
@@ -10,7 +10,7 @@ import org.jspecify.annotations.Nullable;
 /** The functions of one unit, and what was inlined into them. Any thread may use it. */
 public final class UnitCode {
     /** An inlined function, and for each of its copies the index of the function that holds it. */
-    public record Inlined(Subprogram origin, int line, IntList holders) {}
+    public record Inlined(Subprogram origin, int line, IntArrayList holders) {}
 
     private final UnitLayout layout;
     private final List<Subprogram> functions = new ArrayList<>();
@@ -56,7 +56,7 @@ public final class UnitCode {
             Subprogram origin = reader.originOf(origins[i]);
             Place place = origin == null ? null : origin.place();
             if (origin != null && place != null && files.contains(place.file())) {
-                Inlined inlined = new Inlined(origin, place.line(), new IntList());
+                Inlined inlined = new Inlined(origin, place.line(), new IntArrayList());
                 byOrigin[i] = inlined;
                 found.add(inlined);
             }

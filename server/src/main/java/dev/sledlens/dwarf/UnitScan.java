@@ -1,9 +1,9 @@
 package dev.sledlens.dwarf;
 
+import com.carrotsearch.hppc.IntArrayList;
+import com.carrotsearch.hppc.LongArrayList;
+import com.carrotsearch.hppc.LongIntHashMap;
 import dev.sledlens.bytes.Cursor;
-import dev.sledlens.bytes.IntList;
-import dev.sledlens.bytes.LongIntMap;
-import dev.sledlens.bytes.LongList;
 
 /** One pass over a unit's entries, which notes where its functions and their inlined calls are and skips the rest. */
 final class UnitScan {
@@ -13,20 +13,20 @@ final class UnitScan {
     private static final int NO_FUNCTION = -1;
 
     /** The offsets of the subprograms that have code. A function is an index into this list. */
-    final LongList functions = new LongList();
+    final LongArrayList functions = new LongArrayList();
 
     /** The offsets of the inlined calls that a function makes itself, and that function. */
-    final LongList calls = new LongList();
+    final LongArrayList calls = new LongArrayList();
 
-    final IntList callers = new IntList();
+    final IntArrayList callers = new IntArrayList();
 
     /** For each inlined function, the offset of its first copy. An origin is an index into this list. */
-    final LongList origins = new LongList();
+    final LongArrayList origins = new LongArrayList();
 
     /** Pairs of an origin and a function that holds a copy of it, at any depth. */
-    final IntList copies = new IntList();
+    final IntArrayList copies = new IntArrayList();
 
-    private final LongIntMap originByReference = new LongIntMap();
+    private final LongIntHashMap originByReference = new LongIntHashMap();
     private final Entry entry = new Entry();
 
     // By depth: the enclosing function, and whether the depth lies inside an inlined call.
@@ -86,8 +86,8 @@ final class UnitScan {
             calls.add(offset);
             callers.add(holder);
         }
-        int origin = originByReference.get(reference);
-        if (origin == LongIntMap.ABSENT) {
+        int origin = originByReference.getOrDefault(reference, -1);
+        if (origin == -1) {
             origin = origins.size();
             origins.add(offset);
             originByReference.put(reference, origin);

@@ -1,7 +1,7 @@
 package dev.sledlens.overlay;
 
-import dev.sledlens.bytes.LongIntMap;
-import dev.sledlens.bytes.LongList;
+import com.carrotsearch.hppc.LongArrayList;
+import com.carrotsearch.hppc.LongIntHashMap;
 import dev.sledlens.program.Bare;
 import dev.sledlens.program.Sources;
 import dev.sledlens.source.Attributes;
@@ -96,11 +96,11 @@ record Reason(String summary, String advice, long[] holders) {
     }
 
     private static long[] holders(List<Bare> functions) {
-        LongIntMap seen = new LongIntMap();
-        LongList holders = new LongList();
+        LongIntHashMap seen = new LongIntHashMap();
+        LongArrayList holders = new LongArrayList();
         for (Bare function : functions) {
             for (long address : function.holders()) {
-                if (seen.get(address) == LongIntMap.ABSENT) {
+                if (seen.getOrDefault(address, -1) == -1) {
                     seen.put(address, 0);
                     holders.add(address);
                 }

@@ -1,8 +1,9 @@
 package dev.sledlens.program;
 
+import com.carrotsearch.hppc.IntArrayList;
+import com.carrotsearch.hppc.LongArrayList;
 import dev.sledlens.binary.SymbolTable;
-import dev.sledlens.bytes.IntList;
-import dev.sledlens.bytes.LongList;
+import dev.sledlens.bytes.Lazy;
 import dev.sledlens.bytes.SortedKeys;
 import dev.sledlens.xray.SledTable;
 import java.util.ArrayList;
@@ -16,10 +17,10 @@ import java.util.Set;
  */
 final class Aliases {
     private final Image image;
-    private final Memo<Index> index = new Memo<>();
-    private final Memo<Set<Long>> namelessSizes = new Memo<>();
+    private final Lazy<Index> index = new Lazy<>();
+    private final Lazy<Set<Long>> namelessSizes = new Lazy<>();
 
-    private record Index(SortedKeys keys, IntList symbols) {}
+    private record Index(SortedKeys keys, IntArrayList symbols) {}
 
     Aliases(Image image) {
         this.image = image;
@@ -33,7 +34,8 @@ final class Aliases {
     /** A copy that a unit has as dropped, at the address of each function that it may have been folded into. */
     List<Definition> foldedCopies(long identity, Definition copy) {
         SymbolTable symbols = image.symbols();
-        Index known = index.get(() -> image.orElse(this::read, new Index(new SortedKeys(new long[0]), new IntList())));
+        Index known =
+                index.get(() -> image.orElse(this::read, new Index(new SortedKeys(new long[0]), new IntArrayList())));
         List<Definition> found = new ArrayList<>();
         for (int position : known.keys().positionsOf(key(identity, copy.size()))) {
             int symbol = known.symbols().get(position);
@@ -80,8 +82,8 @@ final class Aliases {
     private Index read() {
         SymbolTable symbols = image.symbols();
         SymbolTable.Names names = symbols.names();
-        LongList keys = new LongList();
-        IntList aliases = new IntList();
+        LongArrayList keys = new LongArrayList();
+        IntArrayList aliases = new IntArrayList();
         for (int symbol = 0; symbol < symbols.count(); symbol++) {
             if (symbols.startingAt(symbols.address(symbol)).length > 1) {
                 keys.add(key(Sighting.identity(names.text(symbol)), symbols.size(symbol)));

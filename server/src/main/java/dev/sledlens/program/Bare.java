@@ -1,6 +1,6 @@
 package dev.sledlens.program;
 
-import dev.sledlens.bytes.LongList;
+import com.carrotsearch.hppc.LongArrayList;
 import dev.sledlens.dwarf.Subprogram;
 import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
@@ -22,7 +22,7 @@ public final class Bare {
     @Nullable
     Definition emitted;
 
-    private @Nullable LongList holders;
+    private @Nullable LongArrayList holders;
 
     Bare(@Nullable Subprogram entry, long identity, String baseName) {
         this.identity = identity;
@@ -64,7 +64,7 @@ public final class Bare {
 
     void addHolder(long address) {
         if (holders == null) {
-            holders = new LongList();
+            holders = new LongArrayList();
         }
         holders.add(address);
     }

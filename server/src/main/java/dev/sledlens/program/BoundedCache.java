@@ -1,5 +1,6 @@
 package dev.sledlens.program;
 
+import dev.sledlens.bytes.Lazy;
 import java.util.Iterator;
 import java.util.LinkedHashMap;
 import java.util.Map;
@@ -9,7 +10,7 @@ import java.util.function.ToLongFunction;
 /** Keeps the values that were used last, up to a weight, and always the newest. A value is computed by one thread. */
 final class BoundedCache<K, V> {
     private static final class Slot<V> {
-        final Memo<V> value = new Memo<>();
+        final Lazy<V> value = new Lazy<>();
         long weight;
     }
 

@@ -1,6 +1,6 @@
 package dev.sledlens.program;
 
-import dev.sledlens.bytes.IntList;
+import com.carrotsearch.hppc.IntArrayList;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.List;
@@ -19,8 +19,8 @@ public final class Changes {
     private final int[] oldFunctions;
     private final int[] oldIds;
     private final List<Change> lost = new ArrayList<>();
-    private final IntList gained = new IntList();
-    private final IntList renumbered = new IntList();
+    private final IntArrayList gained = new IntArrayList();
+    private final IntArrayList renumbered = new IntArrayList();
 
     public Changes(Roster before, Roster after) {
         this.after = after;
@@ -73,7 +73,7 @@ public final class Changes {
     /** The lost functions, then the gained, then the renumbered. */
     public void forEach(Consumer<Change> action) {
         lost.forEach(action);
-        for (IntList functions : List.of(gained, renumbered)) {
+        for (IntArrayList functions : List.of(gained, renumbered)) {
             for (int i = 0; i < functions.size(); i++) {
                 int function = functions.get(i);
                 action.accept(new Change(

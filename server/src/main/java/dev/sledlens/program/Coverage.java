@@ -1,6 +1,6 @@
 package dev.sledlens.program;
 
-import dev.sledlens.bytes.IntList;
+import com.carrotsearch.hppc.IntArrayList;
 import dev.sledlens.xray.SledTable;
 import java.util.BitSet;
 import java.util.List;
@@ -9,7 +9,7 @@ import java.util.List;
 public final class Coverage {
     private final DebugInfo debug;
     private final BitSet units = new BitSet();
-    private final IntList outside = new IntList();
+    private final IntArrayList outside = new IntArrayList();
 
     public Coverage(Program program) {
         debug = program.debug();

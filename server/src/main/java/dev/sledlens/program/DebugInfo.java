@@ -1,5 +1,6 @@
 package dev.sledlens.program;
 
+import dev.sledlens.bytes.Lazy;
 import dev.sledlens.bytes.Parallel;
 import dev.sledlens.bytes.Progress;
 import dev.sledlens.dwarf.LineTable;
@@ -25,8 +26,8 @@ final class DebugInfo {
 
     private final Image image;
     private final SledTable table;
-    private final Memo<UnitRanges> ranges = new Memo<>();
-    private final Memo<FunctionPlaces> places = new Memo<>();
+    private final Lazy<UnitRanges> ranges = new Lazy<>();
+    private final Lazy<FunctionPlaces> places = new Lazy<>();
     private final BoundedCache<LinkedUnit, DecodedUnit> decoded =
             new BoundedCache<>(UNIT_CACHE_BYTES, DecodedUnit::memory);
     private final BoundedCache<LinkedUnit, LineTable> lines =

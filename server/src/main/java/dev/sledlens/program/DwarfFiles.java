@@ -5,6 +5,7 @@ import dev.sledlens.binary.BinaryFiles;
 import dev.sledlens.binary.Section;
 import dev.sledlens.bytes.ByteSource;
 import dev.sledlens.bytes.FileSet;
+import dev.sledlens.bytes.Lazy;
 import dev.sledlens.bytes.Progress;
 import dev.sledlens.debugfile.DebugObject;
 import dev.sledlens.debugfile.SplitFiles;
@@ -23,7 +24,7 @@ import org.jspecify.annotations.Nullable;
 final class DwarfFiles implements SplitInputs {
     private final Image image;
     private final SplitFiles splitFiles;
-    private final Memo<Optional<DwarfInput>> dwp = new Memo<>();
+    private final Lazy<Optional<DwarfInput>> dwp = new Lazy<>();
 
     DwarfFiles(Image image) {
         this.image = image;

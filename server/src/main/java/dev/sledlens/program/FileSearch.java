@@ -1,7 +1,7 @@
 package dev.sledlens.program;
 
+import com.carrotsearch.hppc.LongArrayList;
 import dev.sledlens.binary.SymbolTable;
-import dev.sledlens.bytes.LongList;
 import dev.sledlens.bytes.Parallel;
 import dev.sledlens.bytes.Progress;
 import dev.sledlens.dwarf.LineTable;
@@ -92,7 +92,7 @@ final class FileSearch {
         }
         UnitCode code = decoded.code;
         for (UnitCode.Inlined inlined : code == null ? List.<UnitCode.Inlined>of() : code.inlinedFrom(files)) {
-            LongList holders = new LongList();
+            LongArrayList holders = new LongArrayList();
             for (int i = 0; i < inlined.holders().size(); i++) {
                 Definition holder = decoded.definitions.get(inlined.holders().get(i));
                 if (holder.isLinked()) {

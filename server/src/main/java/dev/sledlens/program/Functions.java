@@ -1,6 +1,6 @@
 package dev.sledlens.program;
 
-import dev.sledlens.bytes.IntList;
+import com.carrotsearch.hppc.IntArrayList;
 import dev.sledlens.xray.SledTable;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -62,7 +62,7 @@ final class Functions {
 
     /** Each function once for each time that its sleds stand in the table. */
     private static int[] copies(SledTable table, int[] functions) {
-        IntList copies = new IntList();
+        IntArrayList copies = new IntArrayList();
         for (int function : functions) {
             int first = table.firstSled(function);
             for (int sled = first; sled < table.endSled(function); sled++) {

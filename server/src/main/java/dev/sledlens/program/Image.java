@@ -1,12 +1,13 @@
 package dev.sledlens.program;
 
+import com.carrotsearch.hppc.LongArrayList;
 import dev.sledlens.binary.BinaryFile;
 import dev.sledlens.binary.BinaryFiles;
 import dev.sledlens.binary.Section;
 import dev.sledlens.binary.SymbolTable;
 import dev.sledlens.bytes.BadInputException;
 import dev.sledlens.bytes.FileSet;
-import dev.sledlens.bytes.LongList;
+import dev.sledlens.bytes.Lazy;
 import dev.sledlens.bytes.SortedKeys;
 import dev.sledlens.debugfile.DebugFiles;
 import java.util.function.Supplier;
@@ -22,7 +23,7 @@ final class Image {
 
     private final SortedKeys codeStarts;
     private final long[] codeEnds;
-    private final Memo<SymbolTable> symbols = new Memo<>();
+    private final Lazy<SymbolTable> symbols = new Lazy<>();
 
     Image(ProgramFiles source, FileSet files) {
         this.source = source;
@@ -30,8 +31,8 @@ final class Image {
         binary = BinaryFiles.open(files.open(source.binary()), source.architecture());
         debugFiles = DebugFiles.find(source.binary(), binary, source.debugDirectories(), files);
         debugFiles.problems().forEach(problems::add);
-        LongList starts = new LongList();
-        LongList ends = new LongList();
+        LongArrayList starts = new LongArrayList();
+        LongArrayList ends = new LongArrayList();
         for (Section section : binary.sections()) {
             if (section.executable() && section.size() != 0) {
                 starts.add(section.address());

@@ -1,7 +1,7 @@
 package dev.sledlens.program;
 
+import com.carrotsearch.hppc.LongIntHashMap;
 import dev.sledlens.binary.SymbolTable;
-import dev.sledlens.bytes.LongIntMap;
 import dev.sledlens.dwarf.Subprogram;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -55,13 +55,13 @@ final class LineMerger {
     private final class Line {
         private final List<String> baseNames = new ArrayList<>();
         private final Map<Integer, Instance> instances = new TreeMap<>();
-        private final LongIntMap instrumented = new LongIntMap();
-        private final LongIntMap candidateByIdentity = new LongIntMap();
+        private final LongIntHashMap instrumented = new LongIntHashMap();
+        private final LongIntHashMap candidateByIdentity = new LongIntHashMap();
         private final List<Sighting> firstSightings = new ArrayList<>();
         private final List<Bare> candidates = new ArrayList<>();
         private final Map<String, Long> keptCopies = new HashMap<>();
         /** For each {@link Aliases#key}, whether a unit has a linked copy. */
-        private final LongIntMap linked = new LongIntMap();
+        private final LongIntHashMap linked = new LongIntHashMap();
 
         private final List<Sighting> dropped = new ArrayList<>();
         private boolean exact;
@@ -72,7 +72,7 @@ final class LineMerger {
                 long key = Aliases.key(sighting.identity(), copy.size());
                 if (copy.isLinked()) {
                     linked.put(key, 1);
-                } else if (linked.get(key) == LongIntMap.ABSENT) {
+                } else if (linked.getOrDefault(key, -1) == -1) {
                     linked.put(key, 0);
                     dropped.add(sighting);
                 }
@@ -122,8 +122,8 @@ final class LineMerger {
         }
 
         private Bare candidate(Sighting sighting) {
-            int index = candidateByIdentity.get(sighting.identity());
-            if (index == LongIntMap.ABSENT) {
+            int index = candidateByIdentity.getOrDefault(sighting.identity(), -1);
+            if (index == -1) {
                 index = candidates.size();
                 candidateByIdentity.put(sighting.identity(), index);
                 firstSightings.add(sighting);
@@ -158,7 +158,7 @@ final class LineMerger {
             for (int i = 0; i < candidates.size(); i++) {
                 Sighting sighting = firstSightings.get(i);
                 Bare candidate = candidates.get(i);
-                if (instrumented.get(sighting.identity()) != LongIntMap.ABSENT) {
+                if (instrumented.getOrDefault(sighting.identity(), -1) != -1) {
                     continue;
                 }
                 Definition kept = candidate.emitted == null ? keptElsewhere(sighting) : null;

@@ -1,5 +1,6 @@
 package dev.sledlens.program;
 
+import dev.sledlens.bytes.Lazy;
 import dev.sledlens.debugfile.AddressMap;
 import dev.sledlens.dwarf.Unit;
 
@@ -10,7 +11,7 @@ final class LinkedUnit {
 
     final Unit dwarf;
     final AddressMap addresses;
-    final Memo<Sources.UnitState> state = new Memo<>();
+    final Lazy<Sources.UnitState> state = new Lazy<>();
 
     LinkedUnit(int index, Unit dwarf, AddressMap addresses) {
         this.index = index;

@@ -2,8 +2,8 @@ package dev.sledlens.program;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import dev.sledlens.bytes.IntList;
-import dev.sledlens.bytes.LongIntMap;
+import com.carrotsearch.hppc.IntArrayList;
+import com.carrotsearch.hppc.LongIntHashMap;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -47,7 +47,7 @@ final class Matching {
         List<Namesakes> open = new ArrayList<>();
         for (int function = 0; function < after.size(); function++) {
             long hash = now.hashes[function];
-            if (now.first.get(hash) == function && old.first.get(hash) != LongIntMap.ABSENT) {
+            if (now.first.getOrDefault(hash, -1) == function && old.first.getOrDefault(hash, -1) != -1) {
                 Namesakes group = new Namesakes(old.members(hash), now.members(hash));
                 if (!matching.pairSurely(group.old(), group.now())) {
                     open.add(group);
@@ -186,7 +186,7 @@ final class Matching {
     /** The functions of a roster by a hash of their names. */
     private static final class Groups {
         final long[] hashes;
-        final LongIntMap first = new LongIntMap();
+        final LongIntHashMap first = new LongIntHashMap();
         private final int[] next;
 
         Groups(Roster roster) {
@@ -194,14 +194,14 @@ final class Matching {
             next = new int[hashes.length];
             for (int function = hashes.length - 1; function >= 0; function--) {
                 hashes[function] = hash(roster.page(function), roster.start(function), roster.length(function));
-                next[function] = first.get(hashes[function]);
+                next[function] = first.getOrDefault(hashes[function], -1);
                 first.put(hashes[function], function);
             }
         }
 
         int[] members(long hash) {
-            IntList members = new IntList();
-            for (int function = first.get(hash); function != LongIntMap.ABSENT; function = next[function]) {
+            IntArrayList members = new IntArrayList();
+            for (int function = first.getOrDefault(hash, -1); function != -1; function = next[function]) {
                 members.add(function);
             }
             return members.toArray();

@@ -2,7 +2,7 @@ package dev.sledlens.program;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import dev.sledlens.bytes.IntList;
+import com.carrotsearch.hppc.IntArrayList;
 import dev.sledlens.bytes.Parallel;
 import dev.sledlens.bytes.Progress;
 import dev.sledlens.bytes.SortedKeys;
@@ -42,7 +42,7 @@ public final class NameSearch {
             }
         });
         SortedKeys candidates = new SortedKeys(lengths);
-        IntList found = new IntList();
+        IntArrayList found = new IntArrayList();
         int batch = 256;
         for (int rank = candidates.ceiling(1);
                 rank < lengths.length && found.size() < limit;

@@ -5,6 +5,7 @@ import dev.sledlens.binary.BinaryFiles;
 import dev.sledlens.bytes.BadInputException;
 import dev.sledlens.bytes.FileSet;
 import dev.sledlens.bytes.FileStamp;
+import dev.sledlens.bytes.Lazy;
 import dev.sledlens.bytes.OpenFile;
 import dev.sledlens.bytes.Parallel;
 import dev.sledlens.bytes.Progress;
@@ -41,15 +42,15 @@ public final class Program implements AutoCloseable {
     private final List<ProbeSite> probes;
     private final Aliases aliases;
     private final Undescribed undescribed = new Undescribed(this);
-    private final Memo<List<LinkedUnit>> units;
-    private final Memo<DebugInfo> debug = new Memo<>();
-    private final Memo<Roster> roster = new Memo<>();
-    private final Memo<Optional<FunctionIndex>> index = new Memo<>();
-    private final Memo<Boolean> registers = new Memo<>();
+    private final Lazy<List<LinkedUnit>> units;
+    private final Lazy<DebugInfo> debug = new Lazy<>();
+    private final Lazy<Roster> roster = new Lazy<>();
+    private final Lazy<Optional<FunctionIndex>> index = new Lazy<>();
+    private final Lazy<Boolean> registers = new Lazy<>();
     private final BoundedCache<Set<SourceFile>, FileSites> sites =
             new BoundedCache<>(FILE_CACHE_BYTES, FileSites::memory);
 
-    private Program(Image image, SledTable table, @Nullable SledMap map, Memo<List<LinkedUnit>> units) {
+    private Program(Image image, SledTable table, @Nullable SledMap map, Lazy<List<LinkedUnit>> units) {
         this.image = image;
         this.table = table;
         this.map = map;
@@ -67,10 +68,10 @@ public final class Program implements AutoCloseable {
         FileSet files = new FileSet();
         try {
             Image image = new Image(source, files);
-            Memo<List<LinkedUnit>> units = new Memo<>();
+            Lazy<List<LinkedUnit>> units = new Lazy<>();
             Path mapFile = source.map();
             SledMap map = mapFile == null ? null : MapReader.read(files.open(mapFile), progress);
-            Memo<SledTable> table = new Memo<>();
+            Lazy<SledTable> table = new Lazy<>();
             Parallel.forEach(withSources ? 2 : 1, Progress.NONE, part -> {
                 if (part == 0) {
                     table.get(() -> map != null ? map.table() : SledSection.read(image.binary, progress));

@@ -1,7 +1,8 @@
 package dev.sledlens.program;
 
+import com.carrotsearch.hppc.LongIntHashMap;
 import dev.sledlens.binary.SymbolTable;
-import dev.sledlens.bytes.LongIntMap;
+import dev.sledlens.bytes.Lazy;
 import dev.sledlens.xray.SledTable;
 import org.jspecify.annotations.Nullable;
 
@@ -11,7 +12,7 @@ import org.jspecify.annotations.Nullable;
  */
 final class Undescribed {
     private final Program program;
-    private final Memo<LongIntMap> symbolByIdentity = new Memo<>();
+    private final Lazy<LongIntHashMap> symbolByIdentity = new Lazy<>();
 
     Undescribed(Program program) {
         this.program = program;
@@ -21,21 +22,21 @@ final class Undescribed {
     @Nullable
     Definition keptCopy(Sighting sighting, LinkedUnit unit) {
         int symbol = symbolByIdentity
-                .get(() -> program.image.orElse(this::read, new LongIntMap()))
-                .get(sighting.identity());
-        if (symbol == LongIntMap.ABSENT) {
+                .get(() -> program.image.orElse(this::read, new LongIntHashMap()))
+                .getOrDefault(sighting.identity(), -1);
+        if (symbol == -1) {
             return null;
         }
         SymbolTable symbols = program.image.symbols();
         return new Definition(unit, symbols.address(symbol), symbols.size(symbol), null, true, sighting.entry(), -1);
     }
 
-    private LongIntMap read() {
+    private LongIntHashMap read() {
         SledTable table = program.table();
         DebugInfo debug = program.debug();
         SymbolTable symbols = program.image.symbols();
         SymbolTable.Names names = symbols.names();
-        LongIntMap found = new LongIntMap();
+        LongIntHashMap found = new LongIntHashMap();
         for (int function = 0; function < table.functionCount(); function++) {
             long address = table.functionAddress(function);
             int symbol = debug.unitsAt(address).isEmpty() ? symbols.containing(address) : -1;

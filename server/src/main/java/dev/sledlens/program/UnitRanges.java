@@ -1,7 +1,7 @@
 package dev.sledlens.program;
 
-import dev.sledlens.bytes.IntList;
-import dev.sledlens.bytes.LongList;
+import com.carrotsearch.hppc.IntArrayList;
+import com.carrotsearch.hppc.LongArrayList;
 import dev.sledlens.bytes.Parallel;
 import dev.sledlens.bytes.Progress;
 import dev.sledlens.bytes.SortedKeys;
@@ -22,9 +22,9 @@ final class UnitRanges {
         long[][] ranges = new long[units.size()][];
         Parallel.forEach(
                 ranges.length, Progress.NONE, i -> ranges[i] = image.orElse(units.get(i).dwarf::ranges, new long[0]));
-        LongList startList = new LongList();
-        LongList endList = new LongList();
-        IntList ownerList = new IntList();
+        LongArrayList startList = new LongArrayList();
+        LongArrayList endList = new LongArrayList();
+        IntArrayList ownerList = new IntArrayList();
         for (LinkedUnit unit : units) {
             if (!unit.wentThroughLinker()) {
                 inObjects.add(unit);

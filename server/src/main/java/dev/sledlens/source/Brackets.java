@@ -2,7 +2,7 @@ package dev.sledlens.source;
 
 import static dev.sledlens.source.Tokens.NONE;
 
-import dev.sledlens.bytes.IntList;
+import com.carrotsearch.hppc.IntArrayList;
 import java.util.Arrays;
 
 /**
@@ -19,7 +19,7 @@ final class Brackets {
     /** For the token after an #endif: the innermost bracket that the first branch left open. */
     private final int[] resumed;
     /** Pairs of a bracket that a later branch left open and the one in its place in the first branch. */
-    private final IntList twins = new IntList();
+    private final IntArrayList twins = new IntArrayList();
 
     private int innermost = NONE;
     private int strayBraces;

@@ -1,6 +1,6 @@
 package dev.sledlens.source;
 
-import dev.sledlens.bytes.IntList;
+import com.carrotsearch.hppc.IntArrayList;
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.HashMap;
@@ -18,7 +18,7 @@ final class Directives {
         final int start;
         final long outerCondition;
         final boolean outerSkipping;
-        final IntList laterBranches = new IntList();
+        final IntArrayList laterBranches = new IntArrayList();
         boolean decided;
 
         Group(int start, long outerCondition, boolean outerSkipping) {
@@ -32,7 +32,7 @@ final class Directives {
     private final TreeMap<Integer, Long> conditions = new TreeMap<>();
     private final Map<String, String> macros = new HashMap<>();
     /** Three tokens for each branch but the first: its own first, its group's first, the one after its group. */
-    private final IntList branches = new IntList();
+    private final IntArrayList branches = new IntArrayList();
 
     private int[] groupStarts = {};
     private int[] groupEnds = {};

@@ -3,7 +3,7 @@ package dev.sledlens.source;
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import dev.sledlens.bytes.IntList;
+import com.carrotsearch.hppc.IntArrayList;
 import java.security.MessageDigest;
 import java.security.NoSuchAlgorithmException;
 import java.util.Arrays;
@@ -21,7 +21,7 @@ public final class SourceText {
 
     private SourceText(String text) {
         this.text = text;
-        IntList starts = new IntList();
+        IntArrayList starts = new IntArrayList();
         starts.add(0);
         for (int i = 0; i < text.length(); i++) {
             char c = text.charAt(i);

@@ -1,9 +1,9 @@
 package dev.sledlens.xray;
 
+import com.carrotsearch.hppc.LongArrayList;
 import dev.sledlens.binary.BinaryFile;
 import dev.sledlens.binary.Section;
 import dev.sledlens.bytes.Cursor;
-import dev.sledlens.bytes.LongList;
 import dev.sledlens.bytes.SortedKeys;
 import java.util.Arrays;
 
@@ -29,7 +29,7 @@ public final class FunctionIndex {
     public static FunctionIndex read(BinaryFile file, SledTable table) {
         Section index = file.section(NAME);
         Section sleds = file.section(SledSection.NAME);
-        LongList firstSleds = new LongList();
+        LongArrayList firstSleds = new LongArrayList();
         int wordSize = file.wordSize();
         long entrySize = (long) SledSection.WORDS_PER_ENTRY * wordSize;
         if (index != null

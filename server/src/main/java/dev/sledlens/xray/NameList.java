@@ -2,7 +2,7 @@ package dev.sledlens.xray;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import dev.sledlens.bytes.IntList;
+import com.carrotsearch.hppc.IntArrayList;
 import java.io.ByteArrayOutputStream;
 import java.util.ArrayList;
 import java.util.List;
@@ -13,7 +13,7 @@ final class NameList {
 
     private final List<byte[]> fullPages = new ArrayList<>();
     private final ByteArrayOutputStream lastPage = new ByteArrayOutputStream();
-    private final IntList ends = new IntList();
+    private final IntArrayList ends = new IntArrayList();
 
     int size() {
         return ends.size();

@@ -1,19 +1,19 @@
-package dev.sledlens.program;
+package dev.sledlens.bytes;
 
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /** A value that is computed when first asked for, and again after a failure or a cancellation. */
-final class Memo<T> {
+public final class Lazy<T> {
     private volatile @Nullable T value;
 
-    T get(Supplier<T> compute) {
+    public T get(Supplier<T> compute) {
         T known = value;
         return known != null ? known : computeOnce(compute);
     }
 
     @Nullable
-    T peek() {
+    public T peek() {
         return value;
     }
 
