@@ -1,6 +1,6 @@
 package dev.sledlens.source;
 
-import dev.sledlens.source.Definition.Kind;
+import dev.sledlens.source.SourceDefinition.Kind;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
@@ -30,11 +30,11 @@ public final class Attributes {
      */
     public static List<Edit> instrument(
             SourceText text, Language language, int line, String baseName, Mode mode, boolean noInline) {
-        List<Definition> declarations = declarations(SourceOutline.of(text, language), line, baseName);
+        List<SourceDefinition> declarations = declarations(SourceOutline.of(text, language), line, baseName);
         if (declarations.isEmpty() || refusesAttributes(declarations)) {
             return List.of();
         }
-        Definition function = declarations.get(0);
+        SourceDefinition function = declarations.get(0);
         List<Edit> edits = new ArrayList<>();
         List<String> missing = new ArrayList<>();
         String wanted = mode == Mode.ALWAYS ? ALWAYS : NEVER;
@@ -56,7 +56,7 @@ public final class Attributes {
             }
         }
         if (!missing.isEmpty()) {
-            edits.add(AttributePlace.insert(function, language, missing));
+            edits.add(AttributeInserter.insert(function, language, missing));
         }
         edits.sort(Comparator.comparingInt(Edit::line)
                 .thenComparingInt(Edit::column)
@@ -78,35 +78,36 @@ public final class Attributes {
     }
 
     /** The definition and then its prototypes; empty unless the text spells out exactly one such function. */
-    private static List<Definition> declarations(SourceOutline outline, int line, String baseName) {
+    private static List<SourceDefinition> declarations(SourceOutline outline, int line, String baseName) {
         if (outline.language() == Language.RUST) {
             return List.of();
         }
-        List<Definition> sources = outline.parsed().sourcesOf(line, baseName);
+        List<SourceDefinition> sources = outline.parsed().definitionsOf(line, baseName);
         if (sources.size() != 1) {
             return List.of();
         }
-        Definition function = sources.get(0);
+        SourceDefinition function = sources.get(0);
         if (function.kind == Kind.LAMBDA && baseName.equals("operator()")) {
             return sources;
         }
-        if (!FunctionNames.isNamed(function, baseName)) {
+        if (!BaseNames.isNamed(function, baseName)) {
             return List.of();
         }
-        List<Definition> declarations = new ArrayList<>(sources);
+        List<SourceDefinition> declarations = new ArrayList<>(sources);
         declarations.addAll(Prototypes.of(function, outline.parsed()));
         return declarations;
     }
 
-    private static boolean replace(List<Definition> declarations, String name, String otherName, List<Edit> edits) {
+    private static boolean replace(
+            List<SourceDefinition> declarations, String name, String otherName, List<Edit> edits) {
         int before = edits.size();
-        for (Definition declaration : declarations) {
+        for (SourceDefinition declaration : declarations) {
             WrittenAttribute written = WrittenAttribute.find(List.of(declaration), name);
             if (written != null) {
                 Tokens tokens = declaration.tokens;
                 int start = tokens.start(written.token());
                 int end = tokens.end(written.token());
-                Edit edit = edit(tokens.source, start, end, written.respelt(otherName));
+                Edit edit = edit(tokens.source, start, end, written.renamedTo(otherName));
                 // One macro can stand for two attributes that have to go.
                 for (int i = 0; i < before; i++) {
                     if (edits.get(i).line() == edit.line() && edits.get(i).column() == edit.column()) {
@@ -124,8 +125,8 @@ public final class Attributes {
         return edits.size() > before;
     }
 
-    /** C emits no code for an "inline" function, nor GNU C for an "extern inline" one: once it is called, linking fails. */
-    private static boolean existsOnlyInlined(List<Definition> declarations, SourceText text, Language language) {
+    /** C emits no code for an "inline" function, nor GNU C for an "extern inline" one, so noinline would break the link. */
+    private static boolean existsOnlyInlined(List<SourceDefinition> declarations, SourceText text, Language language) {
         if (WrittenAttribute.find(declarations, "gnu_inline") != null && !hasSpecifier(declarations.get(0), "static")) {
             return true;
         }
@@ -137,7 +138,7 @@ public final class Attributes {
         boolean onlyInline = !cpp
                 && declarations.get(0).parent == declarations.get(0).owner()
                 && WrittenAttribute.find(declarations, ALWAYS_INLINE) != null;
-        for (Definition declaration : declarations) {
+        for (SourceDefinition declaration : declarations) {
             onlyInline &= hasSpecifier(declaration, "inline")
                     && !hasSpecifier(declaration, "static")
                     && !hasSpecifier(declaration, "extern");
@@ -145,12 +146,12 @@ public final class Attributes {
         return onlyInline;
     }
 
-    private static boolean refusesAttributes(List<Definition> declarations) {
+    private static boolean refusesAttributes(List<SourceDefinition> declarations) {
         return hasSpecifier(declarations.get(0), "consteval")
                 || WrittenAttribute.find(declarations, "target_clones") != null;
     }
 
-    private static boolean hasSpecifier(Definition declaration, String word) {
+    private static boolean hasSpecifier(SourceDefinition declaration, String word) {
         for (int token = declaration.first; token < declaration.nameFirst; token++) {
             if (declaration.tokens.is(token, word)) {
                 return true;

@@ -1,16 +1,16 @@
 package dev.sledlens.source;
 
 import static dev.sledlens.source.Tokens.ARROW;
+import static dev.sledlens.source.Tokens.MAX_LOOKAHEAD;
 import static dev.sledlens.source.Tokens.NONE;
-import static dev.sledlens.source.Tokens.REACH;
 import static dev.sledlens.source.Tokens.SCOPE;
 import static dev.sledlens.source.Tokens.WORD;
 
-import dev.sledlens.source.Definition.Kind;
+import dev.sledlens.source.SourceDefinition.Kind;
 import org.jspecify.annotations.Nullable;
 
 /** C, C++ and Objective-C as one language, since a header's name does not tell them apart. */
-final class CFamilySyntax implements Syntax {
+final class CFamilySyntax implements DefinitionSyntax {
     private final Tokens tokens;
     private final FunctionSyntax functions;
     private final ObjectiveCSyntax objectiveC;
@@ -22,7 +22,7 @@ final class CFamilySyntax implements Syntax {
     }
 
     @Override
-    public @Nullable Definition at(int token, Definition parent, boolean inHead) {
+    public @Nullable SourceDefinition at(int token, SourceDefinition parent, boolean inHead) {
         return switch (tokens.kind(token)) {
             case WORD -> inHead ? null : named(token, parent);
             case '[' -> lambda(token);
@@ -33,7 +33,7 @@ final class CFamilySyntax implements Syntax {
         };
     }
 
-    private @Nullable Definition named(int word, Definition parent) {
+    private @Nullable SourceDefinition named(int word, SourceDefinition parent) {
         if (tokens.isAny(word + 1, "w{[:")) {
             if (tokens.is(word, "namespace")) {
                 return scope(Kind.NAMESPACE, word);
@@ -45,26 +45,26 @@ final class CFamilySyntax implements Syntax {
         return tokens.kind(word - 1) == '@' ? null : functions.at(word, parent);
     }
 
-    private @Nullable Definition scope(Kind kind, int keyword) {
+    private @Nullable SourceDefinition scope(Kind kind, int keyword) {
         int name = NONE;
         String arguments = "";
         int token = keyword + 1;
-        for (int steps = 0; steps < REACH && !tokens.isAny(token, "{:"); steps++) {
+        for (int steps = 0; steps < MAX_LOOKAHEAD && !tokens.isAny(token, "{:"); steps++) {
             if (tokens.kind(token) == WORD && tokens.kind(token + 1) == '(') {
                 String word = tokens.text(token);
                 token = tokens.after(token + 1);
-                boolean annotates = Words.SPECIFIERS.contains(word)
-                        || (Words.isAnnotation(word) && (kind == Kind.NAMESPACE || tokens.kind(token) != '{'));
+                boolean annotates = Keywords.SPECIFIERS.contains(word)
+                        || (Keywords.isAnnotation(word) && (kind == Kind.NAMESPACE || tokens.kind(token) != '{'));
                 if (!annotates) {
                     return null;
                 }
             } else if (tokens.kind(token) == WORD) {
-                if (tokens.is(token, "operator") || Words.TYPE_PREFIXES.contains(tokens.text(token))) {
+                if (tokens.is(token, "operator") || Keywords.TYPE_PREFIXES.contains(tokens.text(token))) {
                     return null;
                 }
                 boolean trailing = name != NONE
                         && (tokens.is(token, "final")
-                                || (Words.isMacro(tokens.text(token)) && !Words.isMacro(tokens.text(name))));
+                                || (Keywords.isMacro(tokens.text(token)) && !Keywords.isMacro(tokens.text(name))));
                 name = trailing ? name : token;
                 token = tokens.next(token);
             } else if (tokens.kind(token) == '<' && tokens.afterAngles(token) != NONE) {
@@ -76,39 +76,41 @@ final class CFamilySyntax implements Syntax {
                 return null;
             }
         }
-        int brace = Heads.end(tokens, token);
+        int brace = DeclarationHeads.end(tokens, token);
         if (tokens.kind(brace) != '{') {
             return null;
         }
-        Definition scope = name == NONE
-                ? new Definition(tokens, kind, "{}", keyword, keyword)
-                : new Definition(tokens, kind, tokens.text(name), name, name);
-        Heads.qualify(scope);
-        scope.distinction = arguments;
-        scope.first = kind == Kind.TYPE ? Heads.first(tokens, keyword) : keyword;
+        SourceDefinition scope = name == NONE
+                ? new SourceDefinition(tokens, kind, "{}", keyword, keyword)
+                : new SourceDefinition(tokens, kind, tokens.text(name), name, name);
+        DeclarationHeads.qualify(scope);
+        scope.discriminator = arguments;
+        scope.first = kind == Kind.TYPE ? DeclarationHeads.first(tokens, keyword) : keyword;
         return scope.withBody(brace);
     }
 
-    private @Nullable Definition lambda(int open) {
+    private @Nullable SourceDefinition lambda(int open) {
         int close = tokens.partner(open);
         if (close == NONE || tokens.kind(open + 1) == '[' || !startsExpression(open)) {
             return null;
         }
         int token = tokens.kind(close + 1) == '<' ? tokens.afterAngles(close + 1) : close + 1;
         int parameters = NONE;
-        for (int steps = 0; steps < REACH && tokens.isAny(token, "w([") && !tokens.is(token, "requires"); steps++) {
+        for (int steps = 0;
+                steps < MAX_LOOKAHEAD && tokens.isAny(token, "w([") && !tokens.is(token, "requires");
+                steps++) {
             if (parameters == NONE && tokens.kind(token) == '(' && tokens.kind(token - 1) != WORD) {
                 parameters = token;
             }
             token = tokens.after(token);
         }
         if (tokens.kind(token) == ARROW || tokens.is(token, "requires")) {
-            token = Heads.end(tokens, token);
+            token = DeclarationHeads.end(tokens, token);
         }
         if (tokens.kind(token) != '{') {
             return null;
         }
-        Definition lambda = new Definition(tokens, Kind.LAMBDA, "[]", open, close);
+        SourceDefinition lambda = new SourceDefinition(tokens, Kind.LAMBDA, "[]", open, close);
         lambda.parameters = parameters;
         return lambda.withBody(token);
     }
@@ -116,8 +118,8 @@ final class CFamilySyntax implements Syntax {
     private boolean startsExpression(int token) {
         int before = tokens.previous(token);
         return switch (tokens.kind(before)) {
-            case WORD -> Words.STATEMENTS.contains(tokens.text(before));
-            // An operator if written twice, else part of a type.
+            case WORD -> Keywords.STATEMENTS.contains(tokens.text(before));
+            // "&&" and ">>" are operators; a single "&" or ">" ends a type, as in "vector<int>[3]".
             case '&', '>' -> tokens.kind(before - 1) == tokens.kind(before) && !tokens.is(before - 2, "auto");
             // A cast or a condition, unless it is "(*array)[3]".
             case ')' -> !tokens.isAny(tokens.partner(before) + 1, "*&");

@@ -9,26 +9,26 @@ import java.util.TreeMap;
 import org.jspecify.annotations.Nullable;
 
 /**
- * What the preprocessor lines say of the tokens. Which branch of an #if was compiled is unknown, so all are kept but
+ * The #if branches and object-like macros of a text. Which branch of an #if was compiled is unknown, so all are kept but
  * those that no build can take, like that of "#if 0".
  */
 final class Directives {
     /** An #if whose #endif is still to come. */
-    private static final class Group {
+    private static final class Conditional {
         final int start;
         final long outerCondition;
         final boolean outerSkipping;
         final IntArrayList laterBranches = new IntArrayList();
         boolean decided;
 
-        Group(int start, long outerCondition, boolean outerSkipping) {
+        Conditional(int start, long outerCondition, boolean outerSkipping) {
             this.start = start;
             this.outerCondition = outerCondition;
             this.outerSkipping = outerSkipping;
         }
     }
 
-    private final Deque<Group> open = new ArrayDeque<>();
+    private final Deque<Conditional> open = new ArrayDeque<>();
     private final TreeMap<Integer, Long> conditions = new TreeMap<>();
     private final Map<String, String> macros = new HashMap<>();
     /** Three tokens for each branch but the first: its own first, its group's first, the one after its group. */
@@ -39,11 +39,11 @@ final class Directives {
     private long condition;
     private boolean skipping;
 
-    /** Takes in the line that runs from this "#" to the last token, and tells whether the code after it is dead. */
+    /** Reads the directive from this "#" to the last token, and returns whether the code after it is never compiled. */
     boolean read(Tokens tokens, int hash) {
         switch (tokens.text(hash + 1)) {
             case "if", "ifdef", "ifndef" -> {
-                open.push(new Group(hash, condition, skipping));
+                open.push(new Conditional(hash, condition, skipping));
                 enterBranch(tokens, hash);
             }
             case "else", "elif", "elifdef", "elifndef" -> enterBranch(tokens, hash);
@@ -103,14 +103,14 @@ final class Directives {
         return entry == null ? 0 : entry.getValue();
     }
 
-    /** What a macro without parameters stands for. Of several definitions the longest: the others tend to be empty. */
+    /** The replacement of an object-like macro. Of several definitions the longest, as the others tend to be empty. */
     @Nullable
     String macro(String name) {
         return macros.get(name);
     }
 
     private void enterBranch(Tokens tokens, int hash) {
-        Group group = open.peek();
+        Conditional group = open.peek();
         if (group == null) {
             return;
         }
@@ -132,7 +132,7 @@ final class Directives {
     }
 
     private void closeGroup(int end) {
-        Group group = open.poll();
+        Conditional group = open.poll();
         if (group == null) {
             return;
         }

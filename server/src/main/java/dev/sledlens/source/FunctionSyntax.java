@@ -1,26 +1,26 @@
 package dev.sledlens.source;
 
 import static dev.sledlens.source.Tokens.LITERAL;
+import static dev.sledlens.source.Tokens.MAX_LOOKAHEAD;
 import static dev.sledlens.source.Tokens.NONE;
-import static dev.sledlens.source.Tokens.REACH;
 import static dev.sledlens.source.Tokens.WORD;
 
-import dev.sledlens.source.Definition.Kind;
+import dev.sledlens.source.SourceDefinition.Kind;
 import org.jspecify.annotations.Nullable;
 
 /** Recognises the named functions of C and C++, and the macros that may make some. */
 final class FunctionSyntax {
     private final Tokens tokens;
-    private final FunctionTail tails;
+    private final DeclaratorSuffix suffixes;
 
     FunctionSyntax(Tokens tokens) {
         this.tokens = tokens;
-        tails = new FunctionTail(tokens);
+        suffixes = new DeclaratorSuffix(tokens);
     }
 
     /** The function, prototype or macro that this word names. */
     @Nullable
-    Definition at(int word, Definition parent) {
+    SourceDefinition at(int word, SourceDefinition parent) {
         if (tokens.is(word, "operator") && (tokens.kind(word + 1) != '(' || tokens.isAny(word + 3, "(<["))) {
             return operator(word);
         }
@@ -29,25 +29,26 @@ final class FunctionSyntax {
             return null;
         }
         String name = tokens.text(word);
-        if (Words.isKeyword(name) && !isNameInC(word)) {
+        if (Keywords.isKeyword(name) && !isNameInC(word)) {
             return null;
         }
         boolean destructor = tokens.kind(word - 1) == '~';
-        Definition function = destructor
-                ? new Definition(tokens, Kind.FUNCTION, "~" + name, word - 1, word)
-                : new Definition(tokens, Kind.FUNCTION, name, word, word);
-        Heads.qualify(function);
+        SourceDefinition function = destructor
+                ? new SourceDefinition(tokens, Kind.FUNCTION, "~" + name, word - 1, word)
+                : new SourceDefinition(tokens, Kind.FUNCTION, name, word, word);
+        DeclarationHeads.qualify(function);
         boolean member = destructor || !function.qualifier.isEmpty() || isConstructor(name, parent);
         boolean typed = hasType(function.qualifiedFirst);
-        if (member || (typed && !Words.isMacro(name))) {
+        if (member || (typed && !Keywords.isMacro(name))) {
             return complete(function, parameters, true) ? function : null;
         }
-        Definition macro = new Definition(tokens, Kind.MACRO, name, word, word);
+        SourceDefinition macro = new SourceDefinition(tokens, Kind.MACRO, name, word, word);
         // In "int PREFIXED(open)(void)" the parameters come second.
         int second = tokens.after(parameters);
         boolean makesName = typed && tokens.kind(second) == '(' && tokens.partner(second) != NONE;
         if (!complete(macro, makesName ? second : parameters, typed && tokens.kind(word - 1) != ')')) {
-            if (tokens.kind(word + 1) != '(' || !(Words.isMacro(name) || tokens.comes(word, Tokens.AFTER_LINE_END))) {
+            if (tokens.kind(word + 1) != '('
+                    || !(Keywords.isMacro(name) || tokens.hasFlag(word, Tokens.AFTER_LINE_END))) {
                 return null;
             }
             macro.parameters = parameters;
@@ -57,7 +58,7 @@ final class FunctionSyntax {
         if (!typed || !macro.defined) {
             macro.first = word;
         }
-        macro.distinction = namesAmongArguments(parameters);
+        macro.discriminator = namesAmongArguments(parameters);
         return macro;
     }
 
@@ -67,11 +68,11 @@ final class FunctionSyntax {
     }
 
     private boolean isNameInC(int keyword) {
-        return Words.NAMES_IN_C.contains(tokens.text(keyword))
-                && (tokens.kind(keyword - 1) == '*' || Words.FUNDAMENTAL_TYPES.contains(tokens.text(keyword - 1)));
+        return Keywords.NAMES_IN_C.contains(tokens.text(keyword))
+                && (tokens.kind(keyword - 1) == '*' || Keywords.FUNDAMENTAL_TYPES.contains(tokens.text(keyword - 1)));
     }
 
-    private static boolean isConstructor(String name, Definition parent) {
+    private static boolean isConstructor(String name, SourceDefinition parent) {
         return parent.kind == Kind.TYPE && parent.name.equals(name);
     }
 
@@ -87,10 +88,10 @@ final class FunctionSyntax {
         return tokens.kind(open) == '(' && tokens.partner(open) != NONE ? open : NONE;
     }
 
-    private @Nullable Definition operator(int keyword) {
+    private @Nullable SourceDefinition operator(int keyword) {
         int open = tokens.kind(keyword + 1) == '(' ? keyword + 3 : keyword + 1;
         boolean conversion = tokens.isAny(keyword + 1, "ws");
-        while (open - keyword < REACH && !tokens.isAny(open, "(;{}e") && tokens.pastAttributes(open) == open) {
+        while (open - keyword < MAX_LOOKAHEAD && !tokens.isAny(open, "(;{}e") && tokens.pastAttributes(open) == open) {
             if (conversion && tokens.kind(open) == '<') {
                 open = Math.max(open + 1, tokens.afterAngles(open));
             } else {
@@ -105,19 +106,20 @@ final class FunctionSyntax {
         if (!conversion && tokens.kind(last) == '>' && tokens.openingAngle(last) > keyword + 1) {
             last = tokens.openingAngle(last) - 1;
         }
-        Definition function = new Definition(tokens, Kind.FUNCTION, tokens.join(keyword, last + 1), keyword, last);
-        Heads.qualify(function);
+        SourceDefinition function =
+                new SourceDefinition(tokens, Kind.FUNCTION, tokens.join(keyword, last + 1), keyword, last);
+        DeclarationHeads.qualify(function);
         return complete(function, open, true) ? function : null;
     }
 
-    private boolean complete(Definition function, int parameters, boolean takesAnnotations) {
+    private boolean complete(SourceDefinition function, int parameters, boolean takesAnnotations) {
         int start = declaratorStart(function.qualifiedFirst);
-        int end = tails.end(parameters, start < function.qualifiedFirst, takesAnnotations);
+        int end = suffixes.end(parameters, start < function.qualifiedFirst, takesAnnotations);
         if (end == NONE || !mayStartDeclarator(start)) {
             return false;
         }
         function.parameters = parameters;
-        function.first = Heads.first(tokens, start);
+        function.first = DeclarationHeads.first(tokens, start);
         if (tokens.kind(end) == '{') {
             function.withBody(end);
             // The handlers of a function-try-block.
@@ -136,7 +138,7 @@ final class FunctionSyntax {
     /** The parenthesis before the name in "int (max)(" and "void (*handler(int))(", else the name. */
     private int declaratorStart(int name) {
         int before = name - 1;
-        while (name - before < REACH && tokens.isAny(before, "*&^")) {
+        while (name - before < MAX_LOOKAHEAD && tokens.isAny(before, "*&^")) {
             before--;
         }
         boolean wrapped = tokens.kind(before) == '('
@@ -150,14 +152,14 @@ final class FunctionSyntax {
         int before = tokens.previous(start);
         return tokens.isAny(before, "w*&>)]^0")
                 && tokens.kind(before - 1) != '@'
-                && !tokens.comes(start, Tokens.AFTER_EMPTY_LINE);
+                && !tokens.hasFlag(start, Tokens.AFTER_EMPTY_LINE);
     }
 
     private boolean mayStartDeclarator(int start) {
         int before = tokens.previous(start);
-        return tokens.comes(start, Tokens.AFTER_EMPTY_LINE)
+        return tokens.hasFlag(start, Tokens.AFTER_EMPTY_LINE)
                 || (tokens.kind(before) == WORD
-                        ? !Words.STATEMENTS.contains(tokens.text(before)) && !tokens.is(before, "new")
+                        ? !Keywords.STATEMENTS.contains(tokens.text(before)) && !tokens.is(before, "new")
                         : tokens.isAny(before, "*&^>)];{}:e") || tokens.kind(before) == LITERAL);
     }
 
@@ -166,7 +168,7 @@ final class FunctionSyntax {
         StringBuilder names = new StringBuilder();
         int token = open + 1;
         for (int argument = 0; argument < 2 && token < tokens.partner(open); argument++, token++) {
-            if (tokens.isAny(token, "w0") && tokens.isAny(token + 1, ",)") && !Words.isKeyword(tokens.text(token))) {
+            if (tokens.isAny(token, "w0") && tokens.isAny(token + 1, ",)") && !Keywords.isKeyword(tokens.text(token))) {
                 names.append(tokens.text(token)).append(',');
             }
             while (!tokens.isAny(token, ",)e")) {

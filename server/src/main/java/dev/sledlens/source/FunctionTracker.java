@@ -2,15 +2,15 @@ package dev.sledlens.source;
 
 import static dev.sledlens.source.Tokens.NONE;
 
-import dev.sledlens.source.Definition.Kind;
-import dev.sledlens.source.Pairing.Match;
+import dev.sledlens.source.DefinitionMatcher.Match;
+import dev.sledlens.source.SourceDefinition.Kind;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Where the functions of a compiled text are now. It compares the two texts and keeps no history, so an undone edit
+ * Finds the functions of a compiled text in the edited text. It compares the two texts and keeps no history, so an undone edit
  * leaves no trace. Texts that are equal are not parsed.
  */
 public final class FunctionTracker {
@@ -19,8 +19,8 @@ public final class FunctionTracker {
     private final SourceOutline compiled;
     private final SourceOutline current;
     private final boolean unchanged;
-    private final Map<Definition, LineMap> editedFunctions = new HashMap<>();
-    private @Nullable Pairing pairing;
+    private final Map<SourceDefinition, LineMap> editedFunctions = new HashMap<>();
+    private @Nullable DefinitionMatcher matcher;
 
     public FunctionTracker(SourceText compiled, SourceText current, Language language) {
         this.compiled = SourceOutline.of(compiled, language);
@@ -33,15 +33,15 @@ public final class FunctionTracker {
         if (unchanged) {
             return exists(compiledLine) ? new Tracked(compiledLine, false) : null;
         }
-        List<Definition> sources = compiled.parsed().sourcesOf(compiledLine, baseName);
+        List<SourceDefinition> sources = compiled.parsed().definitionsOf(compiledLine, baseName);
         if (sources.isEmpty()) {
             return trackLines(
                     compiledLine, compiled.extent(compiledLine, baseName).lastLine());
         }
         int line = NONE;
         boolean edited = false;
-        for (Definition source : sources) {
-            Match match = pairing().of(source);
+        for (SourceDefinition source : sources) {
+            Match match = matcher().of(source);
             if (match != null && line == NONE) {
                 line = match.now().line;
             }
@@ -55,9 +55,9 @@ public final class FunctionTracker {
         if (unchanged) {
             return currentLine(compiledLine);
         }
-        for (Definition source : compiled.parsed().sourcesOf(functionLine, baseName)) {
+        for (SourceDefinition source : compiled.parsed().definitionsOf(functionLine, baseName)) {
             if (source.kind != Kind.TYPE && source.firstLine() <= compiledLine && compiledLine <= source.lastLine()) {
-                Match match = pairing().of(source);
+                Match match = matcher().of(source);
                 return match == null ? NONE : lineWithin(source, match, compiledLine);
             }
         }
@@ -69,14 +69,14 @@ public final class FunctionTracker {
         if (unchanged || !exists(compiledLine)) {
             return exists(compiledLine) ? compiledLine : NONE;
         }
-        Definition function = outermostFunction(compiled, compiledLine);
-        Match match = function == null ? null : pairing().of(function);
+        SourceDefinition function = outermostFunction(compiled, compiledLine);
+        Match match = function == null ? null : matcher().of(function);
         if (function != null && match != null) {
             return lineWithin(function, match, compiledLine);
         }
-        int line = ifStillCode(compiledLine, pairing().lines().currentLine(compiledLine));
-        // A renamed function keeps its lines, but those of a deleted one do not pass to its like.
-        Definition host = line == NONE ? null : outermostFunction(current, line);
+        int line = ifStillCode(compiledLine, matcher().lines().currentLine(compiledLine));
+        // A renamed function keeps its lines. Those of a deleted function must not match equal lines of another.
+        SourceDefinition host = line == NONE ? null : outermostFunction(current, line);
         boolean hostIsOld =
                 host != null && !compiled.parsed().file.members(host.key()).isEmpty();
         return function != null && hostIsOld ? NONE : line;
@@ -88,8 +88,8 @@ public final class FunctionTracker {
         if (line == NONE) {
             return null;
         }
-        Definition before = compiled.parsed().around(first);
-        Definition after = current.parsed().around(line);
+        SourceDefinition before = compiled.parsed().around(first);
+        SourceDefinition after = current.parsed().around(line);
         if (!before.key().equals(after.key())) {
             return null;
         }
@@ -106,9 +106,9 @@ public final class FunctionTracker {
         return tokens.directives.condition(tokens.firstFrom(line));
     }
 
-    /** How often a line stands in its function or scope. */
+    /** How many lines of the same function or scope are equal to this one. */
     private static int copies(SourceOutline outline, int line) {
-        Definition around = outline.parsed().around(line);
+        SourceDefinition around = outline.parsed().around(line);
         SourceText text = outline.text();
         boolean wholeFile = around.kind == Kind.FILE;
         int last = wholeFile ? text.lineCount() - 1 : around.lastLine();
@@ -119,10 +119,10 @@ public final class FunctionTracker {
         return copies;
     }
 
-    private int lineWithin(Definition old, Match match, int compiledLine) {
-        if (match.edited() && pairing().lacksABrace()) {
+    private int lineWithin(SourceDefinition old, Match match, int compiledLine) {
+        if (match.edited() && matcher().bracesUnbalanced()) {
             // The function may seem to run on to the end of a later one, whose closing brace is not its own.
-            int now = pairing().lines().currentLine(compiledLine);
+            int now = matcher().lines().currentLine(compiledLine);
             boolean inside =
                     match.now().firstLine() <= now && now <= match.now().lastLine();
             return inside ? ifStillCode(compiledLine, now) : NONE;
@@ -145,15 +145,15 @@ public final class FunctionTracker {
         return lost ? NONE : line;
     }
 
-    private static SourceText linesOf(Definition definition) {
+    private static SourceText linesOf(SourceDefinition definition) {
         SourceText text = definition.tokens.source;
         return SourceText.of(
                 text.text().substring(text.offset(definition.firstLine(), 0), text.lineEnd(definition.lastLine())));
     }
 
-    private static @Nullable Definition outermostFunction(SourceOutline outline, int line) {
-        Definition function = null;
-        for (Definition around = outline.parsed().around(line); around.parent != null; around = around.parent) {
+    private static @Nullable SourceDefinition outermostFunction(SourceOutline outline, int line) {
+        SourceDefinition function = null;
+        for (SourceDefinition around = outline.parsed().around(line); around.parent != null; around = around.parent) {
             if (!around.isScope() && around.firstLine() <= line) {
                 function = around;
             }
@@ -165,10 +165,10 @@ public final class FunctionTracker {
         return compiledLine >= 0 && compiledLine < compiled.text().lineCount();
     }
 
-    private Pairing pairing() {
-        if (pairing == null) {
-            pairing = new Pairing(compiled.parsed(), current.parsed());
+    private DefinitionMatcher matcher() {
+        if (matcher == null) {
+            matcher = new DefinitionMatcher(compiled.parsed(), current.parsed());
         }
-        return pairing;
+        return matcher;
     }
 }

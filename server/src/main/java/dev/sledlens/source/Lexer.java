@@ -1,6 +1,6 @@
 package dev.sledlens.source;
 
-/** Splits C, C++, Objective-C or Rust into tokens. Any text will do: it may be half typed. */
+/** Splits C, C++, Objective-C or Rust into tokens. It accepts any text, since code may be half typed. */
 final class Lexer {
     private static final int MAX_RAW_DELIMITER = 16;
 
@@ -129,7 +129,7 @@ final class Lexer {
                 && chars[position + Character.charCount(Character.codePointAt(chars, position))] != '\'';
     }
 
-    /** Only Rust's strings go on over a line end; any other quote that stays open harms one line. */
+    /** Only Rust's strings span lines. Any other unclosed quote ends with its line. */
     private void skipQuoted(char quote) {
         while (position < length && ((rust && quote == '"') || !isLineEnd(position))) {
             char c = chars[position++];
@@ -157,7 +157,7 @@ final class Lexer {
             while (open < length && open - position <= MAX_RAW_DELIMITER && chars[open] > ' ' && chars[open] != '(') {
                 open++;
             }
-            if (chars[position] != '"' || chars[open] != '(' || !Words.RAW_STRING_PREFIXES.contains(prefix)) {
+            if (chars[position] != '"' || chars[open] != '(' || !Keywords.RAW_STRING_PREFIXES.contains(prefix)) {
                 return false;
             }
             closer = ")" + text.substring(position + 1, open) + "\"";

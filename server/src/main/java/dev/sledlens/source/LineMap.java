@@ -5,10 +5,13 @@ import java.util.HashMap;
 import java.util.Map;
 
 /**
- * Where the lines of a compiled text are now. Lines that occur once on each side are anchors, wherever they moved,
+ * A line diff of a compiled text and the edited one. Lines that occur once on each side are anchors, wherever they moved,
  * and take their equal neighbours along (Heckel, 1978); then the same is done in each gap between two matches.
  */
-public final class LineMap {
+final class LineMap {
+    /** Lines of the edited text, both included. */
+    record Range(int firstLine, int lastLine) {}
+
     /** Each round takes linear time. Lines that are not matched after the last count as changed. */
     private static final int MAX_ROUNDS = 8;
 
@@ -28,12 +31,12 @@ public final class LineMap {
         }
     }
 
-    public static LineMap between(SourceText compiled, SourceText current) {
+    static LineMap between(SourceText compiled, SourceText current) {
         return new LineMap(compiled, current);
     }
 
     /** -1 if the line was changed or deleted, or never existed. */
-    public int currentLine(int compiledLine) {
+    int currentLine(int compiledLine) {
         return compiledLine < 0 || compiledLine >= currentOf.length ? NONE : currentOf[compiledLine];
     }
 
@@ -42,16 +45,16 @@ public final class LineMap {
     }
 
     /** The line itself or, if it was changed, the new lines after the nearest unchanged one above it. */
-    SourceOutline.Extent place(int compiledLine) {
+    Range place(int compiledLine) {
         if (currentOf[compiledLine] != NONE) {
-            return new SourceOutline.Extent(currentOf[compiledLine], currentOf[compiledLine]);
+            return new Range(currentOf[compiledLine], currentOf[compiledLine]);
         }
         int above = compiledLine;
         while (above >= 0 && currentOf[above] == NONE) {
             above--;
         }
         int first = above < 0 ? 0 : currentOf[above] + 1;
-        return new SourceOutline.Extent(first, gapEnd(compiledOf, first) - 1);
+        return new Range(first, gapEnd(compiledOf, first) - 1);
     }
 
     private boolean matchGaps(SourceText compiled, SourceText current) {

@@ -1,10 +1,10 @@
 package dev.sledlens.source;
 
+import static dev.sledlens.source.Tokens.MAX_LOOKAHEAD;
 import static dev.sledlens.source.Tokens.NONE;
-import static dev.sledlens.source.Tokens.REACH;
 import static dev.sledlens.source.Tokens.WORD;
 
-import dev.sledlens.source.Definition.Kind;
+import dev.sledlens.source.SourceDefinition.Kind;
 import org.jspecify.annotations.Nullable;
 
 /** Recognises classes, methods and blocks. */
@@ -17,15 +17,15 @@ final class ObjectiveCSyntax {
     }
 
     @Nullable
-    Definition container(int at) {
+    SourceDefinition container(int at) {
         int name = at + 2;
         if (!startsContainer(at) || tokens.kind(name) != WORD) {
             return null;
         }
-        Definition type = new Definition(tokens, Kind.TYPE, tokens.text(name), name, name);
+        SourceDefinition type = new SourceDefinition(tokens, Kind.TYPE, tokens.text(name), name, name);
         type.first = at;
         if (tokens.kind(name + 1) == '(' && tokens.kind(name + 2) == WORD) {
-            type.distinction = tokens.text(name + 2);
+            type.discriminator = tokens.text(name + 2);
         }
         while (type.last + 1 < tokens.count()
                 && !startsContainer(type.last + 1)
@@ -41,19 +41,19 @@ final class ObjectiveCSyntax {
     }
 
     @Nullable
-    Definition method(int sign) {
-        if (sign > containerEnd || !(tokens.comes(sign, Tokens.AFTER_LINE_END) || tokens.isAny(sign - 1, ";}"))) {
+    SourceDefinition method(int sign) {
+        if (sign > containerEnd || !(tokens.hasFlag(sign, Tokens.AFTER_LINE_END) || tokens.isAny(sign - 1, ";}"))) {
             return null;
         }
         int name = tokens.kind(sign + 1) == '(' ? tokens.after(sign + 1) : sign + 1;
         while (tokens.is(name, "__attribute__")) {
             name = tokens.after(name + 1);
         }
-        int end = Heads.end(tokens, name);
+        int end = DeclarationHeads.end(tokens, name);
         if (tokens.kind(name) != WORD || !tokens.isAny(name + 1, "w:;{") || end == NONE) {
             return null;
         }
-        Definition method = new Definition(tokens, Kind.METHOD, tokens.text(name), name, name);
+        SourceDefinition method = new SourceDefinition(tokens, Kind.METHOD, tokens.text(name), name, name);
         method.line = tokens.line(sign);
         method.first = sign;
         method.qualifiedFirst = sign;
@@ -67,16 +67,16 @@ final class ObjectiveCSyntax {
     }
 
     @Nullable
-    Definition block(int caret) {
+    SourceDefinition block(int caret) {
         if (tokens.isAny(caret - 1, "w0)]") && !tokens.is(caret - 1, "return")) {
             return null;
         }
         int token = caret + 1;
-        for (int steps = 0; steps < REACH && tokens.isAny(token, "w*("); steps++) {
+        for (int steps = 0; steps < MAX_LOOKAHEAD && tokens.isAny(token, "w*("); steps++) {
             token = tokens.after(token);
         }
         return tokens.kind(token) == '{'
-                ? new Definition(tokens, Kind.CLOSURE, "^", caret, caret).withBody(token)
+                ? new SourceDefinition(tokens, Kind.CLOSURE, "^", caret, caret).withBody(token)
                 : null;
     }
 }

@@ -8,7 +8,7 @@ import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Where functions stand in a text, which is read on the first question. A function is given by the line of its
+ * The positions of the functions in a text, which is parsed on first use. A function is given by the line of its
  * definition, as the debug information has it, and by its own name without scopes and template arguments.
  */
 public final class SourceOutline {
@@ -22,27 +22,27 @@ public final class SourceOutline {
 
     private final SourceText text;
     private final Language language;
-    private @Nullable Definitions parsed;
+    private @Nullable DefinitionTree parsed;
 
-    SourceOutline(SourceText text, Language language) {
+    private SourceOutline(SourceText text, Language language) {
         this.text = text;
         this.language = language;
     }
 
     public static SourceOutline of(SourceText text, Language language) {
-        return text.outline(language);
+        return text.cached(language, SourceOutline.class, () -> new SourceOutline(text, language));
     }
 
     /** The function's name, a lambda's introducer or the macro that made it. Null for an implicit function. */
     public @Nullable Span name(int line, String baseName) {
-        List<Definition> sources = parsed().sourcesOf(line, baseName);
+        List<SourceDefinition> sources = parsed().definitionsOf(line, baseName);
         if (sources.isEmpty()) {
             int token = language == Language.RUST ? attributeOn(line) : NONE;
             token = token == NONE ? nameInUnknownSyntax(line, baseName) : token;
             return token == NONE ? null : span(token, token);
         }
-        Definition source = sources.get(0);
-        boolean fits = FunctionNames.standsFor(source, baseName) || isRenamed(source, baseName);
+        SourceDefinition source = sources.get(0);
+        boolean fits = BaseNames.standsFor(source, baseName) || isRenamed(source, baseName);
         return fits ? span(source.nameFirst, source.nameLast) : null;
     }
 
@@ -51,14 +51,14 @@ public final class SourceOutline {
      * the signature starts, and for the code of an async function where the body does.
      */
     public int nameLine(int recorded, String baseName) {
-        if (language != Language.RUST || !parsed().sourcesOf(recorded, baseName).isEmpty()) {
+        if (language != Language.RUST
+                || !parsed().definitionsOf(recorded, baseName).isEmpty()) {
             return recorded;
         }
-        Definition around = parsed().around(recorded);
-        boolean there = FunctionNames.isRustClosure(baseName)
-                ? around.tokens.isOn(around.body, recorded)
-                : recorded < around.line;
-        return around.holdsStatements() && there && FunctionNames.standsFor(around, baseName) ? around.line : recorded;
+        SourceDefinition around = parsed().around(recorded);
+        boolean there =
+                BaseNames.isRustClosure(baseName) ? around.tokens.isOn(around.body, recorded) : recorded < around.line;
+        return around.holdsStatements() && there && BaseNames.standsFor(around, baseName) ? around.line : recorded;
     }
 
     /** Whether a line is an OpenMP directive or follows one: the compiler makes functions of the statement there. */
@@ -72,12 +72,12 @@ public final class SourceOutline {
                         .find();
     }
 
-    /** The lines that define a function of this very name, rising: no prototype, call, lambda or macro will do. */
+    /** The lines that define a function of exactly this name, ascending. Prototypes, lambdas and macros are left out. */
     public List<Integer> definitions(String baseName) {
         List<Integer> lines = new ArrayList<>();
-        for (Definition definition : parsed().named(baseName)) {
+        for (SourceDefinition definition : parsed().named(baseName)) {
             boolean listed = !lines.isEmpty() && lines.get(lines.size() - 1) == definition.line;
-            if (!listed && FunctionNames.isNamed(definition, baseName)) {
+            if (!listed && BaseNames.isNamed(definition, baseName)) {
                 lines.add(definition.line);
             }
         }
@@ -86,12 +86,12 @@ public final class SourceOutline {
 
     /** From template header and attributes to the closing brace. An implicit member has the extent of its class. */
     public Extent extent(int line, String baseName) {
-        List<Definition> sources = parsed().sourcesOf(line, baseName);
+        List<SourceDefinition> sources = parsed().definitionsOf(line, baseName);
         if (sources.isEmpty()) {
             return new Extent(line, endOfStatement(line));
         }
         int lastLine = line;
-        for (Definition source : sources) {
+        for (SourceDefinition source : sources) {
             lastLine = Math.max(lastLine, source.lastLine());
         }
         return new Extent(sources.get(0).firstLine(), lastLine);
@@ -99,18 +99,19 @@ public final class SourceOutline {
 
     /** The line of a function's definition, given a line of its code; that same line if the text does not say. */
     public int definitionAround(int line, String baseName) {
-        Definition source = parsed().sourceAround(line, baseName);
+        SourceDefinition source = parsed().definitionAround(line, baseName);
         return source == null ? line : source.line;
     }
 
     /** The innermost function with a name that a line belongs to. */
     public @Nullable Function functionAt(int line) {
-        List<Definition> candidates = new ArrayList<>(parsed().onLine(line));
-        for (Definition around = parsed().around(line); around != null; around = around.parent) {
+        List<SourceDefinition> candidates = new ArrayList<>(parsed().onLine(line));
+        for (SourceDefinition around = parsed().around(line); around != null; around = around.parent) {
             candidates.add(around);
         }
-        for (Definition candidate : candidates) {
-            boolean named = candidate.kind == Definition.Kind.FUNCTION || candidate.kind == Definition.Kind.METHOD;
+        for (SourceDefinition candidate : candidates) {
+            boolean named =
+                    candidate.kind == SourceDefinition.Kind.FUNCTION || candidate.kind == SourceDefinition.Kind.METHOD;
             if (named && candidate.firstLine() <= line) {
                 return new Function(candidate.line, candidate.name);
             }
@@ -118,10 +119,10 @@ public final class SourceOutline {
         return null;
     }
 
-    /** Roughly: the semicolons of the body. 0 for a function that the text does not spell out. */
+    /** Estimates the number of statements by the semicolons of the body. 0 for a function that the text does not spell out. */
     public int statements(int line, String baseName) {
         int most = 0;
-        for (Definition source : parsed().sourcesOf(line, baseName)) {
+        for (SourceDefinition source : parsed().definitionsOf(line, baseName)) {
             int count = 0;
             for (int token = source.body; token <= source.last && source.holdsStatements(); token++) {
                 count += source.tokens.kind(token) == ';' ? 1 : 0;
@@ -139,16 +140,16 @@ public final class SourceOutline {
         return language;
     }
 
-    synchronized Definitions parsed() {
+    synchronized DefinitionTree parsed() {
         if (parsed == null) {
-            parsed = new Definitions(text, language);
+            parsed = new DefinitionTree(text, language);
         }
         return parsed;
     }
 
-    /** Libraries give their functions a prefix or a version by macros, which as a rule stand in another file. */
-    private boolean isRenamed(Definition source, String baseName) {
-        if (source.kind != Definition.Kind.FUNCTION || language == Language.RUST) {
+    /** Whether a macro, usually of another file, gave the function a prefix or a version suffix, as zlib and ICU do. */
+    private boolean isRenamed(SourceDefinition source, String baseName) {
+        if (source.kind != SourceDefinition.Kind.FUNCTION || language == Language.RUST) {
             return false;
         }
         return baseName.equals(source.tokens.directives.macro(source.name))
@@ -159,7 +160,7 @@ public final class SourceOutline {
     private int attributeOn(int line) {
         Tokens tokens = parsed().tokens;
         int first = tokens.firstFrom(line);
-        for (int hash = first; tokens.isOn(first, line) && hash >= 0 && first - hash < Tokens.REACH; hash--) {
+        for (int hash = first; tokens.isOn(first, line) && hash >= 0 && first - hash < Tokens.MAX_LOOKAHEAD; hash--) {
             if (tokens.text(hash).equals("#") && tokens.kind(hash + 1) == '[') {
                 return tokens.partner(hash + 1) > first ? Math.max(first, hash + 2) : NONE;
             }
@@ -170,8 +171,8 @@ public final class SourceOutline {
     /** A name among the arguments of a macro that began further up, or else a macro that this line uses. */
     private int nameInUnknownSyntax(int line, String baseName) {
         Tokens tokens = parsed().tokens;
-        Definition around = parsed().around(line);
-        boolean inArguments = around.kind == Definition.Kind.MACRO && !around.defined;
+        SourceDefinition around = parsed().around(line);
+        boolean inArguments = around.kind == SourceDefinition.Kind.MACRO && !around.defined;
         int first = tokens.firstFrom(line);
         int macro = NONE;
         for (int token = first; tokens.isOn(token, line); token++) {
@@ -179,7 +180,7 @@ public final class SourceOutline {
                 return token;
             }
             boolean used = tokens.kind(token + 1) == '(' || (token == first && !tokens.isOn(token + 1, line));
-            if (macro == NONE && used && Words.isMacro(tokens.text(token))) {
+            if (macro == NONE && used && Keywords.isMacro(tokens.text(token))) {
                 macro = token;
             }
         }
@@ -187,14 +188,13 @@ public final class SourceOutline {
     }
 
     /** Among declarations, a word with a line to itself is a macro, unless it is the type that the function returns. */
-    private boolean isLoneWord(int token, Definition around, String baseName) {
+    private boolean isLoneWord(int token, SourceDefinition around, String baseName) {
         Tokens tokens = around.tokens;
         int next = tokens.kind(token + 1) == ';' ? token + 2 : token + 1;
         return tokens.kind(token) == Tokens.WORD
-                && !Words.isKeyword(tokens.text(token))
+                && !Keywords.isKeyword(tokens.text(token))
                 && !tokens.isOn(next, tokens.line(token))
-                && (!around.holdsStatements()
-                        || (token < around.nameFirst && !FunctionNames.isNamed(around, baseName)));
+                && (!around.holdsStatements() || (token < around.nameFirst && !BaseNames.isNamed(around, baseName)));
     }
 
     /** The last line of the brackets that a line opens, and of a body that follows them. */

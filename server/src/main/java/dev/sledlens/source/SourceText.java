@@ -7,6 +7,9 @@ import com.carrotsearch.hppc.IntArrayList;
 import java.security.MessageDigest;
 import java.security.NoSuchAlgorithmException;
 import java.util.Arrays;
+import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /** An immutable text. Lines and columns count from 0, columns in UTF-16 units, and lines end as in LSP. */
@@ -17,7 +20,7 @@ public final class SourceText {
     private final String text;
     private final int[] lineStarts;
     private volatile byte @Nullable [][] checksums;
-    private volatile @Nullable SourceOutline outline;
+    private final Map<Object, Object> cache = new ConcurrentHashMap<>(2);
 
     private SourceText(String text) {
         this.text = text;
@@ -84,14 +87,9 @@ public final class SourceText {
         return Arrays.equals(newMd5().digest(fileBytes), md5) || contains(checksumsOf(fileBytes), md5);
     }
 
-    /** Kept, so that a compiled text is outlined once and not at each keystroke. */
-    SourceOutline outline(Language language) {
-        SourceOutline known = outline;
-        if (known == null || known.language() != language) {
-            known = new SourceOutline(this, language);
-            outline = known;
-        }
-        return known;
+    /** A value computed from this text once for each key, so that a compiled text is not parsed at each keystroke. */
+    <T> T cached(Object key, Class<T> type, Supplier<T> compute) {
+        return type.cast(cache.computeIfAbsent(key, unused -> compute.get()));
     }
 
     boolean sameLine(int line, SourceText other, int otherLine) {

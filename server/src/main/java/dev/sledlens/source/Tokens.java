@@ -17,8 +17,8 @@ final class Tokens {
     static final int AFTER_EMPTY_LINE = 2;
     static final int AFTER_DIRECTIVE = 4;
 
-    /** No search for the other end of a declaration goes further, so that no text takes quadratic time. */
-    static final int REACH = 400;
+    /** The most tokens that a search for the other end of a declaration visits, so that no text takes quadratic time. */
+    static final int MAX_LOOKAHEAD = 400;
 
     final SourceText source;
     final Directives directives = new Directives();
@@ -41,7 +41,7 @@ final class Tokens {
         Tokens tokens = new Tokens(source);
         new Lexer(tokens, language == Language.RUST).run();
         tokens.directives.finish(tokens.count);
-        Brackets brackets = new Brackets(tokens);
+        BracketMatcher brackets = new BracketMatcher(tokens);
         tokens.partners = brackets.partners();
         tokens.strayBraces = brackets.strayBraces();
         return tokens;
@@ -87,8 +87,8 @@ final class Tokens {
                 && text.startsWith(word, starts[token]);
     }
 
-    boolean comes(int token, int after) {
-        return (flags[token] & after) != 0;
+    boolean hasFlag(int token, int flag) {
+        return (flags[token] & flag) != 0;
     }
 
     int start(int token) {
@@ -158,7 +158,9 @@ final class Tokens {
     /** The token after the template arguments that this one opens, or NONE if it is a comparison. */
     int afterAngles(int open) {
         int depth = 0;
-        for (int token = open, steps = 0; steps < REACH && !isAny(token, ";)]}e"); token = after(token), steps++) {
+        for (int token = open, steps = 0;
+                steps < MAX_LOOKAHEAD && !isAny(token, ";)]}e");
+                token = after(token), steps++) {
             if (kinds[token] == '<') {
                 depth++;
             } else if (kinds[token] == '>' && --depth == 0) {
@@ -171,7 +173,7 @@ final class Tokens {
     /** The token that opens the template arguments which this one closes, or NONE. */
     int openingAngle(int close) {
         int depth = 0;
-        for (int token = close, steps = 0; steps < REACH && !isAny(token, ";([{}e"); steps++) {
+        for (int token = close, steps = 0; steps < MAX_LOOKAHEAD && !isAny(token, ";([{}e"); steps++) {
             if (kinds[token] == '>') {
                 depth++;
             } else if (kinds[token] == '<' && --depth == 0) {

@@ -14,8 +14,8 @@ import org.jspecify.annotations.Nullable;
  */
 record WrittenAttribute(int token, String name, String spelling) {
     /** The first of these attributes in the first declaration that has one. */
-    static @Nullable WrittenAttribute find(List<Definition> declarations, String... names) {
-        for (Definition declaration : declarations) {
+    static @Nullable WrittenAttribute find(List<SourceDefinition> declarations, String... names) {
+        for (SourceDefinition declaration : declarations) {
             Tokens tokens = declaration.tokens;
             int bracketsEnd = NONE;
             for (int token = declaration.first; token < declaration.body; token++) {
@@ -49,12 +49,12 @@ record WrittenAttribute(int token, String name, String spelling) {
         }
         // A macro from a header that is named after the attribute.
         boolean namedAfterIt =
-                name.startsWith("xray_") && Words.isMacro(word) && word.endsWith(name.toUpperCase(Locale.ROOT));
+                name.startsWith("xray_") && Keywords.isMacro(word) && word.endsWith(name.toUpperCase(Locale.ROOT));
         return namedAfterIt ? "__attribute__((" + name + "))" : null;
     }
 
-    /** What to put in the token's place for it to be another attribute. */
-    String respelt(String otherName) {
+    /** The text that replaces the token to make it another attribute. */
+    String renamedTo(String otherName) {
         return spelling.replace(name, otherName);
     }
 }

@@ -1,59 +1,59 @@
 package dev.sledlens.source;
 
-import dev.sledlens.source.Definition.Kind;
+import dev.sledlens.source.SourceDefinition.Kind;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
-/** All that a text defines, as a tree. */
-final class Definitions {
-    /** What is nested deeper is ignored, so that the tree can be walked by recursion. */
+/** The scopes and functions of a text as a tree, indexed by line and by name. */
+final class DefinitionTree {
+    /** Deeper definitions are ignored, so that the tree can be walked by recursion. */
     private static final int MAX_DEPTH = 100;
 
     final Tokens tokens;
-    final Definition file;
-    final List<Definition> scopes = new ArrayList<>();
+    final SourceDefinition file;
+    final List<SourceDefinition> scopes = new ArrayList<>();
 
-    private final Map<Integer, List<Definition>> byLine = new HashMap<>();
-    private final Map<String, List<Definition>> byName = new HashMap<>();
-    private final Map<String, List<Definition>> prototypes = new HashMap<>();
+    private final Map<Integer, List<SourceDefinition>> byLine = new HashMap<>();
+    private final Map<String, List<SourceDefinition>> byName = new HashMap<>();
+    private final Map<String, List<SourceDefinition>> prototypes = new HashMap<>();
 
-    Definitions(SourceText text, Language language) {
+    DefinitionTree(SourceText text, Language language) {
         tokens = Tokens.of(text, language);
-        file = new Definition(tokens, Kind.FILE, "", 0, tokens.count() - 1);
-        Scan scan = new Scan(language == Language.RUST ? new RustSyntax(tokens) : new CFamilySyntax(tokens));
+        file = new SourceDefinition(tokens, Kind.FILE, "", 0, tokens.count() - 1);
+        Builder builder = new Builder(language == Language.RUST ? new RustSyntax(tokens) : new CFamilySyntax(tokens));
         for (int token = 0; token < tokens.count(); token++) {
-            scan.read(token);
+            builder.read(token);
         }
     }
 
-    List<Definition> onLine(int line) {
+    List<SourceDefinition> onLine(int line) {
         return byLine.getOrDefault(line, List.of());
     }
 
-    List<Definition> named(String name) {
-        return byName.getOrDefault(FunctionNames.indexKey(name), List.of());
+    List<SourceDefinition> named(String name) {
+        return byName.getOrDefault(BaseNames.indexKey(name), List.of());
     }
 
-    List<Definition> prototypes(String name) {
+    List<SourceDefinition> prototypes(String name) {
         return prototypes.getOrDefault(name, List.of());
     }
 
     /** The innermost definition around the start of a line, or the file. */
-    Definition around(int line) {
+    SourceDefinition around(int line) {
         return file.innermostAt(tokens.firstFrom(line));
     }
 
     /**
-     * What a function that the compiler puts on this line was made from: the best explanation, and any that is as
-     * good, such as a second lambda.
+     * The definition that a compiled function with this line and name comes from. There are several if they fit
+     * equally well, as two lambdas on one line do.
      */
-    List<Definition> sourcesOf(int line, String baseName) {
-        List<Definition> best = new ArrayList<>(1);
+    List<SourceDefinition> definitionsOf(int line, String baseName) {
+        List<SourceDefinition> best = new ArrayList<>(1);
         int bestFit = 1;
-        for (Definition definition : onLine(line)) {
+        for (SourceDefinition definition : onLine(line)) {
             int fit = fit(definition, baseName);
             if (fit > bestFit) {
                 best.clear();
@@ -66,16 +66,16 @@ final class Definitions {
         return best;
     }
 
-    /** What a function was made from, given any line of its code: its opening brace as a rule. */
+    /** The definition that a compiled function comes from, given any line of its code, usually its opening brace. */
     @Nullable
-    Definition sourceAround(int line, String baseName) {
-        List<Definition> holding = new ArrayList<>(List.of(file));
-        Definition best = null;
+    SourceDefinition definitionAround(int line, String baseName) {
+        List<SourceDefinition> holding = new ArrayList<>(List.of(file));
+        SourceDefinition best = null;
         int bestFit = 1;
         for (int i = 0; i < holding.size(); i++) {
-            Definition definition = holding.get(i);
+            SourceDefinition definition = holding.get(i);
             int fit = definition.kind == Kind.TYPE && definition.line != line ? 0 : fit(definition, baseName);
-            // A lambda in another, or in an operator(), is told from it by where its body opens.
+            // Nested lambdas all have the name "operator()": prefer the one whose body opens on this line.
             fit += fit > 1 && tokens.isOn(definition.body, line) ? 10 : 0;
             if (fit > bestFit || (fit == bestFit && definition.line < line)) {
                 best = definition;
@@ -86,23 +86,24 @@ final class Definitions {
         return best;
     }
 
-    private void addChildrenHolding(Definition parent, int line, List<Definition> into) {
+    private void addChildrenHolding(SourceDefinition parent, int line, List<SourceDefinition> into) {
         int first = tokens.firstFrom(line);
         int end = tokens.firstFrom(line + 1);
-        for (Definition child : parent.children) {
+        for (SourceDefinition child : parent.children) {
             if (child.first < end && child.last >= first) {
                 into.add(child);
             }
         }
     }
 
-    private static int fit(Definition definition, String baseName) {
-        if (FunctionNames.isNamed(definition, baseName)) {
+    /** Ranks how well a definition explains a compiled function of this name. 0 means not at all. */
+    private static int fit(SourceDefinition definition, String baseName) {
+        if (BaseNames.isNamed(definition, baseName)) {
             return 6;
         }
         return switch (definition.kind) {
-            case LAMBDA, CLOSURE -> FunctionNames.mayBeAnonymous(baseName) ? 5 : 0;
-            case TYPE -> FunctionNames.mayBeImplicit(baseName, definition.name) ? 4 : 0;
+            case LAMBDA, CLOSURE -> BaseNames.mayBeAnonymous(baseName) ? 5 : 0;
+            case TYPE -> BaseNames.mayBeImplicit(baseName, definition.name) ? 4 : 0;
             case MACRO -> definition.defined ? 3 : 2;
             // A macro may have renamed it.
             case FUNCTION, METHOD -> 1;
@@ -110,19 +111,19 @@ final class Definitions {
         };
     }
 
-    private final class Scan {
-        private final Syntax syntax;
-        private Definition parent = file;
+    private final class Builder {
+        private final DefinitionSyntax syntax;
+        private SourceDefinition parent = file;
         private int depth;
         private int headName;
         private int headEnd;
 
-        Scan(Syntax syntax) {
+        Builder(DefinitionSyntax syntax) {
             this.syntax = syntax;
         }
 
         void read(int token) {
-            // What began in one branch of an #if does not hold what the next branch has.
+            // A definition that starts in one branch of an #if does not contain the next branch.
             int branchedAt =
                     tokens.directives.startsLaterBranch(token) ? tokens.directives.groupStart(token) : token + 1;
             while (parent.parent != null
@@ -133,36 +134,36 @@ final class Definitions {
             if (branchedAt <= token && branchedAt <= headName) {
                 headEnd = 0;
             }
-            Definition found = syntax.at(token, parent, token < headEnd);
+            SourceDefinition found = syntax.at(token, parent, token < headEnd);
             if (found != null && depth < MAX_DEPTH && !isStatement(found)) {
                 add(found);
             }
         }
 
         /** In a body, "FOR_EACH(x) {" and "Lock lock(mutex);" only look like declarations. */
-        private boolean isStatement(Definition found) {
+        private boolean isStatement(SourceDefinition found) {
             if (!parent.holdsStatements() || (found.defined && found.kind != Kind.MACRO)) {
                 return false;
             }
-            // Unless the body is still to be closed, which the indentation shows.
+            // While a body lacks its closing brace, only what is indented further counts as one of its statements.
             return tokens.strayBraces() == 0 || tokens.column(found.first) > tokens.column(parent.first);
         }
 
-        private void add(Definition found) {
+        private void add(SourceDefinition found) {
             found.parent = parent;
             if (!found.isAnonymous() && (found.defined || found.kind != Kind.MACRO)) {
                 headName = found.nameFirst;
                 headEnd = found.body;
             }
             if (!found.defined) {
-                Definition.addTo(prototypes, found.name, found);
+                SourceDefinition.addTo(prototypes, found.name, found);
                 if (found.kind != Kind.MACRO) {
                     return;
                 }
             }
             parent.children.add(found);
-            Definition.addTo(byName, FunctionNames.indexKey(found.name), found);
-            Definition.addTo(byLine, found.line, found);
+            SourceDefinition.addTo(byName, BaseNames.indexKey(found.name), found);
+            SourceDefinition.addTo(byLine, found.line, found);
             if (found.isScope()) {
                 scopes.add(found);
             }

@@ -9,22 +9,22 @@ import java.util.Arrays;
  * Pairs brackets. Every branch of an #if starts with the brackets that were open at the #if, and the text after the
  * #endif goes on from the first branch.
  */
-final class Brackets {
+final class BracketMatcher {
     private static final int UNSET = -2;
 
     private final Tokens tokens;
     private final int[] partners;
-    /** The innermost bracket that is open before each token, which makes a stack that can be returned to. */
+    /** For each token, the innermost bracket open before it. Following these links restores the stack at an #else. */
     private final int[] enclosing;
     /** For the token after an #endif: the innermost bracket that the first branch left open. */
     private final int[] resumed;
-    /** Pairs of a bracket that a later branch left open and the one in its place in the first branch. */
+    /** Pairs of openers that share one closer after the #endif: that of a later branch, then that of the first. */
     private final IntArrayList twins = new IntArrayList();
 
     private int innermost = NONE;
     private int strayBraces;
 
-    Brackets(Tokens tokens) {
+    BracketMatcher(Tokens tokens) {
         this.tokens = tokens;
         int count = tokens.count();
         partners = new int[count];

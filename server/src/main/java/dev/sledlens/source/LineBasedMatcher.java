@@ -1,27 +1,27 @@
 package dev.sledlens.source;
 
-import dev.sledlens.source.Pairing.Match;
+import dev.sledlens.source.DefinitionMatcher.Match;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** While a brace lacks its partner the current scopes mean nothing, so the compiled ones are followed by their lines. */
-final class PairingByLines {
-    private final Definitions compiled;
-    private final Definitions current;
+/** Matches definitions by the line diff. Used while a brace is unmatched, when the edited text's nesting is wrong. */
+final class LineBasedMatcher {
+    private final DefinitionTree compiled;
+    private final DefinitionTree current;
     private final LineMap lines;
 
-    PairingByLines(Definitions compiled, Definitions current, LineMap lines) {
+    LineBasedMatcher(DefinitionTree compiled, DefinitionTree current, LineMap lines) {
         this.compiled = compiled;
         this.current = current;
         this.lines = lines;
     }
 
     /** The candidates that stand on the line of an old definition, or among the lines that replaced it. */
-    static List<Definition> inPlaceOf(Definition old, List<Definition> candidates, LineMap lines) {
-        SourceOutline.Extent place = lines.place(old.line);
-        List<Definition> found = new ArrayList<>();
-        for (Definition candidate : candidates) {
+    static List<SourceDefinition> inPlaceOf(SourceDefinition old, List<SourceDefinition> candidates, LineMap lines) {
+        LineMap.Range place = lines.place(old.line);
+        List<SourceDefinition> found = new ArrayList<>();
+        for (SourceDefinition candidate : candidates) {
             if (candidate.line >= place.firstLine()
                     && candidate.line <= place.lastLine()
                     && candidate.label().equals(old.label())) {
@@ -32,19 +32,20 @@ final class PairingByLines {
     }
 
     @Nullable
-    Match of(Definition old) {
-        List<Definition> found = inPlaceOf(old, current.named(old.name), lines);
+    Match of(SourceDefinition old) {
+        List<SourceDefinition> found = inPlaceOf(old, current.named(old.name), lines);
         if (found.size() != 1 || !staysInItsScopes(old, found.get(0).line) || isInNewScope(found.get(0))) {
             return null;
         }
-        Definition now = found.get(0);
-        String text = Likeness.TEXT.of(old);
-        boolean same = text.equals(Likeness.TEXT.of(now)) && copies(compiled, old, text) == copies(current, old, text);
+        SourceDefinition now = found.get(0);
+        String text = MatchCriterion.TEXT.of(old);
+        boolean same =
+                text.equals(MatchCriterion.TEXT.of(now)) && copies(compiled, old, text) == copies(current, old, text);
         return new Match(now, !same || mayHaveEnteredOldScope(now));
     }
 
-    private boolean staysInItsScopes(Definition old, int lineNow) {
-        for (Definition scope : compiled.scopes) {
+    private boolean staysInItsScopes(SourceDefinition old, int lineNow) {
+        for (SourceDefinition scope : compiled.scopes) {
             int open = lines.currentLine(scope.line);
             if (scope.nameFirst < old.nameFirst && old.nameFirst < scope.last) {
                 int close = lines.currentLine(scope.lastLine());
@@ -58,9 +59,9 @@ final class PairingByLines {
         return true;
     }
 
-    /** A scope that has only been opened is still being typed, and holds nothing yet. */
-    private boolean isInNewScope(Definition now) {
-        for (Definition scope = now.parent; scope != null; scope = scope.parent) {
+    /** Whether a scope was typed around a definition. One whose closing brace is still missing does not count. */
+    private boolean isInNewScope(SourceDefinition now) {
+        for (SourceDefinition scope = now.parent; scope != null; scope = scope.parent) {
             if (scope.isScope() && lines.isNew(scope.line) && lines.isNew(scope.lastLine())) {
                 return true;
             }
@@ -68,12 +69,12 @@ final class PairingByLines {
         return false;
     }
 
-    /** A function that moves into a scope looks to the line map as if the scope had moved, or had lost its end. */
-    private boolean mayHaveEnteredOldScope(Definition now) {
-        for (Definition scope = now.parent; scope != null; scope = scope.parent) {
+    /** Whether a function may have moved into an existing scope, which the line diff shows as a moved or unclosed scope. */
+    private boolean mayHaveEnteredOldScope(SourceDefinition now) {
+        for (SourceDefinition scope = now.parent; scope != null; scope = scope.parent) {
             boolean known = false;
             boolean followed = false;
-            for (Definition before : compiled.scopes) {
+            for (SourceDefinition before : compiled.scopes) {
                 if (scope.isScope() && before.label().equals(scope.label())) {
                     known = true;
                     followed |=
@@ -87,12 +88,12 @@ final class PairingByLines {
         return false;
     }
 
-    private static int copies(Definitions definitions, Definition old, String text) {
+    private static int copies(DefinitionTree definitions, SourceDefinition old, String text) {
         int copies = 0;
-        for (Definition other : definitions.named(old.name)) {
+        for (SourceDefinition other : definitions.named(old.name)) {
             if (other.last - other.first == old.last - old.first
-                    && other.distinction.equals(old.distinction)
-                    && Likeness.TEXT.of(other).equals(text)) {
+                    && other.discriminator.equals(old.discriminator)
+                    && MatchCriterion.TEXT.of(other).equals(text)) {
                 copies++;
             }
         }

@@ -1,15 +1,15 @@
 package dev.sledlens.source;
 
 import static dev.sledlens.source.Tokens.ARROW;
+import static dev.sledlens.source.Tokens.MAX_LOOKAHEAD;
 import static dev.sledlens.source.Tokens.NONE;
-import static dev.sledlens.source.Tokens.REACH;
 import static dev.sledlens.source.Tokens.WORD;
 
 /** Reads what stands between the parameters of a C or C++ function and its body. */
-final class FunctionTail {
+final class DeclaratorSuffix {
     private final Tokens tokens;
 
-    FunctionTail(Tokens tokens) {
+    DeclaratorSuffix(Tokens tokens) {
         this.tokens = tokens;
     }
 
@@ -28,7 +28,7 @@ final class FunctionTail {
         if (oldStyleBody != NONE) {
             return oldStyleBody;
         }
-        for (int steps = 0; steps < REACH; steps++) {
+        for (int steps = 0; steps < MAX_LOOKAHEAD; steps++) {
             char kind = tokens.kind(token);
             if (kind == '{' || kind == ';' || kind == '=') {
                 return token;
@@ -49,19 +49,19 @@ final class FunctionTail {
 
     private boolean isQualifier(int token, boolean takesAnnotations) {
         String word = tokens.text(token);
-        if (Words.QUALIFIERS.contains(word)) {
+        if (Keywords.QUALIFIERS.contains(word)) {
             return true;
         }
-        if (tokens.comes(token, Tokens.AFTER_EMPTY_LINE) || Words.isKeyword(word)) {
+        if (tokens.hasFlag(token, Tokens.AFTER_EMPTY_LINE) || Keywords.isKeyword(word)) {
             return false;
         }
         return tokens.kind(token + 1) == '('
-                ? takesAnnotations && Words.isAnnotation(word)
-                : Words.isAnnotation(word) || (takesAnnotations && !tokens.comes(token, Tokens.AFTER_LINE_END));
+                ? takesAnnotations && Keywords.isAnnotation(word)
+                : Keywords.isAnnotation(word) || (takesAnnotations && !tokens.hasFlag(token, Tokens.AFTER_LINE_END));
     }
 
     private int afterTypeOrConstraint(int from) {
-        int end = Heads.end(tokens, from);
+        int end = DeclarationHeads.end(tokens, from);
         for (int token = from; token < end; token = tokens.after(token)) {
             if (tokens.kind(token) == ':') {
                 return afterInitializers(token);
@@ -76,7 +76,7 @@ final class FunctionTail {
     /** A brace after a name belongs to an initializer: "a{1}, b(2) {". */
     private int afterInitializers(int colon) {
         int token = tokens.next(colon);
-        for (int steps = 0; steps < 10 * REACH && tokens.isAny(token, "ws<>,.(*&0{"); steps++) {
+        for (int steps = 0; steps < 10 * MAX_LOOKAHEAD && tokens.isAny(token, "ws<>,.(*&0{"); steps++) {
             boolean afterName = tokens.isAny(tokens.previous(token), "w>");
             if (tokens.kind(token) == '{' && (!afterName || !tokens.isAny(tokens.after(token), ",{."))) {
                 return token;
@@ -93,7 +93,7 @@ final class FunctionTail {
         }
         String firstName = tokens.text(parameters + 1);
         boolean declared = false;
-        for (int token = from; token - from < REACH && !tokens.isAny(token, "=}e"); token++) {
+        for (int token = from; token - from < MAX_LOOKAHEAD && !tokens.isAny(token, "=}e"); token++) {
             if (tokens.kind(token) == '{') {
                 return declared && tokens.kind(token - 1) == ';' ? token : NONE;
             }

@@ -1,10 +1,10 @@
 package dev.sledlens.source;
 
-import dev.sledlens.source.Definition.Kind;
+import dev.sledlens.source.SourceDefinition.Kind;
 import java.util.List;
 
-/** The ways in which two definitions of one name can be alike, from the surest to the weakest. */
-enum Likeness {
+/** What an old and a new definition of one name are compared by, from the strongest evidence to the weakest. */
+enum MatchCriterion {
     TEXT,
     /** Tells equal copies apart. */
     TEXT_AND_NEIGHBOURS,
@@ -18,8 +18,8 @@ enum Likeness {
         return this == TEXT || this == TEXT_AND_NEIGHBOURS;
     }
 
-    /** Equal for definitions that are alike in this way. */
-    String of(Definition definition) {
+    /** A string that is equal for definitions that match by this criterion. */
+    String of(SourceDefinition definition) {
         if (this == TEXT) {
             return condition(definition) + text(definition);
         } else if (this == TEXT_AND_NEIGHBOURS) {
@@ -30,11 +30,11 @@ enum Likeness {
         return this == SIGNATURE ? signature(definition) : definition.tokens.join(definition.body, definition.last + 1);
     }
 
-    private static String condition(Definition definition) {
+    private static String condition(SourceDefinition definition) {
         return definition.tokens.directives.condition(definition.nameFirst) + " ";
     }
 
-    private static String text(Definition definition) {
+    private static String text(SourceDefinition definition) {
         Tokens tokens = definition.tokens;
         if (definition.kind == Kind.TYPE) {
             return withoutFunctions(definition);
@@ -45,11 +45,11 @@ enum Likeness {
         return definition.isAnonymous() ? signature(definition) + withLf : withLf;
     }
 
-    /** Implicit members come from the bases and the fields. */
-    private static String withoutFunctions(Definition type) {
+    /** A class without its member functions: only its bases and fields decide what its implicit members do. */
+    private static String withoutFunctions(SourceDefinition type) {
         StringBuilder text = new StringBuilder();
         int from = type.first;
-        for (Definition member : type.children) {
+        for (SourceDefinition member : type.children) {
             if (member.kind == Kind.FUNCTION) {
                 text.append(type.tokens.join(from, member.first));
                 from = member.last + 1;
@@ -58,25 +58,25 @@ enum Likeness {
         return text.append(type.tokens.join(from, type.last + 1)).toString();
     }
 
-    private static String signature(Definition definition) {
+    private static String signature(SourceDefinition definition) {
         Tokens tokens = definition.tokens;
         if (!definition.isAnonymous()) {
             return tokens.join(definition.qualifiedFirst, definition.defined ? definition.body : definition.last);
         }
-        // For want of a name, what leads up to it: "auto less =".
+        // A lambda has no name, so use the tokens before it on its line: "auto less =".
         int from = Math.max(definition.first - 1, 0);
-        while (definition.first - from < NEARBY_TOKENS && !tokens.comes(from, Tokens.AFTER_LINE_END)) {
+        while (definition.first - from < NEARBY_TOKENS && !tokens.hasFlag(from, Tokens.AFTER_LINE_END)) {
             from--;
         }
         return tokens.isAny(definition.first - 1, ";{}") ? "" : tokens.join(from, definition.first);
     }
 
-    private static String neighbours(Definition definition) {
+    private static String neighbours(SourceDefinition definition) {
         Tokens tokens = definition.tokens;
         if (definition.isAnonymous() || definition.parent == null) {
             return tokens.join(definition.first - NEARBY_TOKENS, definition.last + 1 + NEARBY_TOKENS);
         }
-        List<Definition> siblings = definition.parent.children;
+        List<SourceDefinition> siblings = definition.parent.children;
         int index = siblings.indexOf(definition);
         return (index == 0 ? "" : signature(siblings.get(index - 1)))
                 + "\n"

@@ -1,15 +1,15 @@
 package dev.sledlens.source;
 
-import dev.sledlens.source.Definition.Kind;
+import dev.sledlens.source.SourceDefinition.Kind;
 
-/** Compares the name of a compiled function with names as they are written. */
-final class FunctionNames {
+/** Compares a compiled function's base name (no scopes, template arguments or parameters) with names in the source. */
+final class BaseNames {
     private static final String OPERATOR = "operator";
     private static final String CONVERSION = "operator ";
 
-    private FunctionNames() {}
+    private BaseNames() {}
 
-    /** Equal for any two spellings of a name. */
+    /** A key that is equal for all spellings of a name, such as "operator ()" and "operator()". */
     static String indexKey(String name) {
         if (!name.startsWith(OPERATOR)) {
             return name;
@@ -17,7 +17,7 @@ final class FunctionNames {
         return isConversion(name) ? CONVERSION : name.replace(" ", "");
     }
 
-    static boolean isNamed(Definition definition, String baseName) {
+    static boolean isNamed(SourceDefinition definition, String baseName) {
         String written = definition.name;
         if (!definition.holdsStatements() || !indexKey(written).equals(indexKey(baseName))) {
             return false;
@@ -27,10 +27,10 @@ final class FunctionNames {
         }
         // The compiler sees through aliases, so only a fundamental type can be compared.
         String type = written.substring(OPERATOR.length()).strip();
-        return !Words.FUNDAMENTAL_TYPES.contains(type) || baseName.startsWith(written);
+        return !Keywords.FUNDAMENTAL_TYPES.contains(type) || baseName.startsWith(written);
     }
 
-    /** A lambda's call operator, what converts it to a pointer, its special members; a closure; a block. */
+    /** Whether the compiler gives this name to a member of a lambda, to a Rust closure or to a block. */
     static boolean mayBeAnonymous(String baseName) {
         return baseName.equals("operator()")
                 || baseName.equals("__invoke")
@@ -48,8 +48,8 @@ final class FunctionNames {
         return baseName.equals(type) || baseName.startsWith("~") || baseName.startsWith("operator=");
     }
 
-    /** Whether the user would call this definition's name the place of the function. */
-    static boolean standsFor(Definition definition, String baseName) {
+    /** Whether the definition's name is the right text to underline for a function of this base name. */
+    static boolean standsFor(SourceDefinition definition, String baseName) {
         return isNamed(definition, baseName)
                 || definition.isAnonymous()
                 || definition.kind == Kind.MACRO

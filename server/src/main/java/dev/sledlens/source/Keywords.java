@@ -2,16 +2,16 @@ package dev.sledlens.source;
 
 import java.util.Set;
 
-/** What the words of the C family mean, as far as finding functions needs it. */
-final class Words {
+/** The keywords and naming conventions of the C family, as far as finding functions needs them. */
+final class Keywords {
     static final Set<String> RAW_STRING_PREFIXES = setOf("R u8R uR UR LR");
 
-    /** What follows one of these is a statement or an expression. */
+    /** Keywords that a statement or an expression follows. */
     static final Set<String> STATEMENTS =
             setOf("if else for while do switch case catch return goto throw co_return co_yield co_await sizeof"
                     + " __except __if_exists");
 
-    /** These take parentheses inside a declaration. */
+    /** Keywords that take parentheses inside a declaration. */
     static final Set<String> SPECIFIERS = setOf(
             "__attribute__ __attribute __declspec alignas _Alignas decltype typeof __typeof __typeof__ noexcept"
                     + " explicit requires asm __asm __asm__ _Atomic _BitInt _Pragma __pragma static_assert _Static_assert");
@@ -19,10 +19,10 @@ final class Words {
     static final Set<String> FUNDAMENTAL_TYPES =
             setOf("void bool char short int long float double signed unsigned auto wchar_t");
 
-    /** These stand before a type's name. */
+    /** Keywords that precede a type's name. */
     static final Set<String> TYPE_PREFIXES = setOf("const volatile struct class union enum typename register");
 
-    /** These may stand between the parameters and the body. */
+    /** Keywords that may stand between the parameters and the body. */
     static final Set<String> QUALIFIERS =
             setOf("const volatile noexcept throw override final try __attribute__ __attribute asm __asm __asm__");
 
@@ -32,7 +32,7 @@ final class Words {
     private static final Set<String> OTHER_KEYWORDS =
             setOf("namespace template typedef using extern static inline constexpr consteval virtual friend");
 
-    private Words() {}
+    private Keywords() {}
 
     static boolean isKeyword(String word) {
         return STATEMENTS.contains(word)
@@ -42,7 +42,7 @@ final class Words {
                 || OTHER_KEYWORDS.contains(word);
     }
 
-    /** By convention: capitals, and more of them than a template parameter has. */
+    /** Whether a word is written like a macro: in capitals, and longer than a template parameter such as "T1". */
     static boolean isMacro(String word) {
         boolean capital = false;
         for (int i = 0; i < word.length(); i++) {

@@ -6,25 +6,25 @@ import static dev.sledlens.source.Tokens.SCOPE;
 import static dev.sledlens.source.Tokens.WORD;
 
 import dev.sledlens.source.Attributes.Edit;
-import dev.sledlens.source.Definition.Kind;
+import dev.sledlens.source.SourceDefinition.Kind;
 import java.util.ArrayList;
 import java.util.List;
 
-/** Writes attributes into a definition, where the compiler takes them to be the function's. */
-final class AttributePlace {
-    private final Definition function;
+/** Inserts attributes into a definition at a position where they apply to the function, and not to its return type. */
+final class AttributeInserter {
+    private final SourceDefinition function;
     private final Tokens tokens;
     /** "[[...]]" can only open a declaration, where "__attribute__" can stand among its specifiers. */
     private boolean standardSyntax;
 
-    private AttributePlace(Definition function, Language language) {
+    private AttributeInserter(SourceDefinition function, Language language) {
         this.function = function;
         tokens = function.tokens;
         standardSyntax = language == Language.CPP && function.kind != Kind.LAMBDA;
     }
 
-    static Edit insert(Definition function, Language language, List<String> names) {
-        return new AttributePlace(function, language).insert(names);
+    static Edit insert(SourceDefinition function, Language language, List<String> names) {
+        return new AttributeInserter(function, language).insert(names);
     }
 
     private Edit insert(List<String> names) {
@@ -51,9 +51,9 @@ final class AttributePlace {
     }
 
     private int firstSpecifier() {
-        // What stands before a preprocessor line may not be compiled.
+        // Stay below the last preprocessor line: the tokens above it may be in a branch that is not compiled.
         int token = function.qualifiedFirst;
-        while (token > function.first && !tokens.comes(token, Tokens.AFTER_DIRECTIVE)) {
+        while (token > function.first && !tokens.hasFlag(token, Tokens.AFTER_DIRECTIVE)) {
             token--;
         }
         standardSyntax &= tokens.isAny(tokens.previous(token), ";{}:e") || tokens.is(token, "template");
@@ -86,7 +86,7 @@ final class AttributePlace {
         return token;
     }
 
-    /** The token after something that attributes have to follow, or else this token. */
+    /** Skips one prefix that must precede the attributes, such as a template header. Returns the token if it is none. */
     private int afterPrefix(int token) {
         if (tokens.is(token, "template") && tokens.kind(token + 1) == '<') {
             return afterTemplateHeader(token);
@@ -106,14 +106,14 @@ final class AttributePlace {
     private int afterTemplateHeader(int keyword) {
         int end = tokens.afterAngles(keyword + 1);
         if (end == NONE || end > function.qualifiedFirst) {
-            // A comparison among the parameters hides their end.
+            // A "<" comparison among the template parameters hides the closing ">".
             standardSyntax = false;
             return function.qualifiedFirst;
         }
         return end;
     }
 
-    /** It may stand for extern "C", a template header or a whole declaration. */
+    /** Whether a token may be a macro for extern "C", a template header or a whole preceding declaration. */
     private boolean mayBePrefixMacro(int token) {
         String word = tokens.text(token);
         if (tokens.kind(token) != WORD || tokens.isAny(token + 1, "s<*&")) {
@@ -123,7 +123,7 @@ final class AttributePlace {
             return true;
         }
         boolean returnType = token + 1 == function.qualifiedFirst && !word.contains("_");
-        return !Words.isKeyword(word) && (tokens.kind(token + 1) == '(' || (Words.isMacro(word) && !returnType));
+        return !Keywords.isKeyword(word) && (tokens.kind(token + 1) == '(' || (Keywords.isMacro(word) && !returnType));
     }
 
     private int afterConstraint(int from) {

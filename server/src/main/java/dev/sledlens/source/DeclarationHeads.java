@@ -1,21 +1,21 @@
 package dev.sledlens.source;
 
+import static dev.sledlens.source.Tokens.MAX_LOOKAHEAD;
 import static dev.sledlens.source.Tokens.NONE;
-import static dev.sledlens.source.Tokens.REACH;
 import static dev.sledlens.source.Tokens.SCOPE;
 import static dev.sledlens.source.Tokens.WORD;
 
-/** Finds the two ends of what stands before a body. */
-final class Heads {
-    private Heads() {}
+/** Finds the start and the end of a declaration's head: all that precedes its body, template header included. */
+final class DeclarationHeads {
+    private DeclarationHeads() {}
 
     /** The first token of the declaration that this one is part of. */
     static int first(Tokens tokens, int token) {
         int first = token;
         // An empty line keeps what is being typed above a function from becoming part of it.
-        for (int steps = 0; steps < REACH && !followsEmptyLine(tokens, first); steps++) {
+        for (int steps = 0; steps < MAX_LOOKAHEAD && !followsEmptyLine(tokens, first); steps++) {
             int before = tokens.previous(first);
-            // After "<" or "," it starts a parameter that is itself a template.
+            // "template" starts the head, except in a template template parameter or as a disambiguator.
             if (tokens.is(first, "template") && !tokens.isAny(before, "<,>sa.") && !tokens.is(before, "export")) {
                 break;
             }
@@ -33,13 +33,13 @@ final class Heads {
     }
 
     private static boolean followsEmptyLine(Tokens tokens, int token) {
-        return tokens.comes(token, Tokens.AFTER_EMPTY_LINE)
-                || tokens.comes(tokens.directives.beforeOtherBranches(token), Tokens.AFTER_EMPTY_LINE);
+        return tokens.hasFlag(token, Tokens.AFTER_EMPTY_LINE)
+                || tokens.hasFlag(tokens.directives.beforeOtherBranches(token), Tokens.AFTER_EMPTY_LINE);
     }
 
     /** The opening brace or the semicolon that ends a head, or NONE. */
     static int end(Tokens tokens, int from) {
-        for (int token = from, steps = 0; steps < REACH && !tokens.isAny(token, ")]}e"); steps++) {
+        for (int token = from, steps = 0; steps < MAX_LOOKAHEAD && !tokens.isAny(token, ")]}e"); steps++) {
             if (tokens.kind(token) == ';'
                     || (tokens.kind(token) == '{' && !isInsideHead(tokens, tokens.partner(token)))) {
                 return token;
@@ -50,14 +50,14 @@ final class Heads {
     }
 
     /** Moves the start of a definition's name back over the scopes that are written before it. */
-    static void qualify(Definition definition) {
+    static void qualify(SourceDefinition definition) {
         Tokens tokens = definition.tokens;
-        for (int steps = 0; steps < REACH && tokens.kind(definition.qualifiedFirst - 1) == SCOPE; steps++) {
+        for (int steps = 0; steps < MAX_LOOKAHEAD && tokens.kind(definition.qualifiedFirst - 1) == SCOPE; steps++) {
             int scope = definition.qualifiedFirst - 2;
             if (tokens.kind(scope) == '>') {
                 scope = tokens.openingAngle(scope) - 1;
             }
-            if (tokens.kind(scope) != WORD || Words.isKeyword(tokens.text(scope))) {
+            if (tokens.kind(scope) != WORD || Keywords.isKeyword(tokens.text(scope))) {
                 definition.qualifiedFirst--;
                 return;
             }
@@ -80,7 +80,7 @@ final class Heads {
         return tokens.is(keyword, "requires") && (tokens.is(keyword - 1, "requires") || isOperand(tokens, keyword));
     }
 
-    /** The && of "f() const && requires" joins nothing. */
+    /** Whether a token follows a logical operator. The && of "f() const && requires" is a reference qualifier. */
     private static boolean isOperand(Tokens tokens, int token) {
         return tokens.isAny(token - 1, "&|")
                 && tokens.isAny(token - 2, "&|")

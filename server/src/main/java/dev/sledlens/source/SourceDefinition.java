@@ -8,15 +8,15 @@ import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
-/** A function or a scope of a text. Positions are tokens. It is filled in as it is parsed, and not changed later. */
-final class Definition {
+/** A function or scope in a source text. Positions are token indexes. Only the parser writes the fields. */
+final class SourceDefinition {
     enum Kind {
         FILE,
         NAMESPACE,
         /** A class, a Rust impl or trait, an Objective-C implementation. */
         TYPE,
         FUNCTION,
-        /** Of Objective-C. */
+        /** An Objective-C method. */
         METHOD,
         LAMBDA,
         /** A Rust closure or async block, or a block of Objective-C. */
@@ -30,20 +30,20 @@ final class Definition {
     final String name;
     final int nameFirst;
     final int nameLast;
-    final List<Definition> children = new ArrayList<>();
+    final List<SourceDefinition> children = new ArrayList<>();
 
     /** The line that the compiler records. */
     int line;
 
     int first;
     int last;
-    /** Where the scopes written before the name begin. */
+    /** The first token of the qualified name: the "a" of "a::b::f". */
     int qualifiedFirst;
-    /** Those scopes without template arguments, as "a::b::". */
+    /** The scopes written before the name, without template arguments: "a::b::". */
     String qualifier = "";
-    /** What tells it from others of its name and stays when it is edited: the "A,B" of TEST(A, B). */
-    String distinction = "";
-    /** The opening parenthesis, or NONE. */
+    /** Tells apart definitions of one name, and survives edits of the body: the "A,B" of TEST(A, B). */
+    String discriminator = "";
+    /** The opening parenthesis of the parameters, or NONE. */
     int parameters = NONE;
     /** The token after the declaration proper: the opening brace as a rule. */
     int body;
@@ -51,12 +51,12 @@ final class Definition {
     boolean defined = true;
 
     @Nullable
-    Definition parent;
+    SourceDefinition parent;
 
     private volatile @Nullable String key;
-    private volatile @Nullable Map<String, List<Definition>> members;
+    private volatile @Nullable Map<String, List<SourceDefinition>> members;
 
-    Definition(Tokens tokens, Kind kind, String name, int nameFirst, int nameLast) {
+    SourceDefinition(Tokens tokens, Kind kind, String name, int nameFirst, int nameLast) {
         this.tokens = tokens;
         this.kind = kind;
         this.name = name;
@@ -69,7 +69,7 @@ final class Definition {
         last = nameLast;
     }
 
-    Definition withBody(int brace) {
+    SourceDefinition withBody(int brace) {
         body = brace;
         last = tokens.partner(brace) == NONE ? tokens.count() - 1 : tokens.partner(brace);
         return this;
@@ -83,7 +83,7 @@ final class Definition {
         return kind == Kind.LAMBDA || kind == Kind.CLOSURE;
     }
 
-    /** Whether statements stand in it, as opposed to declarations. */
+    /** Whether the body holds statements, as a function's does, and not declarations. */
     boolean holdsStatements() {
         return defined && !isScope() && kind != Kind.FILE;
     }
@@ -96,9 +96,9 @@ final class Definition {
         return tokens.source.lineAt(tokens.end(last) - 1);
     }
 
-    /** The function that it is local to, or else the file. */
-    Definition owner() {
-        Definition owner = this;
+    /** The nearest enclosing function, or else the file. */
+    SourceDefinition owner() {
+        SourceDefinition owner = this;
         while (owner.parent != null && (owner == this || owner.isScope())) {
             owner = owner.parent;
         }
@@ -106,10 +106,10 @@ final class Definition {
     }
 
     String label() {
-        return distinction.isEmpty() ? qualifier + name : qualifier + name + "<" + distinction + ">";
+        return discriminator.isEmpty() ? qualifier + name : qualifier + name + "<" + discriminator + ">";
     }
 
-    /** Its full name within its owner. Overloads share one, and so do all lambdas. */
+    /** The qualified name within the {@link #owner}. Overloads share a key, and so do all lambdas of an owner. */
     String key() {
         String known = key;
         if (known == null) {
@@ -119,9 +119,9 @@ final class Definition {
         return known;
     }
 
-    /** What this owner has under a key, in the order of the text. */
-    List<Definition> members(String memberKey) {
-        Map<String, List<Definition>> known = members;
+    /** The definitions with a key that this one is the {@link #owner} of, in text order. */
+    List<SourceDefinition> members(String memberKey) {
+        Map<String, List<SourceDefinition>> known = members;
         if (known == null) {
             known = new HashMap<>();
             addMembersTo(known);
@@ -130,8 +130,8 @@ final class Definition {
         return known.getOrDefault(memberKey, List.of());
     }
 
-    private void addMembersTo(Map<String, List<Definition>> byKey) {
-        for (Definition child : children) {
+    private void addMembersTo(Map<String, List<SourceDefinition>> byKey) {
+        for (SourceDefinition child : children) {
             addTo(byKey, child.key(), child);
             if (child.isScope()) {
                 child.addMembersTo(byKey);
@@ -139,8 +139,8 @@ final class Definition {
         }
     }
 
-    static <K> void addTo(Map<K, List<Definition>> groups, K key, Definition definition) {
-        List<Definition> group = groups.get(key);
+    static <K> void addTo(Map<K, List<SourceDefinition>> groups, K key, SourceDefinition definition) {
+        List<SourceDefinition> group = groups.get(key);
         if (group == null) {
             group = new ArrayList<>(1);
             groups.put(key, group);
@@ -149,9 +149,9 @@ final class Definition {
     }
 
     /** The innermost definition, this one included, that holds a token. */
-    Definition innermostAt(int token) {
+    SourceDefinition innermostAt(int token) {
         for (int i = children.size() - 1; i >= 0; i--) {
-            Definition child = children.get(i);
+            SourceDefinition child = children.get(i);
             if (child.first <= token && token <= child.last) {
                 return child.innermostAt(token);
             }
