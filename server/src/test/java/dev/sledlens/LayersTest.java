@@ -21,6 +21,7 @@ class LayersTest {
             "debugfile",
             "dwarf",
             "xray",
+            "profile",
             "trace",
             "probes",
             "settings",
@@ -64,7 +65,7 @@ class LayersTest {
 
     @Test
     void sledsAndProbesKnowNoSourceFiles() {
-        forbid(List.of("xray", "trace", "probes"), "dev.sledlens.dwarf", "dev.sledlens.source");
+        forbid(List.of("xray", "profile", "trace", "probes"), "dev.sledlens.dwarf", "dev.sledlens.source");
     }
 
     @Test

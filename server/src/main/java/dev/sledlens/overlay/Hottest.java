@@ -1,8 +1,8 @@
 package dev.sledlens.overlay;
 
 import dev.sledlens.bytes.Progress;
+import dev.sledlens.profile.CallStats;
 import dev.sledlens.program.FunctionName;
-import dev.sledlens.trace.CallStats;
 import dev.sledlens.workspace.BinaryTrace;
 import dev.sledlens.workspace.LoadedBinary;
 import dev.sledlens.workspace.Snapshot;

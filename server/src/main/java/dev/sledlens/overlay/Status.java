@@ -3,9 +3,9 @@ package dev.sledlens.overlay;
 import static dev.sledlens.overlay.Words.DOT;
 import static dev.sledlens.overlay.Words.count;
 
+import dev.sledlens.profile.Profile;
 import dev.sledlens.program.Changes;
 import dev.sledlens.program.Program;
-import dev.sledlens.trace.Trace;
 import dev.sledlens.workspace.LoadedBinary;
 import dev.sledlens.workspace.LoadedTrace;
 import dev.sledlens.workspace.Problem;
@@ -121,7 +121,7 @@ public record Status(
     }
 
     public static String describe(LoadedTrace loaded) {
-        Trace trace = loaded.trace();
+        Profile trace = loaded.trace();
         return loaded.path() + ": trace, " + count(trace.records(), "record") + " of "
                 + count(trace.ids().length, "function")
                 + (trace.unpaired() > 0 ? ", " + trace.unpaired() + " unpaired" : "")

@@ -3,7 +3,7 @@ package dev.sledlens.overlay;
 import static dev.sledlens.overlay.Words.DOT;
 import static dev.sledlens.overlay.Words.duration;
 
-import dev.sledlens.trace.CallStats;
+import dev.sledlens.profile.CallStats;
 import dev.sledlens.workspace.BinaryTrace;
 import java.util.List;
 import org.jspecify.annotations.Nullable;

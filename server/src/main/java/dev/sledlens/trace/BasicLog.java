@@ -3,6 +3,7 @@ package dev.sledlens.trace;
 import dev.sledlens.bytes.ByteSource;
 import dev.sledlens.bytes.Parallel;
 import dev.sledlens.bytes.Progress;
+import dev.sledlens.profile.CallSink;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
 import java.nio.IntBuffer;
@@ -23,15 +24,15 @@ final class BasicLog {
     private final ByteSource source;
     private final ByteOrder order;
     private final boolean hasProcess;
-    private final Accountant accountant;
-    private final Flaws flaws;
+    private final CallSink sink;
+    private final LogWarnings warnings;
 
-    BasicLog(ByteSource source, LogHeader header, Accountant accountant, Flaws flaws) {
+    BasicLog(ByteSource source, LogHeader header, CallSink sink, LogWarnings warnings) {
         this.source = source;
         this.order = header.order();
         this.hasProcess = header.version() >= FIRST_VERSION_WITH_PROCESS;
-        this.accountant = accountant;
-        this.flaws = flaws;
+        this.sink = sink;
+        this.warnings = warnings;
     }
 
     /** One core reads the next block while another accounts for this one. */
@@ -55,7 +56,7 @@ final class BasicLog {
             });
         }
         if (end < source.size()) {
-            flaws.cutShort(end);
+            warnings.cutShort(end);
         }
     }
 
@@ -83,11 +84,11 @@ final class BasicLog {
         int kind = big ? words[at] & 0xff : words[at] >>> 24;
         int id = words[at + 1];
         long time = (long) words[at + (big ? 2 : 3)] << 32 | (words[at + (big ? 3 : 2)] & 0xffff_ffffL);
-        if (type == FUNCTION_RECORD && Accountant.isValid(kind, id)) {
-            accountant.switchTo(hasProcess ? words[at + 5] : 0, words[at + 4]);
-            accountant.function(kind, id, time);
+        if (type == FUNCTION_RECORD && FunctionRecord.isValid(kind, id)) {
+            sink.thread(hasProcess ? words[at + 5] : 0, words[at + 4]);
+            FunctionRecord.send(sink, kind, id, time);
         } else if (type != ARGUMENT_RECORD) {
-            flaws.damaged(position, "not a record of a basic-mode log");
+            warnings.damaged(position, "not a record of a basic-mode log");
         }
     }
 }

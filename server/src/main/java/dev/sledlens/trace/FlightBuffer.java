@@ -42,7 +42,7 @@ final class FlightBuffer {
     }
 
     /** All buffers, oldest first. The runtime reuses them in a ring, so that is not their order in the file. */
-    static List<FlightBuffer> inOrder(ByteSource source, LogHeader header, Flaws flaws, Progress progress) {
+    static List<FlightBuffer> inOrder(ByteSource source, LogHeader header, LogWarnings warnings, Progress progress) {
         boolean hasExtents = header.version() >= 2;
         FlightRecord record = new FlightRecord(source, header, hasExtents ? PREAMBLE_SIZE : SCAN_WINDOW);
         List<FlightBuffer> buffers = new ArrayList<>();
@@ -53,17 +53,17 @@ final class FlightBuffer {
             long at = record.position();
             RecordType first = record.next(size);
             if (first == RecordType.INCOMPLETE) {
-                flaws.cutShort(at);
+                warnings.cutShort(at);
                 break;
             }
             if (first != (hasExtents ? RecordType.BUFFER_EXTENTS : RecordType.NEW_BUFFER)) {
-                flaws.damaged(at, "a buffer of the flight recorder should start here");
+                warnings.damaged(at, "a buffer of the flight recorder should start here");
                 break;
             }
             long start = hasExtents ? record.position() : at;
             long length = hasExtents ? record.value : paddedLength(record, start, header, size);
             if (length < 0 || length > size - start) {
-                flaws.cutShort(size);
+                warnings.cutShort(size);
                 length = size - start;
             }
             if (length > 0) {

@@ -2,6 +2,7 @@ package dev.sledlens.trace;
 
 import dev.sledlens.bytes.ByteSource;
 import dev.sledlens.bytes.Progress;
+import dev.sledlens.profile.CallSink;
 
 /** Reads a flight-recorder log, one buffer at a time. */
 final class FlightLog {
@@ -11,22 +12,22 @@ final class FlightLog {
     private final ByteSource source;
     private final LogHeader header;
     private final FlightRecord record;
-    private final Accountant accountant;
-    private final Flaws flaws;
+    private final CallSink sink;
+    private final LogWarnings warnings;
 
-    FlightLog(ByteSource source, LogHeader header, Accountant accountant, Flaws flaws) {
+    FlightLog(ByteSource source, LogHeader header, CallSink sink, LogWarnings warnings) {
         this.source = source;
         this.header = header;
         this.record = new FlightRecord(source, header, WINDOW);
-        this.accountant = accountant;
-        this.flaws = flaws;
+        this.sink = sink;
+        this.warnings = warnings;
     }
 
     void read(Progress progress) {
         long done = 0;
-        for (FlightBuffer buffer : FlightBuffer.inOrder(source, header, flaws, progress)) {
+        for (FlightBuffer buffer : FlightBuffer.inOrder(source, header, warnings, progress)) {
             progress.report(done, source.size());
-            accountant.switchTo(buffer.process, buffer.thread);
+            sink.thread(buffer.process, buffer.thread);
             read(buffer);
             done += buffer.end - buffer.start;
         }
@@ -39,11 +40,11 @@ final class FlightLog {
             switch (record.next(buffer.end)) {
                 case FUNCTION -> {
                     time += record.value;
-                    accountant.function(record.kind, record.id, time);
+                    FunctionRecord.send(sink, record.kind, record.id, time);
                 }
                 case CUSTOM_EVENT, TYPED_EVENT -> {
                     time += record.value;
-                    accountant.event();
+                    sink.event();
                 }
                 case NEW_CPU, TIME_WRAP -> time = record.value;
                 case NEW_BUFFER, WALL_TIME, PROCESS, ARGUMENT -> {}
@@ -52,14 +53,14 @@ final class FlightLog {
                 }
                 case INCOMPLETE -> {
                     if (buffer.end < source.size()) {
-                        flaws.bufferLostItsEnd();
+                        warnings.bufferLostItsEnd();
                     }
-                    accountant.gap();
+                    sink.gap();
                     return;
                 }
                 case BUFFER_EXTENTS, UNKNOWN -> {
-                    flaws.damaged(at, "not a record of a flight-recorder log");
-                    accountant.gap();
+                    warnings.damaged(at, "not a record of a flight-recorder log");
+                    sink.gap();
                     return;
                 }
             }

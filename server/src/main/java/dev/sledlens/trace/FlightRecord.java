@@ -79,7 +79,7 @@ final class FlightRecord {
             kind = (bigEndian ? word >>> 28 : word >>> 1) & 7;
             id = bigEndian ? word & 0x0fff_ffff : word >>> 4;
             value = cursor.u32();
-            return Accountant.isValid(kind, id) ? RecordType.FUNCTION : RecordType.UNKNOWN;
+            return FunctionRecord.isValid(kind, id) ? RecordType.FUNCTION : RecordType.UNKNOWN;
         }
         int code = (bigEndian ? word >>> 24 : word >>> 1) & 0x7f;
         return code < METADATA_TYPES ? metadata(TYPES[code], start, end) : RecordType.UNKNOWN;

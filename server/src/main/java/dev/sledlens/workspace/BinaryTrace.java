@@ -1,8 +1,8 @@
 package dev.sledlens.workspace;
 
+import dev.sledlens.profile.CallStats;
+import dev.sledlens.profile.Profile;
 import dev.sledlens.program.Changes;
-import dev.sledlens.trace.CallStats;
-import dev.sledlens.trace.Trace;
 import dev.sledlens.xray.SledTable;
 import java.util.ArrayList;
 import java.util.List;
@@ -24,13 +24,13 @@ public final class BinaryTrace {
     private final Build build;
     private final int object;
 
-    private final Trace trace;
+    private final Profile trace;
     private final Age age;
 
     /** For each function its ID in the build that wrote the log, or 0; null while that build is this one. */
     private final int @Nullable [] idsInLog;
 
-    BinaryTrace(Trace trace, Build build, int object, Age age, int @Nullable [] idsInLog) {
+    BinaryTrace(Profile trace, Build build, int object, Age age, int @Nullable [] idsInLog) {
         this.trace = trace;
         this.build = build;
         this.object = object;
@@ -38,7 +38,7 @@ public final class BinaryTrace {
         this.idsInLog = idsInLog;
     }
 
-    BinaryTrace with(Trace longer) {
+    BinaryTrace with(Profile longer) {
         return new BinaryTrace(longer, build, object, age, idsInLog);
     }
 

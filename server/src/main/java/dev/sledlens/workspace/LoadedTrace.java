@@ -3,7 +3,7 @@ package dev.sledlens.workspace;
 import dev.sledlens.bytes.FileStamp;
 import dev.sledlens.bytes.OpenFile;
 import dev.sledlens.bytes.Progress;
-import dev.sledlens.trace.Trace;
+import dev.sledlens.profile.Profile;
 import dev.sledlens.trace.TraceReader;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -28,7 +28,7 @@ public final class LoadedTrace {
 
     /** What the log is to one binary. {@code calls} is null once a rebuild has made them useless. */
     private record Binding(int object, @Nullable BinaryTrace calls, List<String> warnings) {
-        Binding with(Trace longer) {
+        Binding with(Profile longer) {
             return new Binding(object, calls == null ? null : calls.with(longer), warnings);
         }
     }
@@ -36,7 +36,7 @@ public final class LoadedTrace {
     private final Path path;
     private final FileStamp stamp;
     private final byte[] opening;
-    private final Trace trace;
+    private final Profile trace;
     private final Map<Path, Binding> byBinary = new LinkedHashMap<>();
     private final List<String> warnings;
 
@@ -44,7 +44,7 @@ public final class LoadedTrace {
             Path path,
             FileStamp stamp,
             byte[] opening,
-            Trace trace,
+            Profile trace,
             List<LoadedBinary> binaries,
             Map<Path, Binding> before) {
         this.path = path;
@@ -178,7 +178,7 @@ public final class LoadedTrace {
         return path;
     }
 
-    public Trace trace() {
+    public Profile trace() {
         return trace;
     }
 

@@ -2,9 +2,9 @@ package dev.sledlens.fuzz;
 
 import dev.sledlens.bytes.ByteSource;
 import dev.sledlens.bytes.Progress;
+import dev.sledlens.profile.CallStats;
+import dev.sledlens.profile.Profile;
 import dev.sledlens.testing.TestData;
-import dev.sledlens.trace.CallStats;
-import dev.sledlens.trace.Trace;
 import dev.sledlens.trace.TraceReader;
 import java.io.IOException;
 import java.util.Arrays;
@@ -22,7 +22,7 @@ final class TraceTarget implements FuzzTarget {
 
     @Override
     public void parse(byte[] input) {
-        Trace trace = TraceReader.read(ByteSource.of("input", input), Progress.NONE);
+        Profile trace = TraceReader.read(ByteSource.of("input", input), Progress.NONE);
         CallStats all = CallStats.merge(Arrays.stream(trace.ids())
                 .mapToObj(id -> Objects.requireNonNull(trace.calls(id)))
                 .toList());

@@ -5,6 +5,8 @@ import static org.assertj.core.api.Assertions.withinPercentage;
 
 import dev.sledlens.bytes.ByteSource;
 import dev.sledlens.bytes.Progress;
+import dev.sledlens.profile.CallStats;
+import dev.sledlens.profile.Profile;
 import dev.sledlens.testing.TestData;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -22,16 +24,16 @@ final class Logs {
         return Files.readAllBytes(TestData.path("traces/" + name + ".xray"));
     }
 
-    static Trace read(byte[] log) {
+    static Profile read(byte[] log) {
         return TraceReader.read(ByteSource.of("run.xray", log), Progress.NONE);
     }
 
-    static CallStats calls(Trace trace, int id) {
+    static CallStats calls(Profile trace, int id) {
         return Objects.requireNonNull(trace.calls(id));
     }
 
     /** Compares with the lines of {@code llvm-xray account --format=csv}. */
-    static void assertAgrees(Trace trace, List<String> csv) {
+    static void assertAgrees(Profile trace, List<String> csv) {
         assertThat(trace.ids()).isNotEmpty().hasSize(csv.size() - 1);
         for (String line : csv.subList(1, csv.size())) {
             double[] row = Arrays.stream(line.split(",", -1), 0, 8)

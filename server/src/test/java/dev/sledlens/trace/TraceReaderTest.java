@@ -14,6 +14,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import dev.sledlens.bytes.BadInputException;
 import dev.sledlens.bytes.ByteSource;
 import dev.sledlens.bytes.Progress;
+import dev.sledlens.profile.Profile;
 import dev.sledlens.testing.TestData;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
@@ -30,7 +31,7 @@ class TraceReaderTest {
     @ParameterizedTest
     @CsvSource({"basic, 0", "fdr, 0", "basic-throw, 6", "fdr-throw, 6"})
     void agreesWithLlvmXray(String name, int exceptions) throws IOException {
-        Trace trace = read(fixture(name));
+        Profile trace = read(fixture(name));
         Logs.assertAgrees(trace, TestData.lines("traces/" + name + ".csv"));
         assertThat(trace.unpaired()).isEqualTo(exceptions);
         assertThat(trace.warnings())
@@ -51,7 +52,7 @@ class TraceReaderTest {
     })
     void readsEveryVersionInBothByteOrders(boolean flightRecorder, int version, int records) {
         for (ByteOrder order : List.of(LITTLE_ENDIAN, BIG_ENDIAN)) {
-            Trace trace = read(LogWriter.sample(flightRecorder, version, order));
+            Profile trace = read(LogWriter.sample(flightRecorder, version, order));
             assertThat(trace.ids()).containsExactly(1, 2, 0x100_0001);
             assertThat(calls(trace, 1).min()).isEqualTo(50);
             assertThat(calls(trace, 1).max()).isEqualTo(5e9);
@@ -73,7 +74,7 @@ class TraceReaderTest {
             log.write(once, LogHeader.SIZE, once.length - LogHeader.SIZE);
         }
 
-        Trace trace = read(log.toByteArray());
+        Profile trace = read(log.toByteArray());
 
         assertThat(trace.warnings()).isEmpty();
         for (String row : TestData.lines("traces/basic.csv").stream().skip(1).toList()) {
@@ -92,7 +93,7 @@ class TraceReaderTest {
 
     @Test
     void readsBuffersInTheOrderOfTheirTimes() {
-        Trace trace = read(new LogWriter(true, 5, LITTLE_ENDIAN)
+        Profile trace = read(new LogWriter(true, 5, LITTLE_ENDIAN)
                 .buffer(1, 1, 300)
                 .function(EXIT, 1, 300)
                 .buffer(1, 1, 100)
@@ -105,7 +106,7 @@ class TraceReaderTest {
     @ParameterizedTest
     @ValueSource(booleans = {false, true})
     void keepsProcessesApartAndCountsCallsThatTheLogBeginsOrEndsIn(boolean flightRecorder) {
-        Trace trace = read(new LogWriter(flightRecorder, 3, LITTLE_ENDIAN)
+        Profile trace = read(new LogWriter(flightRecorder, 3, LITTLE_ENDIAN)
                 .buffer(1, 7, 10)
                 .function(ENTER, 1, 10)
                 .buffer(2, 7, 20)
@@ -120,7 +121,7 @@ class TraceReaderTest {
 
     @Test
     void readsARingThatOverwroteItsStart() throws IOException {
-        Trace trace = read(fixture("fdr-ring"));
+        Profile trace = read(fixture("fdr-ring"));
         // Function 1 runs three times in each of 600 rounds.
         assertThat(calls(trace, 1).count()).isBetween(1L, 1799L);
         assertThat(trace.unpaired()).isPositive();
@@ -128,7 +129,7 @@ class TraceReaderTest {
 
     @Test
     void readsBuffersThatTypedEventsCutShort() throws IOException {
-        Trace trace = read(fixture("fdr-typed"));
+        Profile trace = read(fixture("fdr-typed"));
         // Function 4 writes the typed event, in each of 90 rounds.
         assertThat(calls(trace, 4).count()).isBetween(75L, 90L);
         assertThat(trace.warnings()).singleElement().asString().contains("for each typed event");
@@ -139,7 +140,7 @@ class TraceReaderTest {
     void givesWhatWasReadOfALogCutShort(boolean flightRecorder, int version) {
         byte[] log = LogWriter.sample(flightRecorder, version, LITTLE_ENDIAN);
         int cut = version == 1 ? LogWriter.BUFFER_SIZE - 50 : 3;
-        Trace trace = read(Arrays.copyOf(log, log.length - cut));
+        Profile trace = read(Arrays.copyOf(log, log.length - cut));
         assertThat(calls(trace, 1).sum()).isEqualTo(50);
         assertThat(trace.warnings()).singleElement().asString().startsWith("run.xray: the log is cut short");
     }
@@ -148,7 +149,7 @@ class TraceReaderTest {
     void skipsDamageAndSaysWhere() {
         byte[] log = LogWriter.sample(false, 3, LITTLE_ENDIAN);
         log[0x20] = 9;
-        Trace trace = read(log);
+        Profile trace = read(log);
         assertThat(calls(trace, 2).sum()).isEqualTo(20);
         assertThat(trace.warnings()).singleElement().asString().startsWith("run.xray, offset 0x20: damaged");
         assertThatThrownBy(() -> read(Arrays.copyOf(log, 0x40))).hasMessageContaining("offset 0x20: damaged");
@@ -157,7 +158,7 @@ class TraceReaderTest {
     @ParameterizedTest
     @CsvSource({"basic, 0", "basic, 32", "fdr, 32"})
     void explainsAnEmptyLog(String name, int length) throws IOException {
-        Trace trace = read(Arrays.copyOf(fixture(name), length));
+        Profile trace = read(Arrays.copyOf(fixture(name), length));
         assertThat(trace.ids()).isEmpty();
         assertThat(trace.warnings())
                 .singleElement()

@@ -1,4 +1,4 @@
-package dev.sledlens.trace;
+package dev.sledlens.profile;
 
 import java.util.ArrayList;
 import java.util.List;

@@ -1,9 +1,9 @@
-package dev.sledlens.trace;
+package dev.sledlens.profile;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.withinPercentage;
 
-import dev.sledlens.trace.CallStats.Bin;
+import dev.sledlens.profile.CallStats.Bin;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Random;

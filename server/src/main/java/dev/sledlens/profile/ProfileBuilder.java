@@ -1,41 +1,37 @@
-package dev.sledlens.trace;
+package dev.sledlens.profile;
 
+import com.carrotsearch.hppc.IntObjectHashMap;
 import dev.sledlens.bytes.BadInputException;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
 
 /** Pairs the entries and exits of each thread, and keeps each function's statistics. */
-final class Accountant {
+public final class ProfileBuilder implements CallSink {
     static final int MAX_FUNCTIONS = 1 << 20;
 
-    // The kinds of function record, which are the same in both modes.
-    private static final int EXIT = 1;
-    private static final int TAIL_EXIT = 2;
-    private static final int ENTRY_WITH_ARGUMENT = 3;
-
     private final String logName;
-    private final double ticksPerSecond;
-    private final StatsById functions = new StatsById();
+    private final IntObjectHashMap<CallStats> functions = new IntObjectHashMap<>();
 
     /** The other threads that are inside a call. */
     private final Map<Long, CallStack> waiting = new HashMap<>();
 
+    private double ticksPerSecond = 1;
     private long thread;
     private CallStack stack = new CallStack();
     private long records;
 
-    Accountant(String logName, double ticksPerSecond) {
+    public ProfileBuilder(String logName) {
         this.logName = logName;
+    }
+
+    @Override
+    public void clock(double ticksPerSecond) {
         this.ticksPerSecond = ticksPerSecond;
     }
 
-    /** Whether the runtime could have written a function record with these fields. */
-    static boolean isValid(int kind, int id) {
-        return kind <= ENTRY_WITH_ARGUMENT && id != 0;
-    }
-
-    /** Says whose records follow. */
-    void switchTo(int processId, int threadId) {
+    @Override
+    public void thread(int processId, int threadId) {
         long next = (long) processId << 32 | Integer.toUnsignedLong(threadId);
         if (next == thread) {
             return;
@@ -52,36 +48,37 @@ final class Accountant {
         thread = next;
     }
 
-    void function(int kind, int id, long time) {
+    @Override
+    public void enter(int function, long time) {
         records++;
-        CallStats function = functions.get(id);
-        if (function == null) {
-            function = addFunction(id);
-        }
-        if (kind == EXIT || kind == TAIL_EXIT) {
-            stack.exit(function, time);
-        } else {
-            stack.enter(function, time);
-        }
+        stack.enter(statsOf(function), time);
     }
 
-    void event() {
+    @Override
+    public void exit(int function, long time) {
+        records++;
+        stack.exit(statsOf(function), time);
+    }
+
+    @Override
+    public void event() {
         records++;
     }
 
-    /** Records of this thread are missing here, so a later exit may not belong to an open entry. */
-    void gap() {
+    @Override
+    public void gap() {
         stack.abandon();
     }
 
-    long records() {
-        return records;
-    }
-
-    StatsById finish() {
+    public Profile finish() {
         stack.abandon();
         waiting.values().forEach(CallStack::abandon);
-        return functions;
+        return new Profile(functions, records, List.of());
+    }
+
+    private CallStats statsOf(int id) {
+        CallStats known = functions.get(id);
+        return known != null ? known : addFunction(id);
     }
 
     private CallStats addFunction(int id) {
@@ -89,7 +86,7 @@ final class Accountant {
             throw new BadInputException(logName, "the log has more function IDs than the limit of " + MAX_FUNCTIONS);
         }
         CallStats function = new CallStats(ticksPerSecond);
-        functions.add(id, function);
+        functions.put(id, function);
         return function;
     }
 }

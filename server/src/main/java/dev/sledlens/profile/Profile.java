@@ -1,32 +1,27 @@
-package dev.sledlens.trace;
+package dev.sledlens.profile;
 
+import com.carrotsearch.hppc.IntObjectHashMap;
+import java.util.Arrays;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** What a log says of each function. It does not change, and any thread may use it. */
-public final class Trace {
-    private final StatsById functions;
+public final class Profile {
+    private final IntObjectHashMap<CallStats> functions;
     private final int[] ids;
     private final long records;
-    private final long unpaired;
     private final List<String> warnings;
 
-    Trace(StatsById functions, long records, Flaws flaws) {
+    Profile(IntObjectHashMap<CallStats> functions, long records, List<String> warnings) {
         this.functions = functions;
-        this.ids = functions.sortedIds();
+        this.ids = functions.keys().toArray();
+        Arrays.sort(ids);
         this.records = records;
-        long unpairedRecords = 0;
-        long estimated = 0;
-        for (CallStats function : functions.values()) {
-            unpairedRecords += function.unpaired();
-            estimated += function.estimated();
-        }
-        if (estimated > 0) {
-            flaws.warn(Flaws.count(estimated, "call") + " left without an exit record, as by an exception or longjmp;"
-                    + " each is timed to the exit of its caller, which may be much later");
-        }
-        this.unpaired = unpairedRecords;
-        this.warnings = flaws.warnings(records > 0);
+        this.warnings = warnings;
+    }
+
+    public Profile withWarnings(List<String> lines) {
+        return new Profile(functions, records, lines);
     }
 
     /** The packed IDs of the functions that have a record, in ascending order. */
@@ -46,7 +41,12 @@ public final class Trace {
 
     /** Entries without an exit, and exits without an entry. */
     public long unpaired() {
-        return unpaired;
+        return Arrays.stream(ids).mapToLong(id -> functions.get(id).unpaired()).sum();
+    }
+
+    /** The calls that left without an exit record. */
+    public long estimated() {
+        return Arrays.stream(ids).mapToLong(id -> functions.get(id).estimated()).sum();
     }
 
     /** One line each, starting with the file's name. */

@@ -6,14 +6,14 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** What was wrong with a log that could be read all the same. */
-final class Flaws {
+final class LogWarnings {
     private final String logName;
     private final List<String> warnings = new ArrayList<>();
     private @Nullable BadInputException firstDamage;
     private long damagedPlaces;
     private long shortBuffers;
 
-    Flaws(String logName) {
+    LogWarnings(String logName) {
         this.logName = logName;
     }
 
@@ -37,7 +37,7 @@ final class Flaws {
     }
 
     /** Refuses a log in which there was nothing but damage. */
-    List<String> warnings(boolean anythingRead) {
+    List<String> finish(boolean anythingRead) {
         if (firstDamage != null) {
             if (!anythingRead) {
                 throw firstDamage;
