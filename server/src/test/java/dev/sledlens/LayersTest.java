@@ -15,8 +15,10 @@ import org.junit.jupiter.api.Test;
 class LayersTest {
     private static final List<String> LAYERS = List.of(
             "bytes",
+            "text",
             "demangle",
             "source",
+            "model",
             "binary",
             "debugfile",
             "dwarf",

@@ -1,16 +1,16 @@
 package dev.sledlens.cli;
 
-import dev.sledlens.dwarf.Place;
-import dev.sledlens.dwarf.SourceFile;
+import dev.sledlens.model.SourceFile;
+import dev.sledlens.model.SourceLine;
 import dev.sledlens.overlay.SledCounts;
-import dev.sledlens.overlay.Text;
 import dev.sledlens.overlay.TraceText;
-import dev.sledlens.overlay.Words;
 import dev.sledlens.profile.CallStats;
 import dev.sledlens.program.AllPlaces;
 import dev.sledlens.program.FunctionName;
 import dev.sledlens.program.FunctionNames;
 import dev.sledlens.program.Program;
+import dev.sledlens.text.Escapes;
+import dev.sledlens.text.Words;
 import dev.sledlens.workspace.BinaryTrace;
 import dev.sledlens.workspace.DefinitionLines;
 import dev.sledlens.workspace.LoadedBinary;
@@ -68,8 +68,8 @@ final class FunctionLines {
 
         String text(int function) {
             FunctionName name = name(function);
-            Place place = place(function, name);
-            return Text.plain((program.isLinked() ? "#" + table.patchedId(function) : "not linked") + "  "
+            SourceLine place = place(function, name);
+            return Escapes.plain((program.isLinked() ? "#" + table.patchedId(function) : "not linked") + "  "
                     + name.orUnnamed()
                     + "  "
                     + (trace != null ? TraceText.summary(calls(function)) : new SledCounts(program, function).text())
@@ -80,7 +80,7 @@ final class FunctionLines {
 
         String json(int function) {
             FunctionName name = name(function);
-            Place place = place(function, name);
+            SourceLine place = place(function, name);
             List<JsonLine> sleds = new ArrayList<>();
             for (int sled : program.sleds(function)) {
                 int line = place != null && table.kind(sled).isEntry() ? place.line() : places.sledLine(sled);
@@ -107,7 +107,7 @@ final class FunctionLines {
 
         private FunctionName name(int function) {
             String symbol = names.listed(function, places);
-            Place place = places.isExact(function) ? null : places.place(function);
+            SourceLine place = places.isExact(function) ? null : places.place(function);
             List<String> aliases = place == null ? List.of() : names.aliases(function);
             if (place != null && aliases.size() > 1) {
                 List<String> usualFirst =
@@ -148,13 +148,13 @@ final class FunctionLines {
         line.add("unpaired", trace == null ? null : Long.valueOf(calls == null ? 0 : calls.unpaired()));
     }
 
-    private @Nullable Place place(int function, FunctionName name) {
-        Place place = places.place(function);
+    private @Nullable SourceLine place(int function, FunctionName name) {
+        SourceLine place = places.place(function);
         String symbol = name.symbol();
         return place == null || places.isExact(function) || symbol == null ? place : definitions.refine(place, symbol);
     }
 
-    private String path(Place place) {
+    private String path(SourceLine place) {
         return paths.computeIfAbsent(place.file(), SourcePaths::tidy);
     }
 

@@ -1,6 +1,6 @@
 package dev.sledlens.cli;
 
-import dev.sledlens.overlay.Text;
+import dev.sledlens.text.Escapes;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -19,7 +19,7 @@ final class JsonLine {
         if (value instanceof String string) {
             // The escapes of plain text are also JSON's.
             text.append('"')
-                    .append(Text.plain(string.replace("\\", "\\\\").replace("\"", "\\\"")))
+                    .append(Escapes.plain(string.replace("\\", "\\\\").replace("\"", "\\\"")))
                     .append('"');
         } else if (value instanceof List<?> list) {
             text.append('[');

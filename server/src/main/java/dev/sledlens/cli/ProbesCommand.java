@@ -1,11 +1,11 @@
 package dev.sledlens.cli;
 
-import dev.sledlens.dwarf.Place;
-import dev.sledlens.overlay.Text;
-import dev.sledlens.overlay.Words;
-import dev.sledlens.probes.ProbeSite;
+import dev.sledlens.model.ProbeSite;
+import dev.sledlens.model.SourceLine;
 import dev.sledlens.program.FunctionName;
 import dev.sledlens.program.Program;
+import dev.sledlens.text.Escapes;
+import dev.sledlens.text.Words;
 import dev.sledlens.workspace.SourcePaths;
 import java.nio.file.Path;
 import picocli.CommandLine.Command;
@@ -28,7 +28,7 @@ final class ProbesCommand extends Subcommand {
     public Integer call() {
         Program program = load(binary, options, false).program();
         for (ProbeSite site : program.probes()) {
-            Place place = program.sources().placeAt(site.address());
+            SourceLine place = program.sources().placeAt(site.address());
             String file = place == null ? null : SourcePaths.tidy(place.file());
             FunctionName function = program.names().of(site);
             String address = program.isLinked() ? Words.hex(site.address()) : null;
@@ -50,7 +50,7 @@ final class ProbesCommand extends Subcommand {
                                 .toString());
             } else {
                 terminal()
-                        .println(Text.plain(String.join(
+                        .println(Escapes.plain(String.join(
                                 "  ",
                                 site.provider() + ":" + site.name(),
                                 site.kind().jsonName(),

@@ -6,9 +6,9 @@ import dev.sledlens.bytes.Progress;
 import dev.sledlens.overlay.FileOverlay;
 import dev.sledlens.overlay.Hint;
 import dev.sledlens.overlay.Lens;
-import dev.sledlens.overlay.Text;
 import dev.sledlens.program.Program;
 import dev.sledlens.source.SourceText;
+import dev.sledlens.text.Escapes;
 import dev.sledlens.workspace.Document;
 import dev.sledlens.workspace.FileView;
 import dev.sledlens.workspace.LoadedBinary;
@@ -110,7 +110,7 @@ final class ShowCommand extends Subcommand {
     private void print(Path file, FileOverlay overlay, boolean afterAnother) {
         Terminal terminal = terminal();
         Path name = file.startsWith(parent().folder) ? parent().folder.relativize(file) : file;
-        terminal.println((afterAnother ? "\n" : "") + terminal.styled(BOLD, Text.plain(name.toString())));
+        terminal.println((afterAnother ? "\n" : "") + terminal.styled(BOLD, Escapes.plain(name.toString())));
         Map<Integer, List<Lens>> lenses = overlay.lenses().stream().collect(Collectors.groupingBy(Lens::line));
         Map<Integer, String> hints =
                 overlay.hints(Progress.NONE).stream().collect(Collectors.toMap(Hint::line, Hint::label));
@@ -119,7 +119,7 @@ final class ShowCommand extends Subcommand {
         int width = Integer.toString(count).length();
         for (int number = 0; number < count; number++) {
             String line = Arrays.stream(text.line(number).split("\t", -1))
-                    .map(Text::plain)
+                    .map(Escapes::plain)
                     .collect(Collectors.joining("\t"));
             String indent =
                     line.substring(0, line.length() - line.stripLeading().length());

@@ -2,7 +2,7 @@ package dev.sledlens.cli;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import dev.sledlens.overlay.Text;
+import dev.sledlens.text.Escapes;
 import java.io.BufferedOutputStream;
 import java.io.Console;
 import java.io.IOException;
@@ -40,7 +40,7 @@ final class Terminal {
         }
     }
 
-    /** The caller has made any text from a binary {@link Text#plain plain}. */
+    /** The caller has made any text from a binary {@link Escapes#plain plain}. */
     void print(String text) {
         write(text.getBytes(UTF_8));
     }
@@ -66,7 +66,7 @@ final class Terminal {
     }
 
     void complain(String message) {
-        errors.println("sledlens: " + Text.plain(message));
+        errors.println("sledlens: " + Escapes.plain(message));
     }
 
     void warn(String message) {

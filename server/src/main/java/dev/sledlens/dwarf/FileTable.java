@@ -3,6 +3,7 @@ package dev.sledlens.dwarf;
 import com.carrotsearch.hppc.LongArrayList;
 import dev.sledlens.bytes.ByteSource;
 import dev.sledlens.bytes.Cursor;
+import dev.sledlens.model.SourceFile;
 import dev.sledlens.source.Language;
 import java.nio.charset.StandardCharsets;
 import java.util.HexFormat;

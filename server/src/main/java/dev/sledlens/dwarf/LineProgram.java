@@ -2,6 +2,7 @@ package dev.sledlens.dwarf;
 
 import com.carrotsearch.hppc.IntArrayList;
 import dev.sledlens.bytes.Cursor;
+import dev.sledlens.model.SourceFile;
 import java.util.Arrays;
 import java.util.function.LongPredicate;
 

@@ -1,6 +1,8 @@
 package dev.sledlens.dwarf;
 
 import dev.sledlens.bytes.SortedKeys;
+import dev.sledlens.model.SourceFile;
+import dev.sledlens.model.SourceLine;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -39,23 +41,23 @@ public final class LineTable {
         return addresses[row];
     }
 
-    public @Nullable Place place(int row) {
+    public @Nullable SourceLine place(int row) {
         int file = fileNumbers[row];
-        return Place.of(file >= 0 && file < files.length ? files[file] : null, lines[row]);
+        return SourceLine.of(file >= 0 && file < files.length ? files[file] : null, lines[row]);
     }
 
     /** The line of the instruction at an address: in inlined code, the innermost. */
-    public @Nullable Place placeAt(long address) {
+    public @Nullable SourceLine placeAt(long address) {
         int rank = byStart.floor(address);
         return rank < 0 ? null : placeIn(byStart.position(rank), address);
     }
 
     /** As {@link #placeAt}, but one for each of the functions that the linker folded into that code. */
-    public List<Place> placesAt(long address) {
-        List<Place> places = new ArrayList<>(1);
+    public List<SourceLine> placesAt(long address) {
+        List<SourceLine> places = new ArrayList<>(1);
         int last = byStart.floor(address);
         for (int rank = last; rank >= 0 && byStart.key(rank) == byStart.key(last); rank--) {
-            Place place = placeIn(byStart.position(rank), address);
+            SourceLine place = placeIn(byStart.position(rank), address);
             if (place != null) {
                 places.add(place);
             }
@@ -63,7 +65,7 @@ public final class LineTable {
         return places;
     }
 
-    private @Nullable Place placeIn(int sequence, long address) {
+    private @Nullable SourceLine placeIn(int sequence, long address) {
         int low = sequenceStarts[sequence];
         int high = sequenceStarts[sequence + 1] - 1;
         if (address >= addresses[high]) {

@@ -1,5 +1,6 @@
 package dev.sledlens.dwarf;
 
+import dev.sledlens.model.SourceLine;
 import org.jspecify.annotations.Nullable;
 
 /** A function's entry: a compiled copy, or the origin of inlined copies. Its names are read by a {@link NameReader}. */
@@ -8,14 +9,14 @@ public final class Subprogram {
     record StoredName(UnitLayout unit, int form, long value) {}
 
     private final long[] ranges;
-    private final @Nullable Place place;
+    private final @Nullable SourceLine place;
     private final boolean artificial;
     final @Nullable StoredName name;
     final @Nullable StoredName linkageName;
 
     Subprogram(
             long[] ranges,
-            @Nullable Place place,
+            @Nullable SourceLine place,
             boolean artificial,
             @Nullable StoredName name,
             @Nullable StoredName linkageName) {
@@ -27,7 +28,7 @@ public final class Subprogram {
     }
 
     /** The line of its name in its definition. */
-    public @Nullable Place place() {
+    public @Nullable SourceLine place() {
         return place;
     }
 

@@ -1,6 +1,8 @@
 package dev.sledlens.dwarf;
 
 import dev.sledlens.dwarf.Subprogram.StoredName;
+import dev.sledlens.model.SourceFile;
+import dev.sledlens.model.SourceLine;
 import java.util.IdentityHashMap;
 import org.jspecify.annotations.Nullable;
 
@@ -57,7 +59,7 @@ final class SubprogramReader {
             name = name != null ? name : stored(Entry.NAME);
             linkageName = linkageName != null ? linkageName : stored(Entry.LINKAGE_NAME);
         } while (follow());
-        return new Subprogram(ranges, Place.of(file, line), artificial, name, linkageName);
+        return new Subprogram(ranges, SourceLine.of(file, line), artificial, name, linkageName);
     }
 
     private @Nullable StoredName stored(int slot) {

@@ -1,6 +1,7 @@
 package dev.sledlens.dwarf;
 
 import dev.sledlens.bytes.BadInputException;
+import dev.sledlens.model.SourceFile;
 import java.util.Set;
 import java.util.function.LongPredicate;
 import org.jspecify.annotations.Nullable;

@@ -2,6 +2,8 @@ package dev.sledlens.dwarf;
 
 import com.carrotsearch.hppc.IntArrayList;
 import dev.sledlens.bytes.SortedKeys;
+import dev.sledlens.model.SourceFile;
+import dev.sledlens.model.SourceLine;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
@@ -54,7 +56,7 @@ public final class UnitCode {
         @Nullable Inlined[] byOrigin = new Inlined[origins.length];
         for (int i = 0; i < origins.length; i++) {
             Subprogram origin = reader.originOf(origins[i]);
-            Place place = origin == null ? null : origin.place();
+            SourceLine place = origin == null ? null : origin.place();
             if (origin != null && place != null && files.contains(place.file())) {
                 Inlined inlined = new Inlined(origin, place.line(), new IntArrayList());
                 byOrigin[i] = inlined;
@@ -88,7 +90,7 @@ public final class UnitCode {
          *
          * @param holder -1 for a function without an entry
          */
-        public @Nullable Place placeAt(int holder, long address, @Nullable Place row) {
+        public @Nullable SourceLine placeAt(int holder, long address, @Nullable SourceLine row) {
             if (holder != function) {
                 readCalls(holder);
             }
@@ -107,7 +109,7 @@ public final class UnitCode {
                     rank < callsByCaller.size() && callsByCaller.key(rank) == holder;
                     rank++) {
                 unit.read(calls[callsByCaller.position(rank)], entry);
-                Place place = Place.of(unit.file(entry, Entry.CALL_FILE), entry.line(Entry.CALL_LINE));
+                SourceLine place = SourceLine.of(unit.file(entry, Entry.CALL_FILE), entry.line(Entry.CALL_LINE));
                 functionCalls.add(new Call(Ranges.of(entry, unit), place));
             }
         }
@@ -115,9 +117,9 @@ public final class UnitCode {
 
     private static final class Call {
         final long[] ranges;
-        final @Nullable Place place;
+        final @Nullable SourceLine place;
 
-        Call(long[] ranges, @Nullable Place place) {
+        Call(long[] ranges, @Nullable SourceLine place) {
             this.ranges = ranges;
             this.place = place;
         }

@@ -3,6 +3,7 @@ package dev.sledlens.dwarf;
 import dev.sledlens.bytes.BadInputException;
 import dev.sledlens.bytes.ByteSource;
 import dev.sledlens.bytes.Cursor;
+import dev.sledlens.model.SourceFile;
 import org.jspecify.annotations.Nullable;
 
 /** Reads a unit's entries by offset, and turns their stored values into strings, addresses and files. For one thread. */

@@ -1,6 +1,6 @@
 package dev.sledlens.lsp;
 
-import dev.sledlens.overlay.Text;
+import dev.sledlens.text.Escapes;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -39,11 +39,11 @@ final class Editor {
     }
 
     void show(MessageType type, String message) {
-        client().showMessage(new MessageParams(type, Text.message(message)));
+        client().showMessage(new MessageParams(type, Escapes.message(message)));
     }
 
     void log(MessageType type, String message) {
-        client().logMessage(new MessageParams(type, Text.plain(message)));
+        client().logMessage(new MessageParams(type, Escapes.plain(message)));
     }
 
     /** A message with a button, or without where the client has none. */
@@ -54,7 +54,7 @@ final class Editor {
         }
         ShowMessageRequestParams params = new ShowMessageRequestParams(List.of(new MessageActionItem(button)));
         params.setType(MessageType.Info);
-        params.setMessage(Text.message(message));
+        params.setMessage(Escapes.message(message));
         Requests.detach(client().showMessageRequest(params).thenAcceptAsync(choice -> {
             if (choice != null) {
                 pressed.run();
@@ -67,7 +67,7 @@ final class Editor {
      * that a message would alter, such as a template's name, since they are there to be copied.
      */
     void showPage(String name, String text) {
-        List<String> lines = text.lines().map(line -> Text.message(line)).toList();
+        List<String> lines = text.lines().map(line -> Escapes.message(line)).toList();
         boolean altered = !lines.equals(text.lines().toList());
         if (lines.size() <= MAX_MESSAGE_LINES && !(altered && abilities.showDocument())) {
             client().showMessage(new MessageParams(MessageType.Info, String.join("\n", lines)));

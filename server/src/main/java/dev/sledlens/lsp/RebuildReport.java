@@ -2,8 +2,8 @@ package dev.sledlens.lsp;
 
 import dev.sledlens.bytes.Parallel;
 import dev.sledlens.overlay.ChangeText;
-import dev.sledlens.overlay.Text;
 import dev.sledlens.program.Changes;
+import dev.sledlens.text.Escapes;
 import dev.sledlens.workspace.LoadedBinary;
 import dev.sledlens.workspace.Problem;
 import dev.sledlens.workspace.Snapshot;
@@ -66,7 +66,7 @@ final class RebuildReport {
         for (LoadedBinary binary : snapshot.binaries()) {
             Changes changes = binary.build().changes();
             if (changes != null && !changes.isEmpty()) {
-                text.append(Text.plain(binary.name()))
+                text.append(Escapes.plain(binary.name()))
                         .append(": ")
                         .append(ChangeText.summary(changes))
                         .append("\n\n");

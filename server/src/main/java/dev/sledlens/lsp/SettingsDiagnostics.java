@@ -1,9 +1,9 @@
 package dev.sledlens.lsp;
 
-import dev.sledlens.overlay.Text;
 import dev.sledlens.settings.SettingsLoader;
 import dev.sledlens.settings.SettingsProblem;
 import dev.sledlens.source.SourceText;
+import dev.sledlens.text.Escapes;
 import dev.sledlens.workspace.Documents;
 import dev.sledlens.workspace.Snapshot;
 import java.nio.file.Path;
@@ -55,7 +55,7 @@ final class SettingsDiagnostics {
                         new Position(problem.line(), problem.column()),
                         new Position(problem.line(), problem.endColumn()));
                 diagnostics.add(
-                        new Diagnostic(range, Text.plain(problem.message()), DiagnosticSeverity.Error, "sledlens"));
+                        new Diagnostic(range, Escapes.plain(problem.message()), DiagnosticSeverity.Error, "sledlens"));
             }
         }
         boolean wasMarked = diagnostics.isEmpty() ? marked.remove(file) : !marked.add(file);

@@ -5,6 +5,7 @@ import dev.sledlens.program.Names;
 import dev.sledlens.source.Attributes;
 import dev.sledlens.source.Language;
 import dev.sledlens.source.SourceOutline;
+import dev.sledlens.text.Escapes;
 import dev.sledlens.workspace.FileView;
 import dev.sledlens.workspace.FunctionMark;
 import java.util.ArrayList;
@@ -70,7 +71,7 @@ public record Actions(List<Rewrite> rewrites, String listTitle, String listLines
     }
 
     private static String shown(String name) {
-        return Text.plain(Text.clipped(name, 60));
+        return Escapes.plain(Escapes.clipped(name, 60));
     }
 
     private static @Nullable FunctionMark innermost(FileView view, int line) {
@@ -95,7 +96,7 @@ public record Actions(List<Rewrite> rewrites, String listTitle, String listLines
                 mark.sites().bare().stream().map(names::symbolsOf));
         return all.limit(MAX_LIST_LINES)
                 .flatMap(List::stream)
-                .map(symbol -> "fun:" + pattern(Text.plain(symbol.replaceFirst("\\..*", ""))))
+                .map(symbol -> "fun:" + pattern(Escapes.plain(symbol.replaceFirst("\\..*", ""))))
                 .distinct()
                 .collect(Collectors.joining("\n"));
     }

@@ -2,6 +2,8 @@ package dev.sledlens.overlay;
 
 import dev.sledlens.program.Changes;
 import dev.sledlens.program.PathParts;
+import dev.sledlens.text.Escapes;
+import dev.sledlens.text.Words;
 
 /** What a rebuild changed, in words. */
 public final class ChangeText {
@@ -32,6 +34,7 @@ public final class ChangeText {
                 + " ".repeat(12 - kind.length())
                 + ids
                 + " ".repeat(Math.max(14 - ids.length(), 0) + 2)
-                + Text.plain(change.name().orUnnamed() + (file == null ? "" : "  (" + PathParts.normalize(file) + ")"));
+                + Escapes.plain(
+                        change.name().orUnnamed() + (file == null ? "" : "  (" + PathParts.normalize(file) + ")"));
     }
 }

@@ -1,16 +1,18 @@
 package dev.sledlens.overlay;
 
-import static dev.sledlens.overlay.Words.DOT;
+import static dev.sledlens.text.Words.DOT;
 
 import dev.sledlens.bytes.Progress;
+import dev.sledlens.model.ProbeSite;
 import dev.sledlens.overlay.Item.Copy;
 import dev.sledlens.overlay.Item.Location;
 import dev.sledlens.probes.AttachCommand;
-import dev.sledlens.probes.ProbeSite;
 import dev.sledlens.program.Bare;
 import dev.sledlens.program.FunctionName;
 import dev.sledlens.program.Instance;
 import dev.sledlens.program.Program;
+import dev.sledlens.text.Escapes;
+import dev.sledlens.text.Words;
 import dev.sledlens.workspace.BinaryTrace;
 import dev.sledlens.workspace.FileView;
 import dev.sledlens.workspace.FunctionMark;
@@ -64,7 +66,7 @@ final class Details {
         for (SledRow sled : SledRow.of(mark, instance)) {
             String line = sled.line() < 0 ? "no line" : "line " + (sled.line() + 1);
             sleds.add(new Item(
-                    Words.sled(sled.kind()),
+                    sled.kind().label(),
                     program.isLinked() ? Words.hex(sled.address()) + DOT + line : line,
                     sled.line() < 0 ? null : new Location(file, sled.line()),
                     program.isLinked() ? List.of(new Copy("address", Words.hex(sled.address()))) : List.of(),
@@ -99,7 +101,7 @@ final class Details {
 
     private static List<Copy> linkageName(FunctionName name) {
         String symbol = name.symbol();
-        return symbol == null ? List.of() : List.of(new Copy("linkage name", Text.plain(symbol)));
+        return symbol == null ? List.of() : List.of(new Copy("linkage name", Escapes.plain(symbol)));
     }
 
     private Item bare(FunctionMark mark, Bare function, int maxHolders) {
@@ -138,7 +140,7 @@ final class Details {
                     program.isLinked() ? List.of(new Copy("address", address)) : List.of(),
                     List.of()));
         }
-        List<Copy> copies = new ArrayList<>(List.of(new Copy("name", Text.plain(mark.fullName()))));
+        List<Copy> copies = new ArrayList<>(List.of(new Copy("name", Escapes.plain(mark.fullName()))));
         String command = program.isLinked() ? AttachCommand.of(mark.sites().get(0), program.path()) : null;
         if (command != null) {
             copies.add(new Copy("command to attach", command));

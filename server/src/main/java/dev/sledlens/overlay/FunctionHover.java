@@ -1,11 +1,13 @@
 package dev.sledlens.overlay;
 
-import static dev.sledlens.overlay.Words.DOT;
+import static dev.sledlens.text.Words.DOT;
 
 import dev.sledlens.program.Bare;
 import dev.sledlens.program.FunctionName;
 import dev.sledlens.program.Instance;
 import dev.sledlens.program.Program;
+import dev.sledlens.text.Escapes;
+import dev.sledlens.text.Words;
 import dev.sledlens.workspace.BinaryTrace;
 import dev.sledlens.workspace.FileView;
 import dev.sledlens.workspace.FunctionMark;
@@ -85,7 +87,7 @@ final class FunctionHover {
         List<List<String>> rows = new ArrayList<>();
         for (SledRow sled : sleds.subList(0, Markdown.rowsOf(sleds.size()))) {
             rows.add(List.of(
-                    Words.sled(sled.kind()),
+                    sled.kind().label(),
                     address(sled.address()),
                     sled.line() < 0 ? "–" : Integer.toString(sled.line() + 1)));
         }
@@ -103,7 +105,7 @@ final class FunctionHover {
         List<List<String>> rows = new ArrayList<>();
         for (int i = 0; i < Math.min(holders.length, MAX_HOLDERS); i++) {
             String name = program.names().at(holders[i]).orUnnamed();
-            rows.add(List.of(Text.codeInCell(Text.clipped(name, 100)), tracedAs(program, holders[i])));
+            rows.add(List.of(Escapes.codeInCell(Escapes.clipped(name, 100)), tracedAs(program, holders[i])));
         }
         boolean clickable = Marks.hasLens(mark, view);
         if (!rows.isEmpty()) {
@@ -130,10 +132,10 @@ final class FunctionHover {
     }
 
     private String address(long address) {
-        return program.isLinked() ? Text.code(Words.hex(address)) : "–";
+        return program.isLinked() ? Escapes.code(Words.hex(address)) : "–";
     }
 
     private String binary() {
-        return "in " + Text.code(mark.binary().name());
+        return "in " + Escapes.code(mark.binary().name());
     }
 }

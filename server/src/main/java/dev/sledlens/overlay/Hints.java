@@ -1,12 +1,13 @@
 package dev.sledlens.overlay;
 
 import dev.sledlens.bytes.Progress;
+import dev.sledlens.model.SiteKind;
 import dev.sledlens.program.Instance;
 import dev.sledlens.program.Program;
+import dev.sledlens.text.Words;
 import dev.sledlens.workspace.FileView;
 import dev.sledlens.workspace.FunctionMark;
 import dev.sledlens.workspace.LoadedBinary;
-import dev.sledlens.xray.SledKind;
 import java.util.ArrayList;
 import java.util.EnumMap;
 import java.util.List;
@@ -18,7 +19,7 @@ final class Hints {
     private Hints() {}
 
     static List<Hint> of(FileView view, Progress progress) {
-        Map<Integer, Map<SledKind, Integer>> counts = new TreeMap<>();
+        Map<Integer, Map<SiteKind, Integer>> counts = new TreeMap<>();
         for (LoadedBinary binary : view.snapshot().binaries()) {
             // Binaries that share a source mostly agree. Their sum would be true of none, so the largest is shown.
             countIn(binary, view, progress)
@@ -28,13 +29,13 @@ final class Hints {
         List<Hint> hints = new ArrayList<>();
         counts.forEach((line, kinds) -> {
             List<String> labels = new ArrayList<>();
-            kinds.forEach((kind, count) -> labels.add(Words.sled(kind) + (count > 1 ? " ×" + count : "")));
+            kinds.forEach((kind, count) -> labels.add(kind.label() + (count > 1 ? " ×" + count : "")));
             hints.add(new Hint(line, view.text().line(line).length(), String.join(Words.DOT, labels)));
         });
         return hints;
     }
 
-    private static Map<Integer, Map<SledKind, Integer>> countIn(LoadedBinary binary, FileView view, Progress progress) {
+    private static Map<Integer, Map<SiteKind, Integer>> countIn(LoadedBinary binary, FileView view, Progress progress) {
         List<FunctionMark> marks = new ArrayList<>();
         List<Instance> instances = new ArrayList<>();
         for (FunctionMark mark : view.functions()) {
@@ -45,7 +46,7 @@ final class Hints {
         }
         Program program = binary.program();
         program.sources().findSledLines(instances, progress);
-        Map<Integer, Map<SledKind, Integer>> counts = new TreeMap<>();
+        Map<Integer, Map<SiteKind, Integer>> counts = new TreeMap<>();
         for (FunctionMark mark : marks) {
             for (Instance instance : mark.sites().instances()) {
                 for (SledRow sled : SledRow.of(mark, instance)) {
@@ -60,7 +61,7 @@ final class Hints {
         return counts;
     }
 
-    private static Map<SledKind, Integer> onLine(Map<Integer, Map<SledKind, Integer>> counts, int line) {
-        return counts.computeIfAbsent(line, unused -> new EnumMap<>(SledKind.class));
+    private static Map<SiteKind, Integer> onLine(Map<Integer, Map<SiteKind, Integer>> counts, int line) {
+        return counts.computeIfAbsent(line, unused -> new EnumMap<>(SiteKind.class));
     }
 }

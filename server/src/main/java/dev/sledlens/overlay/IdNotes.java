@@ -2,6 +2,8 @@ package dev.sledlens.overlay;
 
 import dev.sledlens.program.Changes;
 import dev.sledlens.program.Program;
+import dev.sledlens.text.Escapes;
+import dev.sledlens.text.Words;
 import dev.sledlens.workspace.BinaryTrace;
 import dev.sledlens.workspace.LoadedBinary;
 import dev.sledlens.workspace.PackedId;
@@ -55,7 +57,7 @@ final class IdNotes {
 
     private static String packed(int object, int id) {
         long value = Integer.toUnsignedLong(new PackedId(object, id).value());
-        return "#" + value + " (" + Text.code(Words.hex(value)) + ")";
+        return "#" + value + " (" + Escapes.code(Words.hex(value)) + ")";
     }
 
     private static void addFolding(Program program, int function, String name, List<String> notes) {

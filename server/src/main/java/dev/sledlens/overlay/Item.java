@@ -1,5 +1,7 @@
 package dev.sledlens.overlay;
 
+import dev.sledlens.text.Escapes;
+import dev.sledlens.text.Words;
 import java.nio.file.Path;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -14,8 +16,8 @@ public record Item(
     public record Copy(String label, String text) {}
 
     public Item {
-        label = Text.plain(label);
-        description = Text.plain(description);
+        label = Escapes.plain(label);
+        description = Escapes.plain(description);
     }
 
     /** For clients that can show only text. */
@@ -25,7 +27,7 @@ public record Item(
             text.append(item.label).append("\n    ").append(item.description).append('\n');
             for (Copy copy : item.copy) {
                 if (!item.label.contains(copy.text) && !item.description.contains(copy.text)) {
-                    text.append("    ").append(Text.plain(copy.text)).append('\n');
+                    text.append("    ").append(Escapes.plain(copy.text)).append('\n');
                 }
             }
             for (Item child : item.children) {

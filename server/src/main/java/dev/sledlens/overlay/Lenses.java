@@ -1,9 +1,11 @@
 package dev.sledlens.overlay;
 
-import static dev.sledlens.overlay.Words.DOT;
+import static dev.sledlens.text.Words.DOT;
 
-import dev.sledlens.probes.ProbeSite;
+import dev.sledlens.model.ProbeSite;
 import dev.sledlens.program.Program;
+import dev.sledlens.text.Escapes;
+import dev.sledlens.text.Words;
 import dev.sledlens.workspace.BinaryTrace;
 import dev.sledlens.workspace.FileView;
 import dev.sledlens.workspace.Freshness;
@@ -38,7 +40,7 @@ final class Lenses {
             ProbeMark mark = probes.get(i);
             lenses.add(new Lens(
                     mark.line(),
-                    "probe " + Text.plain(Text.clipped(mark.fullName(), 120)) + DOT + siteCounts(mark)
+                    "probe " + Escapes.plain(Escapes.clipped(mark.fullName(), 120)) + DOT + siteCounts(mark)
                             + ending(mark.binary(), isShared(probes, i), mark.freshness() != Freshness.FRESH)));
         }
         lenses.sort((first, second) -> Integer.compare(first.line(), second.line()));
@@ -88,6 +90,6 @@ final class Lenses {
     }
 
     static String ending(LoadedBinary binary, boolean shared, boolean stale) {
-        return (shared ? DOT + "in " + Text.plain(binary.name()) : "") + (stale ? DOT + "stale" : "");
+        return (shared ? DOT + "in " + Escapes.plain(binary.name()) : "") + (stale ? DOT + "stale" : "");
     }
 }

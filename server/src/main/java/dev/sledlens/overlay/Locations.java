@@ -1,8 +1,8 @@
 package dev.sledlens.overlay;
 
-import dev.sledlens.dwarf.Place;
+import dev.sledlens.model.ProbeSite;
+import dev.sledlens.model.SourceLine;
 import dev.sledlens.overlay.Item.Location;
-import dev.sledlens.probes.ProbeSite;
 import dev.sledlens.program.Instance;
 import dev.sledlens.workspace.FileView;
 import dev.sledlens.workspace.FunctionMark;
@@ -32,7 +32,7 @@ public final class Locations {
     /** A sled's own line; for any other address in a function, the function's. */
     @Nullable
     Location ofAddress(LoadedBinary binary, int function, long address) {
-        Place place = binary.program().sources().placeOf(function);
+        SourceLine place = binary.program().sources().placeOf(function);
         Path file = place == null ? null : binary.paths().localFile(place.file());
         if (place == null || file == null) {
             return null;
@@ -51,7 +51,7 @@ public final class Locations {
     }
 
     /** Functions that the linker folded have one code on several lines, of which the compiled line tells the right one. */
-    private static @Nullable FunctionMark markOf(LoadedBinary binary, int function, Place place, FileView view) {
+    private static @Nullable FunctionMark markOf(LoadedBinary binary, int function, SourceLine place, FileView view) {
         SledTable table = binary.program().table();
         FunctionMark found = null;
         for (FunctionMark mark : view.allFunctions()) {
@@ -68,7 +68,7 @@ public final class Locations {
 
     @Nullable
     Location ofProbe(LoadedBinary binary, ProbeSite site) {
-        Place place = binary.program().sources().placeAt(site.address());
+        SourceLine place = binary.program().sources().placeAt(site.address());
         Path file = place == null ? null : binary.paths().localFile(place.file());
         if (place == null || file == null) {
             return null;

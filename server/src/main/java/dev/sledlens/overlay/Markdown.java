@@ -1,9 +1,10 @@
 package dev.sledlens.overlay;
 
+import dev.sledlens.text.Escapes;
 import dev.sledlens.workspace.Freshness;
 import java.util.List;
 
-/** A hover under construction. All that it is given is Markdown already: see {@link Text#code}. */
+/** A hover under construction. All that it is given is Markdown already: see {@link Escapes#code}. */
 final class Markdown {
     /** A line end inside a paragraph. */
     static final String BREAK = "  \n";
@@ -14,7 +15,7 @@ final class Markdown {
     private final StringBuilder text = new StringBuilder();
 
     static String name(String name) {
-        return Text.code(Text.clipped(name, MAX_NAME));
+        return Escapes.code(Escapes.clipped(name, MAX_NAME));
     }
 
     void paragraph(String paragraph) {

@@ -1,10 +1,12 @@
 package dev.sledlens.overlay;
 
-import static dev.sledlens.overlay.Words.DOT;
+import static dev.sledlens.text.Words.DOT;
 
+import dev.sledlens.model.ProbeSite;
 import dev.sledlens.probes.AttachCommand;
-import dev.sledlens.probes.ProbeSite;
 import dev.sledlens.program.Program;
+import dev.sledlens.text.Escapes;
+import dev.sledlens.text.Words;
 import dev.sledlens.workspace.ProbeMark;
 import java.util.ArrayList;
 import java.util.List;
@@ -27,19 +29,19 @@ final class ProbeHover {
         page.freshness(mark.freshness());
         page.paragraph("**" + (first.flavor() == ProbeSite.Flavor.DTRACE ? "DTrace" : "SystemTap") + " probe** "
                 + Markdown.name(mark.fullName()) + " in "
-                + Text.code(mark.binary().name()) + Markdown.BREAK
+                + Escapes.code(mark.binary().name()) + Markdown.BREAK
                 + "Provider " + Markdown.name(first.provider()) + DOT + "name " + Markdown.name(first.name())
                 + (argumentsDiffer ? "" : Markdown.BREAK + "Arguments: " + arguments(first))
                 + (first.semaphore() != 0 && program.isLinked()
-                        ? Markdown.BREAK + "Semaphore: " + Text.code(Words.hex(first.semaphore()))
+                        ? Markdown.BREAK + "Semaphore: " + Escapes.code(Words.hex(first.semaphore()))
                         : ""));
         List<List<String>> rows = new ArrayList<>();
         for (ProbeSite site : sites.subList(0, Markdown.rowsOf(sites.size()))) {
             rows.add(List.of(
                             site.kind().jsonName(),
-                            program.isLinked() ? Text.code(Words.hex(site.address())) : "not linked",
-                            Text.codeInCell(
-                                    Text.clipped(program.names().of(site).orUnnamed(), 100)),
+                            program.isLinked() ? Escapes.code(Words.hex(site.address())) : "not linked",
+                            Escapes.codeInCell(
+                                    Escapes.clipped(program.names().of(site).orUnnamed(), 100)),
                             arguments(site))
                     .subList(0, argumentsDiffer ? 4 : 3));
         }
@@ -49,7 +51,7 @@ final class ProbeHover {
                 sites.size());
         String command = program.isLinked() ? AttachCommand.of(first, program.path()) : null;
         if (command != null) {
-            page.paragraph("Attach with " + Text.code(command));
+            page.paragraph("Attach with " + Escapes.code(command));
         }
     }
 
@@ -59,7 +61,7 @@ final class ProbeHover {
                 : String.join(
                         ", ",
                         site.arguments().stream()
-                                .map(argument -> Text.codeInCell(Text.clipped(argument, 100)))
+                                .map(argument -> Escapes.codeInCell(Escapes.clipped(argument, 100)))
                                 .toList());
     }
 }

@@ -6,6 +6,7 @@ import dev.sledlens.program.Bare;
 import dev.sledlens.program.Sources;
 import dev.sledlens.source.Attributes;
 import dev.sledlens.source.Language;
+import dev.sledlens.text.Words;
 import dev.sledlens.workspace.FileView;
 import dev.sledlens.workspace.FunctionMark;
 import java.util.List;

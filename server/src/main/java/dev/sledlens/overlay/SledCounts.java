@@ -1,8 +1,9 @@
 package dev.sledlens.overlay;
 
-import static dev.sledlens.overlay.Words.DOT;
+import static dev.sledlens.text.Words.DOT;
 
 import dev.sledlens.program.Program;
+import dev.sledlens.text.Words;
 import dev.sledlens.xray.SledTable;
 
 /** The sleds of some functions, by kind. */

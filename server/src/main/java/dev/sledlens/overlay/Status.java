@@ -1,11 +1,12 @@
 package dev.sledlens.overlay;
 
-import static dev.sledlens.overlay.Words.DOT;
-import static dev.sledlens.overlay.Words.count;
+import static dev.sledlens.text.Words.DOT;
+import static dev.sledlens.text.Words.count;
 
 import dev.sledlens.profile.Profile;
 import dev.sledlens.program.Changes;
 import dev.sledlens.program.Program;
+import dev.sledlens.text.Escapes;
 import dev.sledlens.workspace.LoadedBinary;
 import dev.sledlens.workspace.LoadedTrace;
 import dev.sledlens.workspace.Problem;
@@ -58,18 +59,18 @@ public record Status(
         boolean failed = false;
         for (Problem problem : snapshot.problems()) {
             failed |= problem.level() == Problem.Level.FAILURE;
-            problems.add(Text.plain(problem.text()));
+            problems.add(Escapes.plain(problem.text()));
             lines.add(problem.level().label() + ": " + problem.text());
         }
         if (lines.isEmpty()) {
             lines.add(loading ? "Loading." : "No binary found: open a folder, or a source file in one.");
         }
-        lines.replaceAll(Text::plain);
+        lines.replaceAll(Escapes::plain);
         String state =
                 loading ? "loading" : failed ? "failed" : snapshot.binaries().isEmpty() ? "empty" : "ready";
         return new Status(
                 state,
-                Text.plain(summary(selected == null ? snapshot.binaries() : List.of(selected), state)),
+                Escapes.plain(summary(selected == null ? snapshot.binaries() : List.of(selected), state)),
                 String.join("\n", lines) + "\n",
                 overlay,
                 binaries,

@@ -1,12 +1,13 @@
 package dev.sledlens.overlay;
 
-import static dev.sledlens.overlay.Words.DOT;
+import static dev.sledlens.text.Words.DOT;
 
 import dev.sledlens.bytes.Progress;
+import dev.sledlens.model.ProbeSite;
 import dev.sledlens.overlay.Item.Location;
-import dev.sledlens.probes.ProbeSite;
 import dev.sledlens.program.NameSearch;
 import dev.sledlens.program.Program;
+import dev.sledlens.text.Escapes;
 import dev.sledlens.workspace.LoadedBinary;
 import dev.sledlens.workspace.PackedId;
 import dev.sledlens.workspace.Snapshot;
@@ -138,8 +139,8 @@ public final class SymbolSearch {
 
     private void add(String name, String container, boolean isProbe, LoadedBinary binary, @Nullable Location location) {
         found.add(new Symbol(
-                Text.plain(Text.clipped(name, MAX_NAME)),
-                Text.plain(location == null ? container + DOT + "no source line" : container),
+                Escapes.plain(Escapes.clipped(name, MAX_NAME)),
+                Escapes.plain(location == null ? container + DOT + "no source line" : container),
                 isProbe,
                 location == null ? new Location(binary.program().path(), 0) : location));
     }

@@ -1,9 +1,10 @@
 package dev.sledlens.overlay;
 
-import static dev.sledlens.overlay.Words.DOT;
-import static dev.sledlens.overlay.Words.duration;
+import static dev.sledlens.text.Words.DOT;
+import static dev.sledlens.text.Words.duration;
 
 import dev.sledlens.profile.CallStats;
+import dev.sledlens.text.Words;
 import dev.sledlens.workspace.BinaryTrace;
 import java.util.List;
 import org.jspecify.annotations.Nullable;

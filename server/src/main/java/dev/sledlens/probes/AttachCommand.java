@@ -1,5 +1,6 @@
 package dev.sledlens.probes;
 
+import dev.sledlens.model.ProbeSite;
 import java.nio.file.Path;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;

@@ -1,7 +1,8 @@
 package dev.sledlens.probes;
 
 import dev.sledlens.bytes.Cursor;
-import dev.sledlens.probes.ProbeSite.Kind;
+import dev.sledlens.model.ProbeSite;
+import dev.sledlens.model.ProbeSite.Kind;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;

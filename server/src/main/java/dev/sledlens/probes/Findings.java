@@ -2,6 +2,7 @@ package dev.sledlens.probes;
 
 import dev.sledlens.bytes.BadInputException;
 import dev.sledlens.bytes.ByteSource;
+import dev.sledlens.model.ProbeSite;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;

@@ -4,6 +4,7 @@ import dev.sledlens.binary.BinaryFile;
 import dev.sledlens.binary.Section;
 import dev.sledlens.bytes.BadInputException;
 import dev.sledlens.bytes.ByteSource;
+import dev.sledlens.model.ProbeSite;
 import java.util.ArrayList;
 import java.util.List;
 

@@ -5,6 +5,7 @@ import dev.sledlens.binary.Section;
 import dev.sledlens.bytes.BadInputException;
 import dev.sledlens.bytes.ByteSource;
 import dev.sledlens.bytes.Cursor;
+import dev.sledlens.model.ProbeSite;
 import java.nio.charset.StandardCharsets;
 import java.util.Arrays;
 import java.util.List;

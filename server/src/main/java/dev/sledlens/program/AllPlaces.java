@@ -2,8 +2,8 @@ package dev.sledlens.program;
 
 import dev.sledlens.bytes.Parallel;
 import dev.sledlens.bytes.Progress;
-import dev.sledlens.dwarf.Place;
-import dev.sledlens.dwarf.SourceFile;
+import dev.sledlens.model.SourceFile;
+import dev.sledlens.model.SourceLine;
 import dev.sledlens.xray.SledTable;
 import java.util.Arrays;
 import java.util.BitSet;
@@ -48,9 +48,9 @@ public final class AllPlaces {
         }
     }
 
-    public @Nullable Place place(int function) {
+    public @Nullable SourceLine place(int function) {
         SourceFile file = files[function];
-        return file == null ? null : new Place(file, lines[function]);
+        return file == null ? null : new SourceLine(file, lines[function]);
     }
 
     /** False if the line is that of the opening brace or later. */
@@ -85,7 +85,7 @@ public final class AllPlaces {
     }
 
     private void add(int function, Definition definition, SledLocator locator, FunctionNames names) {
-        Place place = definition.place();
+        SourceLine place = definition.place();
         if (place != null) {
             store(
                     function,
@@ -97,7 +97,8 @@ public final class AllPlaces {
     }
 
     /** Of several units that claim a function the first in link order has the copy that was kept. */
-    private synchronized void store(int function, Definition definition, Place place, int alias, int[] ownSledLines) {
+    private synchronized void store(
+            int function, Definition definition, SourceLine place, int alias, int[] ownSledLines) {
         if (definition.unit().index < owners[function]) {
             owners[function] = definition.unit().index;
             files[function] = place.file();

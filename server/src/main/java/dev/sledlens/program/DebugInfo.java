@@ -4,9 +4,9 @@ import dev.sledlens.bytes.Lazy;
 import dev.sledlens.bytes.Parallel;
 import dev.sledlens.bytes.Progress;
 import dev.sledlens.dwarf.LineTable;
-import dev.sledlens.dwarf.Place;
-import dev.sledlens.dwarf.SourceFile;
 import dev.sledlens.dwarf.UnitCode;
+import dev.sledlens.model.SourceFile;
+import dev.sledlens.model.SourceLine;
 import dev.sledlens.xray.SledTable;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
@@ -116,9 +116,9 @@ final class DebugInfo {
 
     /** The line of an instruction: in inlined code, the innermost. */
     @Nullable
-    Place placeAt(long address) {
+    SourceLine placeAt(long address) {
         for (LinkedUnit unit : unitsAt(address)) {
-            Place place = lines(unit).placeAt(unit.addresses.toDwarf(address));
+            SourceLine place = lines(unit).placeAt(unit.addresses.toDwarf(address));
             if (place != null) {
                 return place;
             }
@@ -142,7 +142,7 @@ final class DebugInfo {
 
     /** GNU ld points every unit's copy of an inline function at the one that it kept. */
     private boolean owns(LinkedUnit unit, Definition definition) {
-        Place place = definition.place();
+        SourceLine place = definition.place();
         if (place != null && place.file().path().equals(unit.dwarf.mainFile().path())) {
             return true;
         }

@@ -1,8 +1,8 @@
 package dev.sledlens.program;
 
 import dev.sledlens.debugfile.AddressMap;
-import dev.sledlens.dwarf.Place;
 import dev.sledlens.dwarf.Subprogram;
+import dev.sledlens.model.SourceLine;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -16,7 +16,7 @@ record Definition(
         LinkedUnit unit,
         long address,
         long size,
-        @Nullable Place place,
+        @Nullable SourceLine place,
         boolean exact,
         @Nullable Subprogram entry,
         int holder) {

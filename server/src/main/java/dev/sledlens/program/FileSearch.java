@@ -6,11 +6,11 @@ import dev.sledlens.bytes.Parallel;
 import dev.sledlens.bytes.Progress;
 import dev.sledlens.dwarf.LineTable;
 import dev.sledlens.dwarf.NameReader;
-import dev.sledlens.dwarf.Place;
-import dev.sledlens.dwarf.SourceFile;
 import dev.sledlens.dwarf.Subprogram;
 import dev.sledlens.dwarf.UnitCode;
-import dev.sledlens.probes.ProbeSite;
+import dev.sledlens.model.ProbeSite;
+import dev.sledlens.model.SourceFile;
+import dev.sledlens.model.SourceLine;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
@@ -77,7 +77,7 @@ final class FileSearch {
         List<Sighting> found = new ArrayList<>();
         NameReader names = new NameReader();
         for (Definition definition : decoded.definitions) {
-            Place place = definition.place();
+            SourceLine place = definition.place();
             Subprogram entry = definition.entry();
             if (place == null || !files.contains(place.file())) {
                 continue;
@@ -128,7 +128,7 @@ final class FileSearch {
             for (LinkedUnit unit : holders) {
                 LineTable lines = listed[unit.index] ? debug.lines(unit) : LineTable.EMPTY;
                 Set<Integer> firing = new HashSet<>();
-                for (Place place : lines.placesAt(unit.addresses.toDwarf(site.address()))) {
+                for (SourceLine place : lines.placesAt(unit.addresses.toDwarf(site.address()))) {
                     if (files.contains(place.file()) && firing.add(place.line())) {
                         byLine.computeIfAbsent(place.line(), line -> new ArrayList<>())
                                 .add(site);

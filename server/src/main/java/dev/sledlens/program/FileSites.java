@@ -1,6 +1,6 @@
 package dev.sledlens.program;
 
-import dev.sledlens.probes.ProbeSite;
+import dev.sledlens.model.ProbeSite;
 import java.util.List;
 import java.util.Map;
 

@@ -2,8 +2,8 @@ package dev.sledlens.program;
 
 import dev.sledlens.bytes.Parallel;
 import dev.sledlens.bytes.Progress;
-import dev.sledlens.dwarf.Place;
-import dev.sledlens.dwarf.SourceFile;
+import dev.sledlens.model.SourceFile;
+import dev.sledlens.model.SourceLine;
 import dev.sledlens.xray.SledTable;
 import java.util.ArrayList;
 import java.util.BitSet;
@@ -31,8 +31,8 @@ final class FunctionPlaces {
     }
 
     @Nullable
-    Place of(int function) {
-        Place known = known(function);
+    SourceLine of(int function) {
+        SourceLine known = known(function);
         return known != null ? known : find(function);
     }
 
@@ -60,17 +60,17 @@ final class FunctionPlaces {
         markRead(unit);
     }
 
-    private @Nullable Place find(int function) {
+    private @Nullable SourceLine find(int function) {
         Definition definition = Functions.definition(function, table, debug);
         return definition == null ? null : definition.place();
     }
 
-    private synchronized @Nullable Place known(int function) {
+    private synchronized @Nullable SourceLine known(int function) {
         SourceFile file = files[function];
-        return file == null ? null : new Place(file, lines[function]);
+        return file == null ? null : new SourceLine(file, lines[function]);
     }
 
-    private synchronized void store(int function, @Nullable Place place) {
+    private synchronized void store(int function, @Nullable SourceLine place) {
         if (place != null) {
             files[function] = place.file();
             lines[function] = place.line();

@@ -3,7 +3,7 @@ package dev.sledlens.program;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.sledlens.binary.SymbolTable;
-import dev.sledlens.probes.ProbeSite;
+import dev.sledlens.model.ProbeSite;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;

@@ -1,8 +1,8 @@
 package dev.sledlens.program;
 
 import dev.sledlens.dwarf.LineTable;
-import dev.sledlens.dwarf.Place;
 import dev.sledlens.dwarf.UnitCode;
+import dev.sledlens.model.SourceLine;
 import dev.sledlens.xray.SledTable;
 import org.jspecify.annotations.Nullable;
 
@@ -20,7 +20,7 @@ final class SledLocator {
 
     /** A sled's line in the file of its function, or 0. In inlined code it is that of the outermost call. */
     int line(Definition definition, int sled) {
-        Place function = definition.place();
+        SourceLine function = definition.place();
         if (function == null || locator == null) {
             return 0;
         }
@@ -29,16 +29,16 @@ final class SledLocator {
         }
         long address = definition.unit().addresses.toDwarf(table.address(sled));
         // Functions that were folded into one code each have a row there. A function's own is the nearest below it.
-        Place row = null;
-        for (Place each : lines.placesAt(address)) {
+        SourceLine row = null;
+        for (SourceLine each : lines.placesAt(address)) {
             row = mayBeIn(definition, each) && (row == null || each.line() < row.line()) ? each : row;
         }
-        Place place = locator.placeAt(definition.holder(), address, row);
+        SourceLine place = locator.placeAt(definition.holder(), address, row);
         return place != null && mayBeIn(definition, place) ? place.line() : 0;
     }
 
-    private static boolean mayBeIn(Definition definition, Place place) {
-        Place function = definition.place();
+    private static boolean mayBeIn(Definition definition, SourceLine place) {
+        SourceLine function = definition.place();
         return function != null && place.line() >= function.line() && isSameFile(place, function);
     }
 
@@ -51,7 +51,7 @@ final class SledLocator {
     }
 
     /** After link-time optimization two units may spell one file's path differently. */
-    private static boolean isSameFile(Place first, Place second) {
+    private static boolean isSameFile(SourceLine first, SourceLine second) {
         return first.file().path().equals(second.file().path())
                 || (!first.file().md5().isEmpty()
                         && first.file().md5().equals(second.file().md5()));

@@ -3,8 +3,8 @@ package dev.sledlens.program;
 import dev.sledlens.binary.SymbolTable;
 import dev.sledlens.bytes.Parallel;
 import dev.sledlens.bytes.Progress;
-import dev.sledlens.dwarf.Place;
-import dev.sledlens.dwarf.SourceFile;
+import dev.sledlens.model.SourceFile;
+import dev.sledlens.model.SourceLine;
 import dev.sledlens.xray.SledTable;
 import java.util.ArrayList;
 import java.util.List;
@@ -63,7 +63,7 @@ public final class Sources {
     /** The files that define a function or fire a probe, from a pass over all units. */
     public Set<SourceFile> filesWithCode() {
         Set<SourceFile> files = ConcurrentHashMap.newKeySet();
-        Consumer<@Nullable Place> add = place -> {
+        Consumer<@Nullable SourceLine> add = place -> {
             if (place != null) {
                 files.add(place.file());
             }
@@ -77,7 +77,7 @@ public final class Sources {
         return files;
     }
 
-    public @Nullable Place placeOf(int function) {
+    public @Nullable SourceLine placeOf(int function) {
         return debug.places().of(function);
     }
 
@@ -100,7 +100,7 @@ public final class Sources {
     }
 
     /** The line of an instruction: in inlined code, the innermost. */
-    public @Nullable Place placeAt(long address) {
+    public @Nullable SourceLine placeAt(long address) {
         return debug.placeAt(address);
     }
 

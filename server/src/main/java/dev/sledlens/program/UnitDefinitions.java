@@ -3,9 +3,9 @@ package dev.sledlens.program;
 import dev.sledlens.binary.SymbolTable;
 import dev.sledlens.dwarf.LineTable;
 import dev.sledlens.dwarf.NameReader;
-import dev.sledlens.dwarf.Place;
 import dev.sledlens.dwarf.Subprogram;
 import dev.sledlens.dwarf.UnitCode;
+import dev.sledlens.model.SourceLine;
 import dev.sledlens.xray.SledTable;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -109,7 +109,7 @@ final class UnitDefinitions {
             boolean inLastFunction = address >= previous && address < end;
             // The next rows may be those of another function, which was folded into the same code.
             end = inLastFunction ? end : 0;
-            Place place = inLastFunction ? null : lines.place(row);
+            SourceLine place = inLastFunction ? null : lines.place(row);
             previous = inLastFunction || place != null ? address : previous;
             if (place == null) {
                 continue;
@@ -132,7 +132,7 @@ final class UnitDefinitions {
             if ((entry == null || !entry.isArtificial()) && (symbol < 0 || isWritten(names.text(symbol), start))) {
                 // A first row that covers no code is the function's own. Any other may lie in inlined code.
                 boolean opening = address == start && lines.address(row + 1) == lines.address(row);
-                Place own = opening ? place : locator.placeAt(holder, lines.address(row), place);
+                SourceLine own = opening ? place : locator.placeAt(holder, lines.address(row), place);
                 if (own == null) {
                     end = 0;
                 } else {

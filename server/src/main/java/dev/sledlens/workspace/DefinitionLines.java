@@ -1,8 +1,8 @@
 package dev.sledlens.workspace;
 
 import dev.sledlens.demangle.Demangler;
-import dev.sledlens.dwarf.Place;
-import dev.sledlens.dwarf.SourceFile;
+import dev.sledlens.model.SourceFile;
+import dev.sledlens.model.SourceLine;
 import dev.sledlens.source.Language;
 import dev.sledlens.source.SourceOutline;
 import java.nio.file.Path;
@@ -22,15 +22,15 @@ public final class DefinitionLines {
         this.binary = binary;
     }
 
-    public synchronized Place refine(Place place, String symbol) {
+    public synchronized SourceLine refine(SourceLine place, String symbol) {
         return cachedOutline(place.file())
                 .map(outline -> outline.definitionAround(place.line() - 1, Demangler.baseName(symbol)))
-                .map(line -> new Place(place.file(), line + 1))
+                .map(line -> new SourceLine(place.file(), line + 1))
                 .orElse(place);
     }
 
     /** Of the symbols of some folded functions, the one that is defined around a place. */
-    public synchronized Optional<String> writtenAt(Place place, List<String> symbols) {
+    public synchronized Optional<String> writtenAt(SourceLine place, List<String> symbols) {
         return cachedOutline(place.file())
                 .map(outline -> outline.functionAt(place.line() - 1))
                 .flatMap(function -> symbols.stream()

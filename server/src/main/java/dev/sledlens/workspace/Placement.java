@@ -1,8 +1,8 @@
 package dev.sledlens.workspace;
 
 import dev.sledlens.bytes.Progress;
-import dev.sledlens.dwarf.SourceFile;
-import dev.sledlens.probes.ProbeSite;
+import dev.sledlens.model.ProbeSite;
+import dev.sledlens.model.SourceFile;
 import dev.sledlens.program.FileSites;
 import dev.sledlens.program.LineSites;
 import dev.sledlens.source.Attributes;

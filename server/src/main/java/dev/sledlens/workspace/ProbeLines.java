@@ -1,6 +1,6 @@
 package dev.sledlens.workspace;
 
-import dev.sledlens.probes.ProbeSite;
+import dev.sledlens.model.ProbeSite;
 import dev.sledlens.source.SourceText;
 import java.util.ArrayList;
 import java.util.HashSet;

@@ -1,6 +1,6 @@
 package dev.sledlens.workspace;
 
-import dev.sledlens.probes.ProbeSite;
+import dev.sledlens.model.ProbeSite;
 import java.util.List;
 
 /** The sites of one probe of one binary that belong on a line, from 0, of the present text. */

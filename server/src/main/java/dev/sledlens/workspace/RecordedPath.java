@@ -1,6 +1,6 @@
 package dev.sledlens.workspace;
 
-import dev.sledlens.dwarf.SourceFile;
+import dev.sledlens.model.SourceFile;
 import dev.sledlens.program.PathParts;
 import java.nio.file.Path;
 import java.util.List;

@@ -1,6 +1,6 @@
 package dev.sledlens.workspace;
 
-import dev.sledlens.dwarf.SourceFile;
+import dev.sledlens.model.SourceFile;
 import dev.sledlens.program.Coverage;
 import dev.sledlens.program.PathParts;
 import dev.sledlens.program.Program;

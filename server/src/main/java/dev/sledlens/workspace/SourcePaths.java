@@ -1,7 +1,7 @@
 package dev.sledlens.workspace;
 
 import dev.sledlens.bytes.FileStamp;
-import dev.sledlens.dwarf.SourceFile;
+import dev.sledlens.model.SourceFile;
 import dev.sledlens.program.PathParts;
 import dev.sledlens.program.Program;
 import dev.sledlens.program.Sources;

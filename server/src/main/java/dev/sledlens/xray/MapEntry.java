@@ -1,5 +1,6 @@
 package dev.sledlens.xray;
 
+import dev.sledlens.model.SiteKind;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
@@ -94,15 +95,15 @@ final class MapEntry {
         return value;
     }
 
-    private SledKind kind() {
+    private SiteKind kind() {
         String text = word(KIND);
-        for (int code = 0; code < SledKind.COUNT; code++) {
-            if (SledKind.ofCode(code).mapName().equals(text)) {
-                return SledKind.ofCode(code);
+        for (int code = 0; code < SiteKind.COUNT; code++) {
+            if (SiteKind.ofCode(code).mapName().equals(text)) {
+                return SiteKind.ofCode(code);
             }
         }
         List<String> names =
-                Arrays.stream(SledKind.values()).map(SledKind::mapName).toList();
+                Arrays.stream(SiteKind.values()).map(SiteKind::mapName).toList();
         throw wrong(KIND, "one of " + String.join(", ", names));
     }
 

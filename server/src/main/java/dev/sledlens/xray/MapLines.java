@@ -2,6 +2,7 @@ package dev.sledlens.xray;
 
 import static java.nio.charset.StandardCharsets.US_ASCII;
 
+import dev.sledlens.model.SiteKind;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.util.Arrays;
@@ -64,9 +65,9 @@ final class MapLines {
     }
 
     private static byte[][] kinds(boolean always) {
-        byte[][] texts = new byte[SledKind.COUNT][];
+        byte[][] texts = new byte[SiteKind.COUNT][];
         for (int code = 0; code < texts.length; code++) {
-            texts[code] = ascii(", kind: " + SledKind.ofCode(code).mapName() + ", always-instrument: " + always
+            texts[code] = ascii(", kind: " + SiteKind.ofCode(code).mapName() + ", always-instrument: " + always
                     + ", function-name: ");
         }
         return texts;

@@ -6,6 +6,7 @@ import dev.sledlens.bytes.BadInputException;
 import dev.sledlens.bytes.ByteSource;
 import dev.sledlens.bytes.Cursor;
 import dev.sledlens.bytes.Progress;
+import dev.sledlens.model.SiteKind;
 import java.util.List;
 
 /**
@@ -116,8 +117,8 @@ public final class SledSection {
         boolean always = cursor.u8() != 0;
         int version = cursor.u8();
         cursor.skip(2L * wordSize - 3);
-        if (kind >= SledKind.COUNT || version > SledTable.MAX_VERSION) {
-            throw unknown(offset, kind >= SledKind.COUNT ? "kind " + kind : "version " + version);
+        if (kind >= SiteKind.COUNT || version > SledTable.MAX_VERSION) {
+            throw unknown(offset, kind >= SiteKind.COUNT ? "kind " + kind : "version " + version);
         }
         if (version >= FIRST_RELATIVE_VERSION) {
             sled = fields.relative(offset, sled);
@@ -126,7 +127,7 @@ public final class SledSection {
             sled = fields.absolute(offset, sled);
             function = fields.absolute(offset + wordSize, function);
         }
-        builder.add(sled, function, SledKind.ofCode(kind), always, version);
+        builder.add(sled, function, SiteKind.ofCode(kind), always, version);
     }
 
     private BadInputException unknown(long offset, String what) {

@@ -1,6 +1,7 @@
 package dev.sledlens.xray;
 
 import dev.sledlens.bytes.SortedKeys;
+import dev.sledlens.model.SiteKind;
 import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
@@ -51,8 +52,8 @@ public final class SledTable {
         return addresses[sled];
     }
 
-    public SledKind kind(int sled) {
-        return SledKind.ofCode(flags[sled] & KIND_MASK);
+    public SiteKind kind(int sled) {
+        return SiteKind.ofCode(flags[sled] & KIND_MASK);
     }
 
     public boolean alwaysInstrument(int sled) {
@@ -133,7 +134,7 @@ public final class SledTable {
          * Adds a sled and counts its ID as the runtime does: one more each time the function address changes. The
          * runtime takes address 0, which a linker leaves for dropped code, as "no function yet" and does not count on.
          */
-        public void add(long address, long function, SledKind kind, boolean always, int version) {
+        public void add(long address, long function, SiteKind kind, boolean always, int version) {
             int id = 1;
             if (functions > 0) {
                 long previous = functionAddresses[functions - 1];
@@ -143,7 +144,7 @@ public final class SledTable {
         }
 
         @SuppressWarnings("EnumOrdinal") // The constants stand in the order of their codes.
-        public void add(int id, long address, long function, SledKind kind, boolean always, int version) {
+        public void add(int id, long address, long function, SiteKind kind, boolean always, int version) {
             if (functions == 0 || functionAddresses[functions - 1] != function || ids[functions - 1] != id) {
                 startFunction(id, function);
             }

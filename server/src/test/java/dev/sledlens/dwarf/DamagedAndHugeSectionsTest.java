@@ -9,6 +9,7 @@ import dev.sledlens.bytes.ByteSource;
 import dev.sledlens.bytes.FileSet;
 import dev.sledlens.bytes.OpenFile;
 import dev.sledlens.bytes.Progress;
+import dev.sledlens.model.SourceLine;
 import dev.sledlens.testing.TestData;
 import java.io.IOException;
 import java.io.RandomAccessFile;
@@ -70,7 +71,7 @@ class DamagedAndHugeSectionsTest {
         try (OpenFile info = new OpenFile(sparse)) {
             for (Unit unit : new Dwarf(demoWith(info), null, null, problems::add, Progress.NONE).units()) {
                 for (Subprogram function : unit.readCode().functions()) {
-                    Place place = function.place();
+                    SourceLine place = function.place();
                     functions.add(new NameReader().name(function) + ":" + (place == null ? 0 : place.line()));
                 }
             }

@@ -2,8 +2,8 @@ package dev.sledlens.fuzz;
 
 import dev.sledlens.binary.BinaryFiles;
 import dev.sledlens.bytes.ByteSource;
+import dev.sledlens.model.ProbeSite;
 import dev.sledlens.probes.AttachCommand;
-import dev.sledlens.probes.ProbeSite;
 import dev.sledlens.probes.Probes;
 import dev.sledlens.testing.TestData;
 import java.io.IOException;

@@ -1,7 +1,7 @@
 package dev.sledlens.fuzz;
 
 import dev.sledlens.bytes.Progress;
-import dev.sledlens.dwarf.SourceFile;
+import dev.sledlens.model.SourceFile;
 import dev.sledlens.program.AllPlaces;
 import dev.sledlens.program.LineSites;
 import dev.sledlens.program.Program;

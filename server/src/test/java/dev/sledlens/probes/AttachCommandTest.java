@@ -2,7 +2,8 @@ package dev.sledlens.probes;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.sledlens.probes.ProbeSite.Flavor;
+import dev.sledlens.model.ProbeSite;
+import dev.sledlens.model.ProbeSite.Flavor;
 import dev.sledlens.testing.Shell;
 import java.nio.file.Path;
 import java.util.List;

@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.tuple;
 import dev.sledlens.binary.BinaryFile;
 import dev.sledlens.binary.BinaryFiles;
 import dev.sledlens.bytes.FileSet;
+import dev.sledlens.model.ProbeSite;
 import dev.sledlens.testing.TestData;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;

@@ -2,6 +2,7 @@ package dev.sledlens.probes;
 
 import dev.sledlens.binary.BinaryFiles;
 import dev.sledlens.bytes.FileSet;
+import dev.sledlens.model.ProbeSite;
 import dev.sledlens.testing.TestData;
 import java.nio.file.Path;
 import java.util.List;

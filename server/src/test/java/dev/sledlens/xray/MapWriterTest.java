@@ -8,6 +8,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import dev.sledlens.binary.BinaryFiles;
 import dev.sledlens.bytes.ByteSource;
 import dev.sledlens.bytes.Progress;
+import dev.sledlens.model.SiteKind;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.util.HexFormat;
@@ -86,7 +87,7 @@ class MapWriterTest {
     private static SledTable manyFunctions() {
         SledTable.Builder builder = new SledTable.Builder(0);
         for (int function = 1; function <= FUNCTIONS; function++) {
-            builder.add(function, function, SledKind.ENTRY, false, 0);
+            builder.add(function, function, SiteKind.ENTRY, false, 0);
         }
         return builder.build();
     }

@@ -11,6 +11,7 @@ import dev.sledlens.binary.BinaryFiles;
 import dev.sledlens.bytes.BadInputException;
 import dev.sledlens.bytes.ByteSource;
 import dev.sledlens.bytes.Progress;
+import dev.sledlens.model.SiteKind;
 import dev.sledlens.testing.TestData;
 import java.io.IOException;
 import java.nio.ByteBuffer;
@@ -64,7 +65,7 @@ class SledSectionTest {
     void readsTypedEvents() throws IOException {
         SledTable table = table("typed");
         assertThat(IntStream.range(table.firstSled(4), table.endSled(4)).mapToObj(table::kind))
-                .containsExactly(SledKind.ENTRY, SledKind.CUSTOM_EVENT, SledKind.TYPED_EVENT, SledKind.EXIT);
+                .containsExactly(SiteKind.ENTRY, SiteKind.CUSTOM_EVENT, SiteKind.TYPED_EVENT, SiteKind.EXIT);
         assertThat(yaml(table)).containsOnlyOnce("kind: typed-event,");
     }
 
@@ -126,7 +127,7 @@ class SledSectionTest {
     void aDroppedFunctionSharesItsIdWithTheNext() {
         SledTable.Builder builder = new SledTable.Builder(0);
         for (long function : new long[] {0x10, 0, 0x20, 0x30}) {
-            builder.add(function, function, SledKind.ENTRY, false, 0);
+            builder.add(function, function, SiteKind.ENTRY, false, 0);
         }
         SledTable table = builder.build();
         assertThat(IntStream.range(0, 4).map(table::id)).containsExactly(1, 2, 2, 3);

@@ -1,8 +1,8 @@
-package dev.sledlens.overlay;
+package dev.sledlens.text;
 
 /** Keeps names and paths from a binary as text, wherever they are shown. */
-public final class Text {
-    private Text() {}
+public final class Escapes {
+    private Escapes() {}
 
     /** On one line, with what would steer a terminal or reorder the text written as an escape. */
     public static String plain(String text) {
@@ -30,7 +30,7 @@ public final class Text {
         return plain(text).replace("](", "] (").replace('<', '‹');
     }
 
-    static String clipped(String text, int length) {
+    public static String clipped(String text, int length) {
         if (text.length() <= length) {
             return text;
         }
@@ -38,7 +38,7 @@ public final class Text {
     }
 
     /** A Markdown code span, inside which nothing has a meaning. */
-    static String code(String text) {
+    public static String code(String text) {
         String line = plain(text);
         String fence = "`";
         while (line.contains(fence)) {
@@ -49,7 +49,7 @@ public final class Text {
     }
 
     /** A table is split into cells before its code spans are read, so a bar would end the span early. */
-    static String codeInCell(String text) {
+    public static String codeInCell(String text) {
         return code(text.replace('|', '¦'));
     }
 

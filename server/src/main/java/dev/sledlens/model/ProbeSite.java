@@ -1,4 +1,4 @@
-package dev.sledlens.probes;
+package dev.sledlens.model;
 
 import java.util.List;
 import org.jspecify.annotations.Nullable;

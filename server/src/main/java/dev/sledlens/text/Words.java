@@ -1,10 +1,8 @@
-package dev.sledlens.overlay;
+package dev.sledlens.text;
 
-import dev.sledlens.xray.SledKind;
-
-/** How numbers, times and kinds are written. */
+/** How counts, addresses and times are written. */
 public final class Words {
-    static final String DOT = " · ";
+    public static final String DOT = " · ";
 
     private static final String[] TIME_UNITS = {" ns", " µs", " ms", " s"};
 
@@ -28,16 +26,5 @@ public final class Words {
         long tenths = Math.round(value * 10);
         return (unit == 0 || tenths >= 1000 ? Long.toString(Math.round(value)) : tenths / 10 + "." + tenths % 10)
                 + TIME_UNITS[unit];
-    }
-
-    static String sled(SledKind kind) {
-        return switch (kind) {
-            case ENTRY -> "entry";
-            case LOG_ARGS_ENTRY -> "entry, logs arg";
-            case EXIT -> "exit";
-            case TAIL -> "tail";
-            case CUSTOM_EVENT -> "custom event";
-            case TYPED_EVENT -> "typed event";
-        };
     }
 }

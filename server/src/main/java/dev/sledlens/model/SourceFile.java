@@ -1,4 +1,4 @@
-package dev.sledlens.dwarf;
+package dev.sledlens.model;
 
 /**
  * A source file as the compiler recorded it.
@@ -8,7 +8,7 @@ package dev.sledlens.dwarf;
  */
 public record SourceFile(String path, String md5) {
     /** Puts a path in a folder, unless it is absolute on POSIX or on Windows. */
-    static String join(String folder, String path) {
+    public static String join(String folder, String path) {
         String slashed = path.replace('\\', '/');
         if (folder.isEmpty() || isAbsolute(slashed)) {
             return slashed;

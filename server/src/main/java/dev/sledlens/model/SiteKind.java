@@ -1,0 +1,40 @@
+package dev.sledlens.model;
+
+/** Where in a function a site is, and what it reports. The order is that of the codes in XRay's sled table. */
+public enum SiteKind {
+    ENTRY("function-enter", "entry"),
+    EXIT("function-exit", "exit"),
+    TAIL("tail-exit", "tail"),
+    LOG_ARGS_ENTRY("log-args-enter", "entry, logs arg"),
+    CUSTOM_EVENT("custom-event", "custom event"),
+    TYPED_EVENT("typed-event", "typed event");
+
+    private static final SiteKind[] BY_CODE = values();
+    public static final int COUNT = BY_CODE.length;
+
+    private final String mapName;
+    private final String label;
+
+    SiteKind(String mapName, String label) {
+        this.mapName = mapName;
+        this.label = label;
+    }
+
+    public static SiteKind ofCode(int code) {
+        return BY_CODE[code];
+    }
+
+    /** The spelling in YAML maps and in JSON. */
+    public String mapName() {
+        return mapName;
+    }
+
+    /** The word in hints and hovers. */
+    public String label() {
+        return label;
+    }
+
+    public boolean isEntry() {
+        return this == ENTRY || this == LOG_ARGS_ENTRY;
+    }
+}
