@@ -79,9 +79,8 @@ function isInWorkspace(java: string, folders: string[]): boolean {
 async function examine(path: string, { env, cwd }: JavaSearch): Promise<Java | { fault: string }> {
   let report: string;
   try {
-    const args = ["-XshowSettings:properties", "-version"];
-    report = (await promisify(execFile)(path, args, { env, cwd, timeout: VERSION_TIMEOUT_MS }))
-      .stderr;
+    const options = { env, cwd, timeout: VERSION_TIMEOUT_MS };
+    report = (await promisify(execFile)(path, ["-version"], options)).stderr;
   } catch {
     return { fault: "does not run" };
   }
@@ -90,10 +89,8 @@ async function examine(path: string, { env, cwd }: JavaSearch): Promise<Java | {
   if (!version) return { fault: "is not Java" };
   if (Number(version) < OLDEST_VERSION) return { fault: `is Java ${version}` };
 
-  // Without a UTF-8 locale Java cannot open a path that has an accent. LANG does not tell, since
-  // over SSH and in containers it often names a locale that is not installed.
-  const needsLocale = process.platform === "linux" && !report.includes("sun.jnu.encoding = UTF-8");
-  return { path, env: needsLocale ? { ...env, LC_ALL: "C.UTF-8" } : env };
+  // Java names files in the locale's encoding. Only in a UTF-8 locale can it open every path.
+  return { path, env: { ...env, LC_ALL: "C.UTF-8" } };
 }
 
 function contains(folder: string, path: string): boolean {

@@ -11,12 +11,12 @@ after(() => {
 });
 
 /** An installation whose `java` prints a version, and leaves a mark that it ran. */
-function install(name: string, version: string, encoding = "UTF-8") {
+function install(name: string, version: string) {
   const home = join(root, name);
   const bin = join(home, "bin");
   const java = join(bin, "java");
   mkdirSync(bin, { recursive: true });
-  const banner = `Picked up JAVA_TOOL_OPTIONS: -Xss2m\n    sun.jnu.encoding = ${encoding}\nopenjdk version "${version}" 2024-01-16`;
+  const banner = `Picked up JAVA_TOOL_OPTIONS: -Xss2m\nopenjdk version "${version}" 2024-01-16`;
   writeFileSync(java, `#!/bin/sh\n: >"$0.ran"\necho '${banner}' >&2\n`, { mode: 0o755 });
   return { home, bin, java };
 }
@@ -91,12 +91,10 @@ it("uses the user's own Java when their home is the workspace", async () => {
   assert.equal(await find({ env: { PATH: java17.bin }, workspaceFolders: [root] }), java17.java);
 });
 
-it("changes the locale on Linux only where Java could not name an accented file", async () => {
-  const env = { LANG: "fr_FR.UTF-8" };
-  const ascii = install("ascii", "17.0.10", "ANSI_X3.4-1968");
-  assert.deepEqual((await findJava({ ...defaults, env, setting: java17.home })).env, env);
-  assert.deepEqual(
-    (await findJava({ ...defaults, env, setting: ascii.home })).env,
-    process.platform === "linux" ? { ...env, LC_ALL: "C.UTF-8" } : env,
-  );
+it("runs Java in a UTF-8 locale, and keeps the rest of the environment", async () => {
+  const env = { LANG: "fr_FR.UTF-8", LC_ALL: "C" };
+  assert.deepEqual((await findJava({ ...defaults, env, setting: java17.home })).env, {
+    LANG: "fr_FR.UTF-8",
+    LC_ALL: "C.UTF-8",
+  });
 });

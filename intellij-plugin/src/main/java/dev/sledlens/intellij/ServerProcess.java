@@ -10,8 +10,11 @@ import java.util.Objects;
 
 /** The server that comes with the plugin, run in its own folder on the IDE's Java. */
 final class ServerProcess extends ProcessStreamConnectionProvider {
+    /** Java names files in the locale's encoding. Only in a UTF-8 locale can it open every path. */
+    private static final Map<String, String> UTF8_LOCALE = Map.of("LC_ALL", "C.UTF-8");
+
     ServerProcess() {
-        super(List.of(java(), "@jvm.options", "-jar", "sledlens.jar", "lsp"), serverFolder(), environment());
+        super(List.of(java(), "@jvm.options", "-jar", "sledlens.jar", "lsp"), serverFolder(), UTF8_LOCALE);
     }
 
     private static String java() {
@@ -24,12 +27,5 @@ final class ServerProcess extends ProcessStreamConnectionProvider {
         String pluginJar = Objects.requireNonNull(
                 PathManager.getJarPathForClass(ServerProcess.class), "The IDE cannot tell where Sledlens is installed");
         return Path.of(pluginJar).resolve("../../server").normalize().toString();
-    }
-
-    /** On Linux, Java cannot name a file with an accent unless the locale is UTF-8. */
-    private static Map<String, String> environment() {
-        boolean needsLocale =
-                "Linux".equals(System.getProperty("os.name")) && !"UTF-8".equals(System.getProperty("native.encoding"));
-        return needsLocale ? Map.of("LC_ALL", "C.UTF-8") : Map.of();
     }
 }

@@ -82,7 +82,6 @@ class PackagedServerIT {
 
     /** Starts the server as an IDE would that was itself started in the C locale. */
     private static Process start(Path pluginsFolder) throws Exception {
-        String encoding = System.setProperty("native.encoding", "ANSI_X3.4-1968");
         try (InstalledPlugin plugin = new InstalledPlugin(pluginsFolder)) {
             var factory = (LanguageServerFactory)
                     plugin.create(plugin.elements("server").get(0), "factoryClass");
@@ -96,8 +95,6 @@ class PackagedServerIT {
             builder.environment().put("LC_ALL", "C");
             builder.environment().putAll(provider.getUserEnvironmentVariables());
             return builder.start();
-        } finally {
-            System.setProperty("native.encoding", encoding);
         }
     }
 

@@ -4,12 +4,10 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.sledlens.text.Escapes;
 import java.io.BufferedOutputStream;
-import java.io.Console;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.io.PrintWriter;
 import java.io.UncheckedIOException;
-import java.lang.reflect.Method;
 
 /** Standard output and error, in UTF-8. */
 final class Terminal {
@@ -27,17 +25,7 @@ final class Terminal {
 
     @SuppressWarnings("SystemConsoleNull")
     static boolean wantsColour() {
-        Object console = System.console();
-        if (console == null || System.getenv("NO_COLOR") != null || "dumb".equals(System.getenv("TERM"))) {
-            return false;
-        }
-        try {
-            // Java 22 to 24 have a console even for a pipe, and this method to tell.
-            Method isTerminal = Console.class.getMethod("isTerminal");
-            return Boolean.TRUE.equals(isTerminal.invoke(console));
-        } catch (ReflectiveOperationException older) {
-            return true;
-        }
+        return System.console() != null && System.getenv("NO_COLOR") == null && !"dumb".equals(System.getenv("TERM"));
     }
 
     /** The caller has made any text from a binary {@link Escapes#plain plain}. */
