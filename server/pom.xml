@@ -35,6 +35,11 @@
       <version>0.10.0</version>
     </dependency>
     <dependency>
+      <groupId>com.github.luben</groupId>
+      <artifactId>zstd-jni</artifactId>
+      <version>1.5.7-4</version>
+    </dependency>
+    <dependency>
       <groupId>io.airlift</groupId>
       <artifactId>aircompressor</artifactId>
       <version>2.0.3</version>
@@ -74,7 +79,25 @@
             <configuration>
               <outputFile>${project.build.directory}/sledlens.jar</outputFile>
               <createDependencyReducedPom>false</createDependencyReducedPom>
+              <minimizeJar>true</minimizeJar>
               <filters>
+                <!-- These find their classes by reflection or from native code, which minimizing cannot see. -->
+                <filter>
+                  <artifact>org.eclipse.lsp4j:*</artifact>
+                  <includes>
+                    <include>**</include>
+                  </includes>
+                </filter>
+                <filter>
+                  <artifact>com.github.luben:zstd-jni</artifact>
+                  <includes>
+                    <include>com/**</include>
+                    <include>*/aarch64/**</include>
+                    <include>*/amd64/**</include>
+                    <include>*/x86_64/**</include>
+                    <include>linux/ppc64le/**</include>
+                  </includes>
+                </filter>
                 <filter>
                   <artifact>*:*</artifact>
                   <excludes>
@@ -93,6 +116,8 @@
                   <mainClass>dev.sledlens.cli.Main</mainClass>
                   <manifestEntries>
                     <Implementation-Version>${project.version}</Implementation-Version>
+                    <!-- Java 24 and later would warn when the zstd library is loaded. -->
+                    <Enable-Native-Access>ALL-UNNAMED</Enable-Native-Access>
                   </manifestEntries>
                 </transformer>
               </transformers>

@@ -3,6 +3,7 @@ package dev.sledlens.binary;
 import com.carrotsearch.hppc.LongArrayList;
 import dev.sledlens.bytes.BadInputException;
 import dev.sledlens.bytes.ByteSource;
+import dev.sledlens.bytes.Lazy;
 import java.nio.ByteOrder;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -11,7 +12,7 @@ import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /** A static library: its object files, one after another in one address space. */
-final class Archive extends Lazy<SymbolTable> implements BinaryFile {
+final class Archive implements BinaryFile {
     /** The most members in one archive. */
     static final int MAX_MEMBERS = 1 << 17;
 
@@ -23,6 +24,7 @@ final class Archive extends Lazy<SymbolTable> implements BinaryFile {
     private final LongArrayList starts = new LongArrayList();
     private final List<Section> sections = new ArrayList<>();
     private final List<BadInputException> refusals = new ArrayList<>();
+    private final Lazy<SymbolTable> symbols = new Lazy<>();
 
     /** {@code slices} are the architectures of the universal file that holds this one, if any. */
     Archive(ByteSource source, List<String> slices) {
@@ -74,11 +76,6 @@ final class Archive extends Lazy<SymbolTable> implements BinaryFile {
 
     private BinaryFile first() {
         return members.get(0);
-    }
-
-    @Override
-    SymbolTable read() {
-        return new ArchiveSymbols(members, starts.toArray());
     }
 
     @Override
@@ -137,7 +134,7 @@ final class Archive extends Lazy<SymbolTable> implements BinaryFile {
 
     @Override
     public SymbolTable symbols() {
-        return get();
+        return symbols.get(() -> new ArchiveSymbols(members, starts.toArray()));
     }
 
     @Override

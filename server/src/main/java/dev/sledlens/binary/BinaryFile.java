@@ -37,7 +37,7 @@ public interface BinaryFile {
     /** As in a target triple: {@code x86_64}, {@code aarch64}, {@code arm}, {@code ppc64le} and so on. */
     String architecture();
 
-    /** Those of all slices of a universal file, of which this is one. */
+    /** The architectures of all slices of the universal file that holds this one. */
     default List<String> architectures() {
         return List.of(architecture());
     }

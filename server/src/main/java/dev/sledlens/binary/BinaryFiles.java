@@ -22,12 +22,12 @@ public final class BinaryFiles {
     /** Refuses a file that has no code for the architecture. Apple's {@code arm64} is {@code aarch64}. */
     public static BinaryFile open(ByteSource source, @Nullable String architecture) {
         if (Magic.of(source) == Magic.UNIVERSAL) {
-            Universal universal = Universal.read(source);
+            UniversalFile universal = UniversalFile.read(source);
             return openSlice(universal.slice(architecture), universal.architectures());
         }
         BinaryFile file = openSlice(source, List.of());
         if (architecture != null) {
-            Universal.indexOf(source.name(), file.architectures(), architecture);
+            UniversalFile.indexOf(source.name(), file.architectures(), architecture);
         }
         return file;
     }
@@ -39,7 +39,7 @@ public final class BinaryFiles {
                 : openSingle(source, new AddressSpace(), slices);
     }
 
-    /** A file that holds no others. */
+    /** Opens an ELF or Mach-O file, which unlike an archive or a universal file holds no others. */
     static BinaryFile openSingle(ByteSource source, AddressSpace space, List<String> slices) {
         Magic magic = Magic.of(source);
         if (magic == Magic.ELF) {

@@ -1,11 +1,15 @@
 package dev.sledlens.binary;
 
+import com.github.luben.zstd.ZstdInputStreamNoFinalizer;
 import dev.sledlens.bytes.BadInputException;
 import dev.sledlens.bytes.ByteSource;
 import dev.sledlens.bytes.Cursor;
+import dev.sledlens.bytes.TemporaryBytes;
+import java.io.IOException;
+import java.io.InputStream;
 import java.nio.ByteOrder;
-import java.util.zip.DataFormatException;
 import java.util.zip.Inflater;
+import java.util.zip.InflaterInputStream;
 
 /** Decompresses an ELF section. */
 final class CompressedSection {
@@ -14,6 +18,9 @@ final class CompressedSection {
 
     /** How many times its stored size a section of more than a megabyte may be. zlib cannot reach it. */
     static final int MAX_RATIO = 2000;
+
+    /** A larger section is decompressed into a temporary file. */
+    static final int MAX_IN_MEMORY = 32 << 20;
 
     private static final int ELFCOMPRESS_ZLIB = 1;
     private static final int ELFCOMPRESS_ZSTD = 2;
@@ -51,32 +58,51 @@ final class CompressedSection {
                     "decompresses to more than the limit of " + (MAX_SIZE >> 30) + " GB, or of " + MAX_RATIO
                             + " times its size");
         }
-        Cursor input = new Cursor(stored, ByteOrder.LITTLE_ENDIAN, CHUNK).seek(start);
-        try (Decompressed output = new Decompressed(stored, input, size)) {
-            if (type == ELFCOMPRESS_ZLIB) {
-                inflate(input, output);
-            } else {
-                new ZstdFrames(stored.name(), input, output).decode();
+        InputStream packed = stored.slice("", start, stored.size() - start).stream();
+        Inflater inflater = new Inflater();
+        try (InputStream input =
+                type == ELFCOMPRESS_ZLIB ? new InflaterInputStream(packed, inflater, CHUNK) : Zstd.decoding(packed)) {
+            ByteSource plain = size > MAX_IN_MEMORY ? toFile(stored, input, size) : toMemory(stored, input, (int) size);
+            if (plain.size() < size || input.read() >= 0) {
+                String difference = plain.size() < size ? "less" : "more";
+                throw new BadInputException(
+                        stored.name(), start, "damaged: it decompresses to " + difference + " than its header says");
             }
-            return output.finish();
+            return plain;
+        } catch (IOException damaged) {
+            throw new BadInputException(
+                    stored.name(), start, "damaged: cannot be decompressed: " + damaged.getMessage());
+        } catch (LinkageError unloadable) {
+            throw new BadInputException(
+                    stored.name(),
+                    "the zstd library cannot be loaded; name a temporary folder that may hold programs with"
+                            + " -Djava.io.tmpdir, or compress debug sections with zlib");
+        } finally {
+            inflater.end();
         }
     }
 
-    private static void inflate(Cursor input, Decompressed output) {
-        Inflater inflater = new Inflater();
-        byte[] chunk = new byte[(int) Math.min(CHUNK, output.missing() + 1)];
-        try {
-            while (!inflater.finished() && !inflater.needsDictionary()) {
-                int count = inflater.inflate(chunk);
-                output.write(chunk, 0, count);
-                if (count == 0 && inflater.needsInput() && !inflater.finished()) {
-                    inflater.setInput(input.bytes((int) Math.max(1, Math.min(CHUNK, input.remaining()))));
-                }
-            }
-        } catch (DataFormatException damaged) {
-            throw input.error("damaged: cannot be decompressed: " + damaged.getMessage());
-        } finally {
-            inflater.end();
+    private static ByteSource toMemory(ByteSource stored, InputStream input, int size) throws IOException {
+        HeapLimit.requireArray(stored.name(), size);
+        byte[] bytes = new byte[size];
+        return ByteSource.of(stored.name(), bytes).slice("", 0, input.readNBytes(bytes, 0, size));
+    }
+
+    private static ByteSource toFile(ByteSource stored, InputStream input, long size) throws IOException {
+        TemporaryBytes file = new TemporaryBytes(stored.name());
+        stored.closeAlong(file);
+        byte[] chunk = new byte[CHUNK];
+        for (int count = 1; count > 0; ) {
+            count = input.readNBytes(chunk, 0, (int) Math.min(CHUNK, size - file.size()));
+            file.append(chunk, 0, count);
+        }
+        return file;
+    }
+
+    /** A class of its own, so that the native library is unpacked only when a section needs it. */
+    private static final class Zstd {
+        static InputStream decoding(InputStream packed) throws IOException {
+            return new ZstdInputStreamNoFinalizer(packed);
         }
     }
 }

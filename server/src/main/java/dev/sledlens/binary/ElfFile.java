@@ -13,6 +13,7 @@ import static dev.sledlens.binary.ElfSectionHeader.SHT_SYMTAB;
 import dev.sledlens.bytes.BadInputException;
 import dev.sledlens.bytes.ByteSource;
 import dev.sledlens.bytes.Cursor;
+import dev.sledlens.bytes.Lazy;
 import java.nio.ByteOrder;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -34,13 +35,7 @@ final class ElfFile implements BinaryFile {
     private static final int MAX_BUILD_ID = 256;
     private static final int SCAN_WINDOW = 64 * 1024;
 
-    private final Lazy<Boolean> pie = new Lazy<>() {
-        @Override
-        Boolean read() {
-            return isPie();
-        }
-    };
-
+    private final Lazy<Boolean> pie = new Lazy<>();
     private final ByteSource source;
     private final ElfHeader header;
     private final List<ElfSection> sections = new ArrayList<>();
@@ -75,7 +70,7 @@ final class ElfFile implements BinaryFile {
             throw new BadInputException(name(), "damaged: the section of section names does not exist");
         }
         Cursor table = sectionHeaders(count * entrySize);
-        Memory.requireRoom(name(), count * HEAP_PER_SECTION);
+        HeapLimit.requireRoom(name(), count * HEAP_PER_SECTION);
         ElfSectionHeader namesHeader = ElfSectionHeader.read(table.seek(namesIndex * entrySize), wordSize());
         Cursor names = cursor(source.slice("section names", namesHeader.offset(), namesHeader.size()));
         // Sections may share a name or its tail, but not so often that a small file fills the memory.
@@ -159,7 +154,7 @@ final class ElfFile implements BinaryFile {
     @Override
     public Kind kind() {
         if (header.type() == ElfHeader.ET_DYN) {
-            return pie.get() ? Kind.EXECUTABLE : Kind.LIBRARY;
+            return pie.get(this::isPie) ? Kind.EXECUTABLE : Kind.LIBRARY;
         }
         return isObject() ? Kind.OBJECT : Kind.EXECUTABLE;
     }
@@ -210,7 +205,7 @@ final class ElfFile implements BinaryFile {
 
     @Override
     public SymbolTable symbols() {
-        return symbols.get();
+        return symbols.functions();
     }
 
     @Override

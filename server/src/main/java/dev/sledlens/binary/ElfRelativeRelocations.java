@@ -23,7 +23,7 @@ final class ElfRelativeRelocations {
     static Map<Long, Long> in(ElfFile file, Section target) {
         ElfRelativeRelocations found = new ElfRelativeRelocations(file, target);
         for (ElfSection table : file.sectionTable()) {
-            // Those that --emit-relocs keeps are not loaded, and were applied already.
+            // The relocations that --emit-relocs keeps are not loaded, and were applied already.
             if (!table.header().has(ElfSectionHeader.SHF_ALLOC)) {
                 continue;
             }

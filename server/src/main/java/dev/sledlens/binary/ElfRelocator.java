@@ -7,7 +7,7 @@ record ElfRelocator(ElfFile file, ElfSection target, List<ElfSection> tables) im
     private static final int R_NONE = 0;
 
     @Override
-    public void apply(Fields fields) {
+    public void apply(RelocationTarget fields) {
         long[] symbols = file.symbolEntries().values();
         for (ElfSection table : tables) {
             for (ElfRelocationReader entry = new ElfRelocationReader(file, table); entry.next(); ) {
@@ -26,12 +26,12 @@ record ElfRelocator(ElfFile file, ElfSection target, List<ElfSection> tables) im
         }
     }
 
-    /** On a target that we know, what is left in debug information locates thread-local variables. */
+    /** On a known target, the only unhandled relocations in debug sections are those of thread-local variables. */
     private boolean mayStayUnapplied() {
         return target.name().startsWith(".debug_") && !file.architecture().startsWith("machine-");
     }
 
-    private void apply(Fields fields, ElfRelocationReader entry, ElfRelocationType type, long symbol) {
+    private void apply(RelocationTarget fields, ElfRelocationReader entry, ElfRelocationType type, long symbol) {
         boolean uleb = type.bits() == ElfRelocationType.ULEB128;
         int size = (type.bits() + 7) / 8;
         long old = uleb ? fields.getUleb(entry.offset) : fields.get(entry.offset, size);

@@ -1,10 +1,11 @@
 package dev.sledlens.binary;
 
 import dev.sledlens.bytes.ByteSource;
+import dev.sledlens.bytes.Lazy;
 import java.util.ArrayList;
 import java.util.List;
 
-final class ElfSection extends Lazy<ByteSource> implements Section {
+final class ElfSection implements Section {
     private static final String GNU_COMPRESSED = ".zdebug_";
 
     private final ElfFile file;
@@ -13,6 +14,7 @@ final class ElfSection extends Lazy<ByteSource> implements Section {
     private final String name;
     private final long address;
     private final List<ElfSection> relocations = new ArrayList<>(0);
+    private final Lazy<ByteSource> contents = new Lazy<>();
 
     ElfSection(ElfFile file, ElfSectionHeader header, String name, long address) {
         this.file = file;
@@ -58,18 +60,20 @@ final class ElfSection extends Lazy<ByteSource> implements Section {
 
     @Override
     public ByteSource bytes() {
-        return get();
+        return contents.get(this::read);
     }
 
-    /** The bytes as they lie in the file. Tables are read so, and thus can never refer to each other in a circle. */
+    /**
+     * The bytes as they lie in the file. Symbol and relocation tables are read this way, so that reading one never
+     * needs another relocated first.
+     */
     ByteSource stored() {
         return hasBytes()
                 ? file.source().slice(name, header.offset(), header.size())
                 : file.source().slice(name, 0, 0);
     }
 
-    @Override
-    ByteSource read() {
+    private ByteSource read() {
         ByteSource bytes = stored();
         if (!hasBytes()) {
             return bytes;

@@ -5,12 +5,13 @@ import static dev.sledlens.binary.ElfSectionHeader.SHN_XINDEX;
 
 import dev.sledlens.bytes.ByteSource;
 import dev.sledlens.bytes.Cursor;
+import dev.sledlens.bytes.Lazy;
 import java.util.List;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** The entries of {@code .symtab} or {@code .dynsym}. */
-final class ElfSymbols extends Lazy<SymbolTable> {
+final class ElfSymbols {
     private static final int STT_NOTYPE = 0;
     private static final int STT_FUNC = 2;
     private static final int STT_FILE = 4;
@@ -20,6 +21,7 @@ final class ElfSymbols extends Lazy<SymbolTable> {
 
     private final ElfFile file;
     private final @Nullable ElfSection table;
+    private final Lazy<SymbolTable> functions = new Lazy<>();
     private long @Nullable [] values;
 
     ElfSymbols(ElfFile file, @Nullable ElfSection table) {
@@ -31,15 +33,18 @@ final class ElfSymbols extends Lazy<SymbolTable> {
         return table == null ? 0 : table.size() / entrySize();
     }
 
-    @Override
-    SymbolTable read() {
+    SymbolTable functions() {
+        return functions.get(this::read);
+    }
+
+    private SymbolTable read() {
         FunctionSymbols.Builder functions = new FunctionSymbols.Builder();
         ByteSource strings = strings();
         Cursor names = new Cursor(strings, file.order());
         // Bit 0 marks a Thumb or microMIPS function.
         long mask = file.machine() == ElfHeader.EM_ARM || file.machine() == ElfHeader.EM_MIPS ? ~1L : ~0L;
         int sourceFile = FunctionSymbols.NO_FILE;
-        for (Entry entry = new Entry(); entry.next(); ) {
+        for (SymbolCursor entry = new SymbolCursor(); entry.next(); ) {
             int type = entry.info & 0xf;
             if (type == STT_FILE) {
                 sourceFile = entry.name;
@@ -57,7 +62,7 @@ final class ElfSymbols extends Lazy<SymbolTable> {
         return new FunctionSymbols(functions, strings, false);
     }
 
-    private static boolean isCode(Entry entry, int type, Cursor names) {
+    private static boolean isCode(SymbolCursor entry, int type, Cursor names) {
         if (entry.section == null) {
             return false;
         }
@@ -75,8 +80,8 @@ final class ElfSymbols extends Lazy<SymbolTable> {
     /** What each symbol stands for in a relocation. */
     synchronized long[] values() {
         if (values == null) {
-            Entry entry = new Entry();
-            Memory.require(file.name(), 8 * count());
+            SymbolCursor entry = new SymbolCursor();
+            HeapLimit.requireArray(file.name(), 8 * count());
             long[] all = new long[(int) count()];
             for (int i = 0; entry.next(); i++) {
                 all[i] = entry.address();
@@ -88,7 +93,7 @@ final class ElfSymbols extends Lazy<SymbolTable> {
 
     boolean mentions(String name) {
         Set<Integer> offsets = StringSearch.offsets(strings(), name);
-        for (Entry entry = new Entry(); !offsets.isEmpty() && entry.next(); ) {
+        for (SymbolCursor entry = new SymbolCursor(); !offsets.isEmpty() && entry.next(); ) {
             if (offsets.contains(entry.name)) {
                 return true;
             }
@@ -121,7 +126,7 @@ final class ElfSymbols extends Lazy<SymbolTable> {
     }
 
     /** One {@code Elf32_Sym} or {@code Elf64_Sym} after another. */
-    private final class Entry {
+    private final class SymbolCursor {
         private final Cursor cursor = file.cursor(table == null ? nothing() : table.stored());
         private final Cursor extended = file.cursor(extendedIndices());
         private final List<ElfSection> sections = file.sectionTable();

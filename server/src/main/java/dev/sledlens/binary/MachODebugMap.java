@@ -28,7 +28,7 @@ final class MachODebugMap {
                 throw paths.error("the debug map is past the limit of " + MAX_OBJECTS + " files or " + MAX_PATH
                         + " characters in a path");
             }
-            Memory.requireRoom(file.name(), path.length());
+            HeapLimit.requireRoom(file.name(), path.length());
             long modified = entry.value;
             FunctionSymbols.Builder functions = new FunctionSymbols.Builder();
             more = readFunctions(entry, functions);

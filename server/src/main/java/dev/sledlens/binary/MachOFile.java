@@ -116,7 +116,7 @@ final class MachOFile implements BinaryFile {
 
     @Override
     public SymbolTable symbols() {
-        return symbols.get();
+        return symbols.functions();
     }
 
     @Override

@@ -13,7 +13,7 @@ record MachORelocator(MachOFile file, ByteSource table) implements RelocatedByte
     private static final int X86_64_RELOC_SUBTRACTOR = 5;
 
     @Override
-    public void apply(Fields fields) {
+    public void apply(RelocationTarget fields) {
         int subtractor =
                 switch (file.cpu()) {
                     case MachOHeader.CPU_ARM64 -> ARM64_RELOC_SUBTRACTOR;
@@ -36,7 +36,7 @@ record MachORelocator(MachOFile file, ByteSource table) implements RelocatedByte
         }
     }
 
-    private long symbol(Fields fields, long offset, int index) {
+    private long symbol(RelocationTarget fields, long offset, int index) {
         long[] values = file.symbolEntries().values();
         if (index >= values.length) {
             throw fields.error(offset, "damaged: a relocation refers to a symbol that does not exist");

@@ -1,8 +1,9 @@
 package dev.sledlens.binary;
 
 import dev.sledlens.bytes.ByteSource;
+import dev.sledlens.bytes.Lazy;
 
-final class MachOSection extends Lazy<ByteSource> implements Section {
+final class MachOSection implements Section {
     private static final int S_ZEROFILL = 1;
     private static final int S_GB_ZEROFILL = 0xc;
     private static final int S_THREAD_LOCAL_ZEROFILL = 0x12;
@@ -12,6 +13,7 @@ final class MachOSection extends Lazy<ByteSource> implements Section {
     private final MachOCommands.SectionHeader header;
     private final String name;
     private final long slide;
+    private final Lazy<ByteSource> contents = new Lazy<>();
 
     MachOSection(MachOFile file, MachOCommands.SectionHeader header, long slide) {
         this.file = file;
@@ -61,11 +63,10 @@ final class MachOSection extends Lazy<ByteSource> implements Section {
 
     @Override
     public ByteSource bytes() {
-        return get();
+        return contents.get(this::read);
     }
 
-    @Override
-    ByteSource read() {
+    private ByteSource read() {
         ByteSource source = file.source();
         if (!hasBytes()) {
             return source.slice(name, 0, 0);

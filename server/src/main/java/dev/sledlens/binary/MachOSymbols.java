@@ -2,13 +2,15 @@ package dev.sledlens.binary;
 
 import com.carrotsearch.hppc.LongArrayList;
 import dev.sledlens.bytes.Cursor;
+import dev.sledlens.bytes.Lazy;
 import java.util.Arrays;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** The symbol table of a Mach-O file. */
-final class MachOSymbols extends Lazy<SymbolTable> {
+final class MachOSymbols {
     private final MachOFile file;
+    private final Lazy<SymbolTable> functions = new Lazy<>();
     private long @Nullable [] values;
 
     MachOSymbols(MachOFile file) {
@@ -19,8 +21,11 @@ final class MachOSymbols extends Lazy<SymbolTable> {
         return file.commands().symbols.size() / (8 + file.wordSize());
     }
 
-    @Override
-    SymbolTable read() {
+    SymbolTable functions() {
+        return functions.get(this::read);
+    }
+
+    private SymbolTable read() {
         long[] boundaries = boundaries();
         FunctionSymbols.Builder functions = new FunctionSymbols.Builder();
         Cursor names = new Cursor(file.commands().strings, file.order());
@@ -41,7 +46,7 @@ final class MachOSymbols extends Lazy<SymbolTable> {
      */
     private long[] boundaries() {
         MachOCommands commands = file.commands();
-        Memory.requireRoom(file.name(), 64 * count() + 16 * commands.functionStarts.size());
+        HeapLimit.requireRoom(file.name(), 64 * count() + 16 * commands.functionStarts.size());
         LongArrayList found = new LongArrayList();
         Cursor names = new Cursor(commands.strings, file.order());
         for (MachOSymbolReader entry = new MachOSymbolReader(file); entry.next(); ) {
@@ -84,7 +89,7 @@ final class MachOSymbols extends Lazy<SymbolTable> {
     /** What each symbol stands for in a relocation. */
     synchronized long[] values() {
         if (values == null) {
-            Memory.require(file.name(), 8 * count());
+            HeapLimit.requireArray(file.name(), 8 * count());
             long[] all = new long[(int) count()];
             MachOSymbolReader entry = new MachOSymbolReader(file);
             for (int i = 0; entry.next(); i++) {

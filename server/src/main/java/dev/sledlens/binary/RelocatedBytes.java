@@ -11,7 +11,7 @@ import java.nio.ByteOrder;
 final class RelocatedBytes implements ByteSource {
     /** Applies one format's relocations. */
     interface Relocator {
-        void apply(Fields fields);
+        void apply(RelocationTarget fields);
     }
 
     private final ByteSource stored;
@@ -43,10 +43,10 @@ final class RelocatedBytes implements ByteSource {
     private synchronized byte[] relocated() {
         byte[] bytes = copy.get();
         if (bytes == null) {
-            Memory.require(name(), size());
+            HeapLimit.requireArray(name(), size());
             bytes = stored.bytes(0, (int) size());
-            relocator.apply(new Fields(name(), bytes, order));
-            copy = Memory.droppable(bytes);
+            relocator.apply(new RelocationTarget(name(), bytes, order));
+            copy = new SoftReference<>(bytes);
         }
         return bytes;
     }

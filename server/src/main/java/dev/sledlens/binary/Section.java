@@ -4,7 +4,9 @@ import dev.sledlens.bytes.ByteSource;
 
 /** A section of a binary. */
 public interface Section {
-    /** Debug sections have their ELF names everywhere: Mach-O's {@code __debug_str_offs} is {@code .debug_str_offsets}. */
+    /**
+     * Debug sections have their ELF names everywhere: Mach-O's {@code __debug_str_offs} is {@code .debug_str_offsets}.
+     */
     String name();
 
     long address();
@@ -17,7 +19,10 @@ public interface Section {
     /** False where a debug file has kept only the header. */
     boolean hasBytes();
 
-    /** The contents, decompressed and (unless code) relocated on first use; empty without bytes. Throws if they are damaged. */
+    /**
+     * The contents, decompressed and (unless code) relocated on first use; empty without bytes. Throws if they are
+     * damaged.
+     */
     ByteSource bytes();
 
     default boolean contains(long address) {

@@ -14,7 +14,7 @@ public interface SymbolTable {
     /** Every symbol that starts at an address: aliases, and functions that the linker folded. */
     int[] startingAt(long address);
 
-    /** Without ARM's Thumb bit. */
+    /** The symbol's address, without ARM's Thumb bit. */
     long address(int symbol);
 
     long size(int symbol);

@@ -1,5 +1,6 @@
 package dev.sledlens.bytes;
 
+import java.io.InputStream;
 import java.nio.file.Path;
 import org.jspecify.annotations.Nullable;
 
@@ -18,7 +19,7 @@ public interface ByteSource {
         return null;
     }
 
-    /** Closes the other when the file that holds these bytes is closed, or else leaves that to the collector. */
+    /** Ties a temporary file's life to the file that holds these bytes. Bytes in memory leave it to the collector. */
     default void closeAlong(TemporaryBytes other) {}
 
     /** Refuses a range that does not lie inside this source. */
@@ -48,6 +49,11 @@ public interface ByteSource {
             throw new BadInputException(slice.name(), offset, "truncated or damaged: it runs past the end of its file");
         }
         return slice;
+    }
+
+    /** Reads these bytes from start to end, for a decoder that takes a stream. */
+    default InputStream stream() {
+        return new ByteSourceStream(this);
     }
 
     static ByteSource of(String name, byte[] bytes) {

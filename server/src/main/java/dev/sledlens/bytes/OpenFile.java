@@ -31,7 +31,9 @@ public final class OpenFile implements ByteSource, AutoCloseable {
     private final long fingerprint;
     private final List<TemporaryBytes> dependents = new ArrayList<>();
 
-    /** It stays set: what was read meanwhile may be cached, even if the old bytes come back. */
+    /**
+     * Never cleared, because what was read from the overwritten file may be cached, even if the old bytes come back.
+     */
     private volatile boolean overwritten;
 
     public OpenFile(Path path) {
@@ -97,7 +99,7 @@ public final class OpenFile implements ByteSource, AutoCloseable {
         if (stamp.equals(now) && !overwritten) {
             return;
         }
-        // A linker's new file leaves ours whole, unless ours was overwritten first. Only its bytes can tell.
+        // A file that was replaced stays readable through our channel, unless it was overwritten first.
         boolean replaced = now == null || !Objects.equals(now.key(), stamp.key());
         if (overwritten || !replaced || fingerprint() != fingerprint) {
             overwritten = true;

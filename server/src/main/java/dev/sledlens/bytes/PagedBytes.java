@@ -1,6 +1,9 @@
 package dev.sledlens.bytes;
 
-/** Keeps the pages of a source that were read last, so that scattered small reads cost few system calls. For one thread. */
+/**
+ * Keeps the pages of a source that were read last, so that scattered small reads cost few system calls. For one
+ * thread.
+ */
 public final class PagedBytes implements ByteSource {
     private static final int PAGE_BITS = 12;
     private static final int PAGE_SIZE = 1 << PAGE_BITS;

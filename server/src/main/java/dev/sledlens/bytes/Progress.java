@@ -4,6 +4,8 @@ package dev.sledlens.bytes;
 public interface Progress {
     Progress NONE = (done, total) -> {};
 
-    /** May be called from several threads. Throws {@link java.util.concurrent.CancellationException} to stop the work. */
+    /**
+     * May be called from several threads. Throws {@link java.util.concurrent.CancellationException} to stop the work.
+     */
     void report(long done, long total);
 }

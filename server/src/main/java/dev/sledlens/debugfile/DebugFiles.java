@@ -24,7 +24,7 @@ public record DebugFiles(
         List<String> problems) {
     /** A file that cannot be used is one of the {@link #problems}, and no exception. */
     public static DebugFiles find(Path path, BinaryFile binary, List<Path> debugDirectories, FileSet files) {
-        Search search = new Search(new Places(path, debugDirectories), binary, files);
+        DebugFileSearch search = new DebugFileSearch(new DebugFileLocations(path, debugDirectories), binary, files);
         try {
             run(search, path, binary);
         } catch (BadInputException damaged) {
@@ -33,17 +33,17 @@ public record DebugFiles(
         return search.result();
     }
 
-    private static void run(Search search, Path path, BinaryFile binary) {
+    private static void run(DebugFileSearch search, Path path, BinaryFile binary) {
         if (!binary.members().contains(binary)) {
             for (BinaryFile member : binary.members()) {
-                if (Search.hasDebugInfo(member)) {
+                if (DebugFileSearch.hasDebugInfo(member)) {
                     search.add(new DebugObject(member, null, SameAddresses.ofMember(member)));
                 }
             }
-        } else if (Search.hasDebugInfo(binary)) {
-            search.add(new DebugObject(binary, Supplement.find(search, path, binary), AddressMap.IDENTITY));
+        } else if (DebugFileSearch.hasDebugInfo(binary)) {
+            search.add(new DebugObject(binary, SupplementaryFile.find(search, path, binary), AddressMap.IDENTITY));
         } else if (binary.format() == BinaryFile.Format.ELF) {
-            SeparateFile.find(search);
+            SeparateDebugFile.find(search);
         } else if (!Dsym.find(search)) {
             DebugMap.find(search);
         }

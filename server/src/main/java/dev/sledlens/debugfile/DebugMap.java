@@ -20,19 +20,19 @@ import java.util.concurrent.TimeUnit;
 final class DebugMap {
     private static final int MAX_REPORTED = 5;
 
-    private final Search search;
+    private final DebugFileSearch search;
     private final MovedFiles moved;
     private final FileTime linkTime;
     private final Map<Path, BinaryFile> opened = new HashMap<>();
 
-    private DebugMap(Search search) {
+    private DebugMap(DebugFileSearch search) {
         this.search = search;
         this.moved = new MovedFiles(search.places());
         FileStamp binary = FileStamp.find(search.places().binary());
         this.linkTime = binary == null ? FileTime.fromMillis(0) : binary.modified();
     }
 
-    static void find(Search search) {
+    static void find(DebugFileSearch search) {
         DebugMap finder = new DebugMap(search);
         Set<String> refusals = new HashSet<>();
         for (LinkedObject linked : search.binary().debugMap()) {
@@ -115,9 +115,9 @@ final class DebugMap {
 
     private static boolean isRecordedPlace(Path path, String recorded) {
         List<Path> place = new ArrayList<>();
-        Places.add(place, path, recorded);
+        DebugFileLocations.add(place, path, recorded);
         return MovedFiles.isAbsolute(recorded)
                 && !place.isEmpty()
-                && Places.real(place.get(0)).equals(Places.real(path));
+                && DebugFileLocations.real(place.get(0)).equals(DebugFileLocations.real(path));
     }
 }

@@ -12,20 +12,20 @@ import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** Finds the file into which dsymutil linked the debug information of a Mach-O binary. */
-record Dsym(String binaryName, String uuid) implements Search.Check {
+record Dsym(String binaryName, String uuid) implements DebugFileSearch.CandidateCheck {
     private static final String SUFFIX = ".dSYM";
     private static final String INSIDE = "Contents/Resources/DWARF";
     // From Foo.app/Contents/MacOS/Foo or Foo.framework/Versions/A/Foo up to the bundle.
     private static final int BUNDLE_DEPTH = 3;
     private static final int MAX_LISTED = 16;
 
-    /** Says whether there is one. */
-    static boolean find(Search search) {
+    /** Adds the binary's dSYM to the search, and says whether one was found. */
+    static boolean find(DebugFileSearch search) {
         String uuid = search.binary().buildId();
         if (uuid == null) {
             return false;
         }
-        Search.Found found = search.first(
+        DebugFileSearch.OpenedFile found = search.first(
                 candidates(search.places()), new Dsym(search.binary().name(), uuid), null);
         if (found != null) {
             search.offerSymbols(found.file());
@@ -34,15 +34,16 @@ record Dsym(String binaryName, String uuid) implements Search.Check {
         return found != null;
     }
 
-    private static Set<Path> candidates(Places places) {
+    private static Set<Path> candidates(DebugFileLocations places) {
         Set<Path> paths = new LinkedHashSet<>();
         for (Path binary : places.spellings()) {
             for (Path bundle : bundles(binary, places)) {
                 Path folder = bundle.resolve(INSIDE);
-                Places.add(paths, folder, String.valueOf(binary.getFileName()));
+                DebugFileLocations.add(paths, folder, String.valueOf(binary.getFileName()));
                 addListed(folder, paths);
             }
-            Places.add(paths, Places.folder(binary), binary.getFileName() + ".dwarf"); // dsymutil --flat
+            DebugFileLocations.add(
+                    paths, DebugFileLocations.folder(binary), binary.getFileName() + ".dwarf"); // dsymutil --flat
             for (Path directory : places.debugDirectories()) {
                 addRenamed(directory, String.valueOf(binary.getFileName()), paths);
             }
@@ -50,15 +51,16 @@ record Dsym(String binaryName, String uuid) implements Search.Check {
         return paths;
     }
 
-    private static Set<Path> bundles(Path binary, Places places) {
+    private static Set<Path> bundles(Path binary, DebugFileLocations places) {
         Set<Path> bundles = new LinkedHashSet<>();
         Path owner = binary;
         for (int depth = 0; depth <= BUNDLE_DEPTH && owner != null; depth++, owner = owner.getParent()) {
             String name = String.valueOf(owner.getFileName());
             if (depth == 0 || name.lastIndexOf('.') > 0) {
-                Places.add(bundles, Places.folder(owner), name + SUFFIX);
+                DebugFileLocations.add(bundles, DebugFileLocations.folder(owner), name + SUFFIX);
                 for (Path directory : places.debugDirectories()) {
-                    Places.add(bundles, directory, directory.toString().endsWith(SUFFIX) ? "" : name + SUFFIX);
+                    DebugFileLocations.add(
+                            bundles, directory, directory.toString().endsWith(SUFFIX) ? "" : name + SUFFIX);
                 }
             }
         }
@@ -106,6 +108,6 @@ record Dsym(String binaryName, String uuid) implements Search.Check {
             return "is from another build than " + binaryName + " (UUID " + candidate.buildId() + ", not " + uuid
                     + "); run dsymutil again";
         }
-        return Search.hasDebugInfo(candidate) ? null : "has no debug information";
+        return DebugFileSearch.hasDebugInfo(candidate) ? null : "has no debug information";
     }
 }

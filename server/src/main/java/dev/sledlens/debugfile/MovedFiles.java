@@ -20,9 +20,9 @@ final class MovedFiles {
     // Thousands of files share a few folders.
     private final Map<String, List<Path>> folders = new ConcurrentHashMap<>();
 
-    MovedFiles(Places places) {
+    MovedFiles(DebugFileLocations places) {
         for (Path binary : places.spellings()) {
-            bases.add(Places.folder(binary));
+            bases.add(DebugFileLocations.folder(binary));
         }
         bases.addAll(places.debugDirectories());
         for (Path binary : places.spellings()) {
@@ -48,9 +48,9 @@ final class MovedFiles {
         }
         List<Path> paths = new ArrayList<>();
         for (Path each : existing) {
-            Places.add(paths, each, path.substring(nameStart));
+            DebugFileLocations.add(paths, each, path.substring(nameStart));
         }
-        return Places.regularFiles(paths);
+        return DebugFileLocations.regularFiles(paths);
     }
 
     private List<Path> existingFolders(String folder) {
@@ -63,13 +63,13 @@ final class MovedFiles {
         Set<Path> paths = new LinkedHashSet<>();
         for (int start : tailStarts) {
             for (Path base : bases) {
-                Places.add(paths, base, folder.substring(start));
+                DebugFileLocations.add(paths, base, folder.substring(start));
             }
         }
         Set<Path> existing = new LinkedHashSet<>();
         for (Path path : paths) {
             if (Files.isDirectory(path)) {
-                existing.add(Places.real(path));
+                existing.add(DebugFileLocations.real(path));
             }
         }
         return List.copyOf(existing);

@@ -10,19 +10,19 @@ import org.jspecify.annotations.Nullable;
 
 /** Finds the .dwo and .dwp files of a build with {@code -gsplit-dwarf}. Any thread may use it. */
 public final class SplitFiles {
-    private final Places places;
+    private final DebugFileLocations places;
     private final MovedFiles moved;
     private final FileSet files;
 
     public SplitFiles(Path binaryPath, List<Path> debugDirectories, FileSet files) {
-        this.places = new Places(binaryPath, debugDirectories);
+        this.places = new DebugFileLocations(binaryPath, debugDirectories);
         this.moved = new MovedFiles(places);
         this.files = files;
     }
 
     /** Opens the package, anew on each call. Throws {@link dev.sledlens.bytes.BadInputException} if it is damaged. */
     public @Nullable BinaryFile findPackage() {
-        List<Path> found = Places.regularFiles(packagePaths());
+        List<Path> found = DebugFileLocations.regularFiles(packagePaths());
         return found.isEmpty() ? null : BinaryFiles.open(files.open(found.get(0)));
     }
 

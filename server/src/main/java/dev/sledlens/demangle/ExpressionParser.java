@@ -9,7 +9,7 @@ import static dev.sledlens.demangle.Precedence.POSTFIX;
 import static dev.sledlens.demangle.Precedence.UNARY;
 
 import dev.sledlens.demangle.Node.Kind;
-import dev.sledlens.demangle.Operator.Form;
+import dev.sledlens.demangle.Operator.Fixity;
 
 /** Reads the C++ expressions in template arguments, decltype and constraints. */
 final class ExpressionParser {
@@ -28,7 +28,7 @@ final class ExpressionParser {
         boolean global = in.take("gs");
         Operator operator = Operator.at(in);
         Node expression;
-        if (operator != null && operator.form() != Form.SPECIAL) {
+        if (operator != null && operator.form() != Fixity.SPECIAL) {
             expression = operation(Operator.read(in)).binding(operator.precedence());
         } else if (in.take('L')) {
             expression = parser.literals.read();
@@ -51,7 +51,7 @@ final class ExpressionParser {
     private Node operation(Operator operator) {
         Precedence precedence = operator.precedence();
         Node symbol = operator.symbol();
-        if (operator.form() == Form.PREFIX || (operator.form() == Form.STEP && in.take('_'))) {
+        if (operator.form() == Fixity.PREFIX || (operator.form() == Fixity.STEP && in.take('_'))) {
             return nodes.pattern("%%", symbol, nodes.tighterThan(precedence, expression()));
         }
         if (precedence == ASSIGNMENT) {
@@ -59,10 +59,10 @@ final class ExpressionParser {
                     .add(nodes.asTightAs(precedence, expression()));
         }
         Node left = nodes.asTightAs(precedence, expression());
-        if (operator.form() == Form.STEP) {
+        if (operator.form() == Fixity.STEP) {
             return nodes.pattern("%%", left, symbol);
         }
-        String pattern = operator.form() == Form.MEMBER ? "%%%" : symbol.isText(",") ? "%% %" : "% % %";
+        String pattern = operator.form() == Fixity.MEMBER ? "%%%" : symbol.isText(",") ? "%% %" : "% % %";
         Node operation = nodes.pattern(pattern, left, symbol).add(nodes.tighterThan(precedence, expression()));
         return symbol.isText(">") || symbol.isText(">>")
                 ? nodes.of(Kind.GREATER).add(operation)
@@ -182,7 +182,7 @@ final class ExpressionParser {
         in.expect('f');
         int direction = in.next();
         Operator operator = Operator.read(in);
-        Undecodable.unless(operator.form() == Form.INFIX || operator.precedence() == MEMBER_POINTER);
+        Undecodable.unless(operator.form() == Fixity.INFIX || operator.precedence() == MEMBER_POINTER);
         Node symbol = operator.symbol();
         return switch (direction) {
             case 'l' -> nodes.bracketed("(... % %)", symbol).add(foldedPack());

@@ -21,9 +21,9 @@ import static dev.sledlens.demangle.Precedence.UNARY;
 import org.jspecify.annotations.Nullable;
 
 /** A C++ operator with its two-letter code. {@code symbol} is "+" where {@code name} is "operator+". */
-record Operator(Form form, Precedence precedence, Node symbol, Node name) {
+record Operator(Fixity form, Precedence precedence, Node symbol, Node name) {
     /** SPECIAL operators each have a syntax of their own in an expression. */
-    enum Form {
+    enum Fixity {
         PREFIX,
         STEP,
         INFIX,
@@ -34,31 +34,31 @@ record Operator(Form form, Precedence precedence, Node symbol, Node name) {
     private static final @Nullable Operator[] BY_CODE = new Operator[26 * 128];
 
     static {
-        define(Form.PREFIX, UNARY, "ps + ng - ad & de * co ~ nt !");
-        define(Form.STEP, POSTFIX, "pp ++ mm --");
-        define(Form.MEMBER, POSTFIX, "dt . pt ->");
-        define(Form.MEMBER, MEMBER_POINTER, "ds .* pm ->*");
-        define(Form.INFIX, PRODUCT, "ml * rm %");
-        define(Form.INFIX, SUM, "pl + mi -");
-        define(Form.INFIX, SHIFT, "ls << rs >>");
-        define(Form.INFIX, THREE_WAY, "ss <=>");
-        define(Form.INFIX, ORDER, "lt < gt > le <= ge >=");
-        define(Form.INFIX, EQUALITY, "eq == ne !=");
-        define(Form.INFIX, BIT_AND, "an &");
-        define(Form.INFIX, BIT_XOR, "eo ^");
-        define(Form.INFIX, BIT_OR, "or |");
-        define(Form.INFIX, AND, "aa &&");
-        define(Form.INFIX, OR, "oo ||");
-        define(Form.INFIX, ASSIGNMENT, "aS = pL += mI -= mL *= dV /= rM %= aN &= oR |= eO ^= lS <<= rS >>=");
+        define(Fixity.PREFIX, UNARY, "ps + ng - ad & de * co ~ nt !");
+        define(Fixity.STEP, POSTFIX, "pp ++ mm --");
+        define(Fixity.MEMBER, POSTFIX, "dt . pt ->");
+        define(Fixity.MEMBER, MEMBER_POINTER, "ds .* pm ->*");
+        define(Fixity.INFIX, PRODUCT, "ml * rm %");
+        define(Fixity.INFIX, SUM, "pl + mi -");
+        define(Fixity.INFIX, SHIFT, "ls << rs >>");
+        define(Fixity.INFIX, THREE_WAY, "ss <=>");
+        define(Fixity.INFIX, ORDER, "lt < gt > le <= ge >=");
+        define(Fixity.INFIX, EQUALITY, "eq == ne !=");
+        define(Fixity.INFIX, BIT_AND, "an &");
+        define(Fixity.INFIX, BIT_XOR, "eo ^");
+        define(Fixity.INFIX, BIT_OR, "or |");
+        define(Fixity.INFIX, AND, "aa &&");
+        define(Fixity.INFIX, OR, "oo ||");
+        define(Fixity.INFIX, ASSIGNMENT, "aS = pL += mI -= mL *= dV /= rM %= aN &= oR |= eO ^= lS <<= rS >>=");
         // LLVM puts parentheses around a division as if it were an assignment.
-        define(Form.INFIX, ASSIGNMENT, "dv /");
-        define(Form.INFIX, COMMA, "cm ,");
-        define(Form.SPECIAL, POSTFIX, "cl () cp () ix []");
-        define(Form.SPECIAL, UNARY, "nw new na new[] dl delete da delete[] aw co_await");
-        define(Form.SPECIAL, CONDITIONAL, "qu ?");
+        define(Fixity.INFIX, ASSIGNMENT, "dv /");
+        define(Fixity.INFIX, COMMA, "cm ,");
+        define(Fixity.SPECIAL, POSTFIX, "cl () cp () ix []");
+        define(Fixity.SPECIAL, UNARY, "nw new na new[] dl delete da delete[] aw co_await");
+        define(Fixity.SPECIAL, CONDITIONAL, "qu ?");
     }
 
-    private static void define(Form form, Precedence precedence, String codesAndSymbols) {
+    private static void define(Fixity form, Precedence precedence, String codesAndSymbols) {
         String[] words = codesAndSymbols.split(" ", -1);
         for (int i = 0; i < words.length; i += 2) {
             String symbol = words[i + 1];

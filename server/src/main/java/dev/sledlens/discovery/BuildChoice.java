@@ -16,7 +16,7 @@ public final class BuildChoice {
 
     private BuildChoice() {}
 
-    /** Of each thing's builds the picked one, or else the newest, in the order given. */
+    /** Keeps the picked build of each program or library, or else the newest, in the order given. */
     public static List<Path> choose(List<Path> binaries, Set<Path> picked) {
         Map<String, List<Path>> byName = new HashMap<>();
         for (Path binary : binaries) {
@@ -25,7 +25,7 @@ public final class BuildChoice {
             namesakes.add(binary);
             byName.put(name, namesakes);
         }
-        Origins origins = new Origins();
+        SourceOrigins origins = new SourceOrigins();
         Set<Path> chosen = new HashSet<>();
         for (List<Path> namesakes : byName.values()) {
             for (List<Path> builds : origins.group(namesakes)) {
@@ -54,7 +54,7 @@ public final class BuildChoice {
         return age != 0 ? age > 0 : binary.compareTo(rival) < 0;
     }
 
-    /** A name that all builds of one thing share. */
+    /** The name that all builds of one program or library share. */
     private static String sharedName(Path binary, List<Path> all) {
         BinaryName name = BinaryName.of(binary);
         String stem = name.stem();

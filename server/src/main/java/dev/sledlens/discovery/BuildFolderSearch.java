@@ -17,14 +17,14 @@ public final class BuildFolderSearch {
      */
     public record Found(List<Path> binaries, List<Path> plainBinaries, boolean complete, boolean usesXRay) {}
 
-    private final Tree tree;
+    private final WatchedTree tree;
 
     /**
      * The predicate sees only ELF and Mach-O executables and libraries, and each again when it changes. It may refuse
      * one with a BadInputException or FileChangedException.
      */
     public BuildFolderSearch(Path root, Predicate<Path> isInstrumented) {
-        this.tree = new Tree(root, isInstrumented, Tree.MAX_ENTRIES);
+        this.tree = new WatchedTree(root, isInstrumented, WatchedTree.MAX_ENTRIES);
     }
 
     /** After a cancellation through {@code progress}, the next scan goes on where this one stopped. */

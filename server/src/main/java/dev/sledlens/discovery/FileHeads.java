@@ -11,7 +11,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Locale;
 
-/** What the first bytes of a regular file tell. An unreadable file tells nothing. */
+/** Classifies a regular file by its first bytes. An unreadable file matches nothing. */
 final class FileHeads {
     private static final int MAX_BUILD_FILE_BYTES = 1 << 20;
     private static final int HEADER_SIZE = 32;

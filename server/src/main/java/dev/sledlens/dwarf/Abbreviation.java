@@ -17,7 +17,7 @@ final class Abbreviation {
     final boolean hasChildren;
     final boolean hasCode;
 
-    private final Encoding encoding;
+    private final UnitEncoding encoding;
     private final int[] slots;
     private final int[] forms;
     private final int[] sizes;
@@ -30,7 +30,7 @@ final class Abbreviation {
     private final int originOffset;
 
     /** Reads the declaration that follows a code. */
-    Abbreviation(Cursor cursor, Encoding encoding) {
+    Abbreviation(Cursor cursor, UnitEncoding encoding) {
         this.encoding = encoding;
         tag = (int) cursor.uleb();
         hasChildren = cursor.u8() != 0;
@@ -41,7 +41,7 @@ final class Abbreviation {
             if (slotList.size() == MAX_ATTRIBUTES) {
                 throw cursor.error("an entry has more than " + MAX_ATTRIBUTES + " attributes");
             }
-            slotList.add(Entry.slotOf(name));
+            slotList.add(DebugEntry.slotOf(name));
             formList.add((int) form);
             constantList.add(form == Form.IMPLICIT_CONST ? cursor.sleb() : 0);
         }
@@ -55,8 +55,8 @@ final class Abbreviation {
         boolean code = false;
         for (int i = 0; i < forms.length; i++) {
             sizes[i] = Form.size(forms[i], encoding);
-            code |= slots[i] == Entry.LOW_PC || slots[i] == Entry.RANGES;
-            if (slots[i] == Entry.ABSTRACT_ORIGIN && forms[i] == Form.REF4 && runList.size() == 0) {
+            code |= slots[i] == DebugEntry.LOW_PC || slots[i] == DebugEntry.RANGES;
+            if (slots[i] == DebugEntry.ABSTRACT_ORIGIN && forms[i] == Form.REF4 && runList.size() == 0) {
                 origin = run;
             }
             if (sizes[i] == Form.VARIABLE) {
@@ -88,13 +88,13 @@ final class Abbreviation {
     }
 
     /**
-     * Passes over an entry, and returns a number that is the same for all in the unit that have its abstract origin.
-     * The form is part of it, to tell an offset in this unit from the same number in the section or in another file.
+     * Skips an inlined copy's entry, and returns a key that all copies of one function in the unit share.
+     * The key includes the reference's form, to tell an offset in this unit from the same number in the section or in another file.
      */
-    long readOrigin(Cursor cursor, Entry scratch) {
+    long readOrigin(Cursor cursor, DebugEntry scratch) {
         if (originOffset == UNKNOWN) {
             read(cursor, scratch);
-            return scratch.value(Entry.ABSTRACT_ORIGIN) << 16 | scratch.form(Entry.ABSTRACT_ORIGIN);
+            return scratch.value(DebugEntry.ABSTRACT_ORIGIN) << 16 | scratch.form(DebugEntry.ABSTRACT_ORIGIN);
         }
         long start = cursor.position();
         cursor.skip(originOffset);
@@ -103,7 +103,7 @@ final class Abbreviation {
         return origin << 16 | Form.REF4;
     }
 
-    void read(Cursor cursor, Entry entry) {
+    void read(Cursor cursor, DebugEntry entry) {
         entry.clear();
         for (int i = 0; i < forms.length; i++) {
             int form = forms[i];
@@ -113,7 +113,7 @@ final class Abbreviation {
                 size = Form.size(form, encoding);
             }
             long value = form == Form.IMPLICIT_CONST ? constants[i] : Form.read(cursor, form, size);
-            if (slots[i] != Entry.IGNORED) {
+            if (slots[i] != DebugEntry.IGNORED) {
                 entry.set(slots[i], form, value);
             }
         }

@@ -11,18 +11,18 @@ final class Abbreviations {
 
     private final ByteSource section;
     private final Cursors cursors;
-    private final Encoding encoding;
+    private final UnitEncoding encoding;
     private @Nullable Abbreviation[] byCode = new Abbreviation[16];
     private long unread;
 
-    Abbreviations(ByteSource section, long offset, Encoding encoding, Cursors cursors) {
+    Abbreviations(ByteSource section, long offset, UnitEncoding encoding, Cursors cursors) {
         this.section = section;
         this.cursors = cursors;
         this.encoding = encoding;
         this.unread = offset;
     }
 
-    /** {@code info} is the cursor that read the code, for the error's sake. */
+    /** The abbreviation with a code. An error names the position of {@code info}, the cursor that read the code. */
     Abbreviation get(long code, Cursor info) {
         Abbreviation known = code >= 0 && code < byCode.length ? byCode[(int) code] : null;
         return known != null ? known : readUntil(code, info);

@@ -5,6 +5,7 @@ import dev.sledlens.bytes.ByteSource;
 import dev.sledlens.bytes.Parallel;
 import dev.sledlens.bytes.Progress;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
@@ -13,13 +14,8 @@ import org.jspecify.annotations.Nullable;
 public final class Dwarf {
     private static final int UNITS_PER_PIECE = 64;
 
-    final Sections sections;
-    final @Nullable Dwarf supplement;
-    final @Nullable SplitInputs splitInputs;
-    final Consumer<String> problems;
-
-    /** In section order, partial units too. */
-    private final List<Unit> all = new ArrayList<>();
+    private final DwarfContext context;
+    private final List<Unit> compileUnits = new ArrayList<>();
 
     /**
      * @param supplement the file into which dwz moved what several files share
@@ -31,10 +27,11 @@ public final class Dwarf {
             @Nullable SplitInputs splitInputs,
             Consumer<String> problems,
             Progress progress) {
-        this.sections = Sections.of(input, problems);
-        this.supplement = supplement;
-        this.splitInputs = splitInputs;
-        this.problems = problems;
+        this.context = new DwarfContext(
+                DebugSections.of(input, problems),
+                supplement == null ? null : supplement.context,
+                splitInputs,
+                problems);
         List<UnitHeader> headers = new ArrayList<>();
         try {
             for (ByteSource info : input.sections(".debug_info")) {
@@ -48,44 +45,26 @@ public final class Dwarf {
         Parallel.forEach(pieces, progress, piece -> readUnits(headers, piece * UNITS_PER_PIECE, units));
         for (Unit unit : units) {
             if (unit != null) {
-                all.add(unit);
+                context.units.add(unit.layout);
+                if (!unit.partial) {
+                    compileUnits.add(unit);
+                }
             }
         }
     }
 
     /** The units that can hold code. */
     public List<Unit> units() {
-        List<Unit> units = new ArrayList<>();
-        for (Unit unit : all) {
-            if (!unit.partial) {
-                units.add(unit);
-            }
-        }
-        return units;
-    }
-
-    @Nullable
-    UnitLayout unitHolding(long offset) {
-        int low = 0;
-        int high = all.size();
-        while (low < high) {
-            int middle = (low + high) >>> 1;
-            if (all.get(middle).layout.header().end() <= offset) {
-                low = middle + 1;
-            } else {
-                high = middle;
-            }
-        }
-        return low < all.size() ? all.get(low).layout : null;
+        return Collections.unmodifiableList(compileUnits);
     }
 
     private void readUnits(List<UnitHeader> headers, int first, @Nullable Unit[] units) {
-        Cursors cursors = new Cursors(sections.order());
+        Cursors cursors = new Cursors(context.sections.order());
         for (int i = first; i < Math.min(first + UNITS_PER_PIECE, units.length); i++) {
             try {
-                units[i] = new Unit(this, headers.get(i), cursors);
+                units[i] = new Unit(context, headers.get(i), cursors);
             } catch (BadInputException damage) {
-                problems.accept(damage.getMessage());
+                context.problems.accept(damage.getMessage());
             }
         }
     }

@@ -21,8 +21,8 @@ final class FileTable {
 
     private final UnitReader unit;
     private final ByteSource section;
-    private final Names folders = new Names();
-    private final Names names = new Names();
+    private final PathList folders = new PathList();
+    private final PathList names = new PathList();
     private final int firstNumber;
     private final @Nullable SourceFile[] files;
 
@@ -30,7 +30,7 @@ final class FileTable {
     final @Nullable LineHeader header;
 
     /** A list of folders or files as it is stored. */
-    private static final class Names {
+    private static final class PathList {
         final LongArrayList paths = new LongArrayList();
         final LongArrayList folders = new LongArrayList();
         final LongArrayList checksums = new LongArrayList();
@@ -90,7 +90,10 @@ final class FileTable {
         return file;
     }
 
-    /** DWARF 5 lists it first. Before that the order is that of use, which may start in a header or in Rust's library. */
+    /**
+     * The unit's main file. DWARF 5 lists it first; older versions list files in order of use, which may start in a
+     * header or in Rust's library.
+     */
     SourceFile likelyMainFile() {
         SourceFile outside = null;
         for (int i = 0; firstNumber > 0 && i < files.length; i++) {
@@ -112,7 +115,9 @@ final class FileTable {
         return nameHash(fileName.getBytes(StandardCharsets.UTF_8));
     }
 
-    /** Of a path's last part. It leaves out what hosts spell differently: letter case, and accented letters. */
+    /**
+     * The hash of a path's last part. It leaves out what hosts spell differently: letter case, and accented letters.
+     */
     private static int nameHash(byte[] path) {
         int hash = 0;
         for (int i = path.length - 1; i >= 0 && path[i] != '/' && path[i] != '\\'; i--) {
@@ -135,7 +140,7 @@ final class FileTable {
         return number == 0 && !folder.isEmpty() ? folder : SourceFile.join(compilation, folder);
     }
 
-    private Cursor path(Names list, int index) {
+    private Cursor path(PathList list, int index) {
         return unit.stringAt(section, list.pathForm, list.paths.get(index));
     }
 
@@ -148,7 +153,7 @@ final class FileTable {
         return md5.equals("0".repeat(2 * MD5_SIZE)) ? "" : md5;
     }
 
-    private static void readFixed(Cursor cursor, Names list, boolean withDetails) {
+    private static void readFixed(Cursor cursor, PathList list, boolean withDetails) {
         for (long path = cursor.position(); cursor.u8() != 0; path = cursor.position()) {
             cursor.skipString();
             list.add(path, withDetails ? cursor.uleb() : 0, NO_MD5, cursor);
@@ -159,7 +164,7 @@ final class FileTable {
         }
     }
 
-    private static void readDescribed(Cursor cursor, Encoding encoding, Names list) {
+    private static void readDescribed(Cursor cursor, UnitEncoding encoding, PathList list) {
         int[] contents = new int[cursor.u8()];
         int[] forms = new int[contents.length];
         for (int i = 0; i < contents.length; i++) {

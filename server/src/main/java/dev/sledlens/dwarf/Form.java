@@ -59,7 +59,7 @@ final class Form {
     private Form() {}
 
     /** The size of every value of this form, or {@link #VARIABLE}. */
-    static int size(int form, Encoding encoding) {
+    static int size(int form, UnitEncoding encoding) {
         return switch (form) {
             case FLAG_PRESENT, IMPLICIT_CONST -> 0;
             case DATA1, FLAG, REF1, STRX1, ADDRX1 -> 1;

@@ -4,7 +4,7 @@ import dev.sledlens.bytes.Cursor;
 
 /** The fixed part of a line table's header, DWARF 5 section 6.2.4. The file list follows it. */
 final class LineHeader {
-    final Encoding encoding;
+    final UnitEncoding encoding;
     final long programStart;
     final long end;
     final int instructionLength;
@@ -14,15 +14,15 @@ final class LineHeader {
     final byte[] operandCounts;
 
     LineHeader(Cursor cursor, int unitAddressSize) {
-        Encoding.Extent extent = Encoding.Extent.read(cursor);
+        UnitEncoding.InitialLength extent = UnitEncoding.InitialLength.read(cursor);
         end = extent.end();
-        int version = Encoding.readVersion(cursor);
+        int version = UnitEncoding.readVersion(cursor);
         int addressSize = unitAddressSize;
         if (version >= 5) {
-            addressSize = Encoding.readAddressSize(cursor);
+            addressSize = UnitEncoding.readAddressSize(cursor);
             cursor.skip(1); // segment_selector_size
         }
-        encoding = new Encoding(version, extent.offsetSize(), addressSize);
+        encoding = new UnitEncoding(version, extent.offsetSize(), addressSize);
         long headerLength = cursor.unsigned(extent.offsetSize());
         if (headerLength < 0 || headerLength > end - cursor.position()) {
             throw cursor.error("damaged: a line table's header is longer than the table");

@@ -46,7 +46,7 @@ final class LineProgram {
         if (header == null) {
             return LineTable.EMPTY;
         }
-        Sections sections = unit.layout.sections();
+        DebugSections sections = unit.layout.sections();
         Cursor cursor = new Cursor(sections.line(), sections.order(), WINDOW).seek(header.programStart);
         LineProgram program = new LineProgram(header, cursor, isLinked);
         while (cursor.position() < header.end) {

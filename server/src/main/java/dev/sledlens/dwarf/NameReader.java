@@ -6,7 +6,7 @@ import org.jspecify.annotations.Nullable;
 public final class NameReader {
     private @Nullable UnitReader reader;
 
-    /** As in the source, though a template's may end in its arguments. */
+    /** The function's name as in the source, though a template's may end in its arguments. */
     public String name(Subprogram function) {
         return read(function.name);
     }

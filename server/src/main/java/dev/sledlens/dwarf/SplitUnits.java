@@ -9,8 +9,8 @@ import org.jspecify.annotations.Nullable;
 
 /** Finds the rest of a skeleton unit in a .dwp or .dwo file, DWARF 5 section 7.3. */
 final class SplitUnits {
-    /** What a skeleton says of its other part. */
-    record Link(String dwoName, long dwoId, long rangesBase) {}
+    /** How a skeleton unit names its split unit. */
+    record DwoLink(String dwoName, long dwoId, long rangesBase) {}
 
     private static final int SECT_INFO = 1;
     private static final int SECT_ABBREV = 3;
@@ -21,10 +21,10 @@ final class SplitUnits {
     private static final int WINDOW = 256;
 
     private final UnitLayout skeleton;
-    private final Link link;
+    private final DwoLink link;
     private final Consumer<String> problems;
 
-    SplitUnits(UnitLayout skeleton, Link link, Consumer<String> problems) {
+    SplitUnits(UnitLayout skeleton, DwoLink link, Consumer<String> problems) {
         this.skeleton = skeleton;
         this.link = link;
         this.problems = problems;
@@ -53,21 +53,22 @@ final class SplitUnits {
                 link.dwoName(), "this split debug file was not found; add its folder to debugDirectories");
     }
 
-    private Sections sections(DwarfInput input) {
+    private DebugSections sections(DwarfInput input) {
         return skeleton.sections()
                 .withSplit(
-                        Sections.section(input, ".debug_abbrev.dwo", problems),
-                        Sections.section(input, ".debug_str.dwo", problems),
-                        Sections.section(input, ".debug_str_offsets.dwo", problems),
-                        Sections.section(input, ".debug_rnglists.dwo", problems));
+                        DebugSections.section(input, ".debug_abbrev.dwo", problems),
+                        DebugSections.section(input, ".debug_str.dwo", problems),
+                        DebugSections.section(input, ".debug_str_offsets.dwo", problems),
+                        DebugSections.section(input, ".debug_rnglists.dwo", problems));
     }
 
-    private @Nullable UnitLayout match(ByteSource info, Sections sections) {
+    private @Nullable UnitLayout match(ByteSource info, DebugSections sections) {
         for (UnitHeader header : UnitHeader.readAll(info, sections.order(), problems)) {
             UnitLayout layout = skeleton.split(sections, header, link.rangesBase());
-            Entry root = new Entry();
+            DebugEntry root = new DebugEntry();
             new UnitReader(layout).read(header.rootOffset(), root);
-            if ((root.has(Entry.GNU_DWO_ID) ? root.value(Entry.GNU_DWO_ID) : header.dwoId()) == link.dwoId()) {
+            if ((root.has(DebugEntry.GNU_DWO_ID) ? root.value(DebugEntry.GNU_DWO_ID) : header.dwoId())
+                    == link.dwoId()) {
                 return layout;
             }
         }
@@ -75,7 +76,7 @@ final class SplitUnits {
     }
 
     private @Nullable UnitLayout inPackage(DwarfInput dwp) {
-        Cursor index = new Cursor(Sections.section(dwp, ".debug_cu_index", problems), dwp.order(), WINDOW);
+        Cursor index = new Cursor(DebugSections.section(dwp, ".debug_cu_index", problems), dwp.order(), WINDOW);
         index.skip(4); // The version: 2 and 5 differ only in columns that DWARF 4 has no use for here.
         long columns = index.u32();
         long units = index.u32();
@@ -87,9 +88,9 @@ final class SplitUnits {
         if (row == 0) {
             return null;
         }
-        Sections whole = sections(dwp);
+        DebugSections whole = sections(dwp);
         ByteSource[] parts = new ByteSource[SECT_RNGLISTS + 1];
-        parts[SECT_INFO] = Sections.section(dwp, ".debug_info.dwo", problems);
+        parts[SECT_INFO] = DebugSections.section(dwp, ".debug_info.dwo", problems);
         parts[SECT_ABBREV] = whole.abbrev();
         parts[SECT_STR_OFFSETS] = whole.strOffsets();
         parts[SECT_RNGLISTS] = skeleton.encoding().version() >= 5 ? whole.rnglists() : null;

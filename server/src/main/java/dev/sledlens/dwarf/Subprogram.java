@@ -37,7 +37,7 @@ public final class Subprogram {
         return artificial;
     }
 
-    /** More than one where hot and cold code were split; none for an origin. */
+    /** The number of address ranges: more than one where hot and cold code were split, and none for an origin. */
     public int partCount() {
         return ranges.length / 2;
     }

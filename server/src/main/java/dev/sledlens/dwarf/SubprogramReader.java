@@ -16,7 +16,7 @@ final class SubprogramReader {
     private static final long[] NO_CODE = {};
 
     private final UnitReader home;
-    private final Entry entry = new Entry();
+    private final DebugEntry entry = new DebugEntry();
     private final IdentityHashMap<UnitLayout, UnitReader> others = new IdentityHashMap<>();
 
     // The entry to read next.
@@ -31,7 +31,7 @@ final class SubprogramReader {
     Subprogram compiled(long entryOffset) {
         unit = home;
         home.read(entryOffset, entry);
-        return gather(Ranges.of(entry, home));
+        return gather(AddressRanges.of(entry, home));
     }
 
     /** The function of which the entry at an offset is an inlined copy. */
@@ -53,11 +53,11 @@ final class SubprogramReader {
             if (++links > MAX_LINKS) {
                 throw unit.error("damaged: entries refer to each other in a circle");
             }
-            file = file != null ? file : unit.file(entry, Entry.DECL_FILE);
-            line = line < 0 && entry.has(Entry.DECL_LINE) ? entry.line(Entry.DECL_LINE) : line;
-            artificial |= entry.value(Entry.ARTIFICIAL) != 0;
-            name = name != null ? name : stored(Entry.NAME);
-            linkageName = linkageName != null ? linkageName : stored(Entry.LINKAGE_NAME);
+            file = file != null ? file : unit.file(entry, DebugEntry.DECL_FILE);
+            line = line < 0 && entry.has(DebugEntry.DECL_LINE) ? entry.line(DebugEntry.DECL_LINE) : line;
+            artificial |= entry.value(DebugEntry.ARTIFICIAL) != 0;
+            name = name != null ? name : stored(DebugEntry.NAME);
+            linkageName = linkageName != null ? linkageName : stored(DebugEntry.LINKAGE_NAME);
         } while (follow());
         return new Subprogram(ranges, SourceLine.of(file, line), artificial, name, linkageName);
     }
@@ -68,7 +68,7 @@ final class SubprogramReader {
 
     /** Reads the entry that the current one refers to, if there is one. */
     private boolean follow() {
-        int slot = entry.has(Entry.ABSTRACT_ORIGIN) ? Entry.ABSTRACT_ORIGIN : Entry.SPECIFICATION;
+        int slot = entry.has(DebugEntry.ABSTRACT_ORIGIN) ? DebugEntry.ABSTRACT_ORIGIN : DebugEntry.SPECIFICATION;
         if (!entry.has(slot)) {
             return false;
         }
@@ -95,7 +95,7 @@ final class SubprogramReader {
         return true;
     }
 
-    private void enter(Dwarf file) {
+    private void enter(DwarfContext file) {
         UnitLayout layout = file.unitHolding(offset);
         if (layout == null) {
             throw unit.error("damaged: a reference leads to no unit");

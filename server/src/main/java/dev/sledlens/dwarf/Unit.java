@@ -13,20 +13,20 @@ public final class Unit {
 
     private final SourceFile mainFile;
     private final int[] nameHashes;
-    private final SplitUnits.@Nullable Link split;
+    private final SplitUnits.@Nullable DwoLink split;
 
-    Unit(Dwarf owner, UnitHeader header, Cursors cursors) {
-        Entry root = new Entry();
+    Unit(DwarfContext owner, UnitHeader header, Cursors cursors) {
+        DebugEntry root = new DebugEntry();
         UnitLayout bare = UnitLayout.bare(owner, owner.sections, header);
         partial = new UnitReader(bare, cursors).read(header.rootOffset(), root) == Abbreviation.TAG_PARTIAL_UNIT;
         UnitReader reader = new UnitReader(bare.withBases(root), cursors);
-        String folder = reader.string(root, Entry.COMP_DIR);
-        layout = reader.layout.startingAt(reader.address(root, Entry.LOW_PC), folder);
-        split = root.has(Entry.DWO_NAME)
-                ? new SplitUnits.Link(
-                        reader.string(root, Entry.DWO_NAME),
-                        root.has(Entry.GNU_DWO_ID) ? root.value(Entry.GNU_DWO_ID) : header.dwoId(),
-                        root.value(Entry.GNU_RANGES_BASE))
+        String folder = reader.string(root, DebugEntry.COMP_DIR);
+        layout = reader.layout.startingAt(reader.address(root, DebugEntry.LOW_PC), folder);
+        split = root.has(DebugEntry.DWO_NAME)
+                ? new SplitUnits.DwoLink(
+                        reader.string(root, DebugEntry.DWO_NAME),
+                        root.has(DebugEntry.GNU_DWO_ID) ? root.value(DebugEntry.GNU_DWO_ID) : header.dwoId(),
+                        root.value(DebugEntry.GNU_RANGES_BASE))
                 : null;
         if (partial) {
             nameHashes = new int[0];
@@ -38,10 +38,13 @@ public final class Unit {
         for (int i = 0; i < nameHashes.length; i++) {
             nameHashes[i] = files.nameHash(i);
         }
-        mainFile = mainFile(files, folder, reader.string(root, Entry.NAME));
+        mainFile = mainFile(files, folder, reader.string(root, DebugEntry.NAME));
     }
 
-    /** The file list has the checksum, and the name where a skeleton's root has none. rustc appends "/@/" and a hash. */
+    /**
+     * Takes the checksum from the file list, and the name too if the root has none. rustc appends "/@/" and a hash to
+     * the name.
+     */
     private static SourceFile mainFile(FileTable files, String folder, String name) {
         int rustSuffix = name.indexOf("/@/");
         String path = SourceFile.join(folder, rustSuffix < 0 ? name : name.substring(0, rustSuffix));
@@ -56,7 +59,7 @@ public final class Unit {
         return mainFile;
     }
 
-    /** Whether most of it is in a .dwo or .dwp file. */
+    /** Whether the unit's entries are in a .dwo or .dwp file. */
     public boolean isSplit() {
         return split != null;
     }
@@ -82,18 +85,18 @@ public final class Unit {
     /** The compiler's name and version; empty for a split unit. */
     public String producer() {
         UnitReader reader = new UnitReader(layout);
-        return reader.string(root(reader), Entry.PRODUCER);
+        return reader.string(root(reader), DebugEntry.PRODUCER);
     }
 
     /** The begin and end of each piece of its code. */
     public long[] ranges() {
         UnitReader reader = new UnitReader(layout);
-        return Ranges.of(root(reader), reader);
+        return AddressRanges.of(root(reader), reader);
     }
 
     /** Without its split part, a unit still has its line table: the problem is reported and the skeleton read. */
     public UnitCode readCode() {
-        Dwarf owner = layout.owner();
+        DwarfContext owner = layout.owner();
         if (split != null && owner.splitInputs != null) {
             try {
                 return new UnitCode(new SplitUnits(layout, split, owner.problems).find(owner.splitInputs));
@@ -108,8 +111,8 @@ public final class Unit {
         return LineProgram.run(new UnitReader(layout), isLinked);
     }
 
-    private Entry root(UnitReader reader) {
-        Entry root = new Entry();
+    private DebugEntry root(UnitReader reader) {
+        DebugEntry root = new DebugEntry();
         reader.read(layout.header().rootOffset(), root);
         return root;
     }

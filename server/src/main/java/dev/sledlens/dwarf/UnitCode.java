@@ -39,12 +39,12 @@ public final class UnitCode {
         copies = scan.copies.toArray();
     }
 
-    /** All that were compiled, also those that the linker dropped. */
+    /** The unit's compiled functions, including those that the linker dropped. */
     public List<Subprogram> functions() {
         return functions;
     }
 
-    /** Roughly, in bytes. */
+    /** The heap that this object takes, roughly, in bytes. */
     public long memory() {
         return 200L * functions.size() + 20L * calls.length + 8L * origins.length + 4L * copies.length;
     }
@@ -76,10 +76,10 @@ public final class UnitCode {
         return new Locator();
     }
 
-    /** Finds the lines of addresses as the function that holds them sees them. For one thread. */
+    /** Finds the line of an address in its own function, and not in what was inlined there. For one thread. */
     public final class Locator {
         private final UnitReader unit = new UnitReader(layout);
-        private final Entry entry = new Entry();
+        private final DebugEntry entry = new DebugEntry();
         private final List<Call> functionCalls = new ArrayList<>();
         private int function = -1;
 
@@ -95,7 +95,7 @@ public final class UnitCode {
                 readCalls(holder);
             }
             for (Call call : functionCalls) {
-                if (Ranges.contain(call.ranges, address)) {
+                if (AddressRanges.contain(call.ranges, address)) {
                     return call.place;
                 }
             }
@@ -109,8 +109,9 @@ public final class UnitCode {
                     rank < callsByCaller.size() && callsByCaller.key(rank) == holder;
                     rank++) {
                 unit.read(calls[callsByCaller.position(rank)], entry);
-                SourceLine place = SourceLine.of(unit.file(entry, Entry.CALL_FILE), entry.line(Entry.CALL_LINE));
-                functionCalls.add(new Call(Ranges.of(entry, unit), place));
+                SourceLine place =
+                        SourceLine.of(unit.file(entry, DebugEntry.CALL_FILE), entry.line(DebugEntry.CALL_LINE));
+                functionCalls.add(new Call(AddressRanges.of(entry, unit), place));
             }
         }
     }

@@ -9,8 +9,8 @@ import org.jspecify.annotations.Nullable;
  * @param skeleton for a split unit, its part in the linked file
  */
 record UnitLayout(
-        Dwarf owner,
-        Sections sections,
+        DwarfContext owner,
+        DebugSections sections,
         UnitHeader header,
         long strOffsetsBase,
         long addrBase,
@@ -22,23 +22,23 @@ record UnitLayout(
         @Nullable UnitLayout skeleton) {
     static final long NO_LINES = -1;
 
-    /** Enough to read the root entry as it is stored. */
-    static UnitLayout bare(Dwarf owner, Sections sections, UnitHeader header) {
+    /** A layout without bases, which is enough to read the root entry's raw values. */
+    static UnitLayout bare(DwarfContext owner, DebugSections sections, UnitHeader header) {
         return new UnitLayout(owner, sections, header, 0, 0, 0, 0, 0, NO_LINES, "", null);
     }
 
-    /** Enough to resolve the root's strings and addresses. */
-    UnitLayout withBases(Entry root) {
+    /** Adds the bases, which are needed to resolve the root's strings and addresses. */
+    UnitLayout withBases(DebugEntry root) {
         return new UnitLayout(
                 owner,
                 sections,
                 header,
-                root.value(Entry.STR_OFFSETS_BASE),
-                root.value(Entry.ADDR_BASE),
-                root.value(Entry.RNGLISTS_BASE),
+                root.value(DebugEntry.STR_OFFSETS_BASE),
+                root.value(DebugEntry.ADDR_BASE),
+                root.value(DebugEntry.RNGLISTS_BASE),
                 0,
                 0,
-                root.has(Entry.STMT_LIST) ? root.value(Entry.STMT_LIST) : NO_LINES,
+                root.has(DebugEntry.STMT_LIST) ? root.value(DebugEntry.STMT_LIST) : NO_LINES,
                 "",
                 null);
     }
@@ -49,8 +49,8 @@ record UnitLayout(
     }
 
     /** A split unit names no bases: its tables start right after their headers, which DWARF 4 does not have. */
-    UnitLayout split(Sections splitSections, UnitHeader splitHeader, long gnuRangesBase) {
-        Encoding encoding = splitHeader.encoding();
+    UnitLayout split(DebugSections splitSections, UnitHeader splitHeader, long gnuRangesBase) {
+        UnitEncoding encoding = splitHeader.encoding();
         int lengthSize = encoding.offsetSize() == 8 ? 12 : 4;
         return new UnitLayout(
                 owner,
@@ -66,7 +66,7 @@ record UnitLayout(
                 this);
     }
 
-    Encoding encoding() {
+    UnitEncoding encoding() {
         return header.encoding();
     }
 }

@@ -6,7 +6,9 @@ import dev.sledlens.bytes.Cursor;
 import dev.sledlens.model.SourceFile;
 import org.jspecify.annotations.Nullable;
 
-/** Reads a unit's entries by offset, and turns their stored values into strings, addresses and files. For one thread. */
+/**
+ * Reads a unit's entries by offset, and turns their stored values into strings, addresses and files. For one thread.
+ */
 final class UnitReader {
     final UnitLayout layout;
     final Cursors cursors;
@@ -26,7 +28,7 @@ final class UnitReader {
     }
 
     /** Returns the entry's tag. */
-    int read(long offset, Entry entry) {
+    int read(long offset, DebugEntry entry) {
         UnitHeader header = layout.header();
         if (offset < header.rootOffset() || offset >= header.end()) {
             throw error("damaged: a reference leads out of its unit");
@@ -38,7 +40,7 @@ final class UnitReader {
     }
 
     /** Empty if the entry lacks the attribute. */
-    String string(Entry entry, int slot) {
+    String string(DebugEntry entry, int slot) {
         return entry.has(slot)
                 ? stringAt(layout.header().info(), entry.form(slot), entry.value(slot))
                         .string()
@@ -47,7 +49,7 @@ final class UnitReader {
 
     /** A cursor at a string, given a value that was read from {@code holder}. */
     Cursor stringAt(ByteSource holder, int form, long value) {
-        Sections sections = layout.sections();
+        DebugSections sections = layout.sections();
         int offsetSize = layout.encoding().offsetSize();
         return switch (form) {
             case Form.STRING -> cursors.at(holder, value);
@@ -73,7 +75,7 @@ final class UnitReader {
     }
 
     /** 0 if the entry lacks the attribute. */
-    long address(Entry entry, int slot) {
+    long address(DebugEntry entry, int slot) {
         long value = entry.value(slot);
         if (!entry.has(slot) || entry.form(slot) == Form.ADDR) {
             return value;
@@ -90,7 +92,7 @@ final class UnitReader {
     }
 
     @Nullable
-    SourceFile file(Entry entry, int slot) {
+    SourceFile file(DebugEntry entry, int slot) {
         return entry.has(slot) ? files().file(entry.value(slot)) : null;
     }
 
@@ -103,8 +105,8 @@ final class UnitReader {
         return files;
     }
 
-    Dwarf supplement() {
-        Dwarf supplement = layout.owner().supplement;
+    DwarfContext supplement() {
+        DwarfContext supplement = layout.owner().supplement;
         if (supplement == null) {
             throw new BadInputException(
                     layout.header().info().name(), "cannot be read without its supplementary debug file");

@@ -90,7 +90,7 @@ final class Dof {
         return start + size;
     }
 
-    /** Version 2 added them. */
+    /** Whether there are is-enabled sites, which version 2 added. */
     boolean hasIsEnabledSites() {
         return version >= 2;
     }
@@ -126,7 +126,7 @@ final class Dof {
         return cursor.seek(offset);
     }
 
-    /** The cursor, for reading so many bytes at the budget's cost. */
+    /** The cursor at an offset, after charging the bytes to be read to the budget. */
     Cursor decode(long offset, long length) {
         budget.spend(offset, length);
         return at(offset);
@@ -158,7 +158,7 @@ final class Dof {
             if (type(index) != RELOCATION_HEADER) {
                 continue;
             }
-            // The provider that needed a damaged header finds its sites outside the code, and says so.
+            // A provider that needs this damaged table reports it, since its sites then lie outside the code.
             long offset = at(tableHeaders + index * tableHeaderSize + 16).u64();
             if (fits(offset, 12)) {
                 long target = at(start + offset + 8).u32();

@@ -8,14 +8,14 @@ import java.util.Map;
 /** Turns the offsets of a DOF into addresses, which each system does in its own way. */
 final class DofAddresses {
     private final BinaryFile file;
-    private final Image image;
+    private final LoadedSections sections;
     private final long sectionAddress;
     private final boolean machO;
     private final Map<Long, Long> relocated;
 
-    DofAddresses(BinaryFile file, Image image, Section section) {
+    DofAddresses(BinaryFile file, LoadedSections sections, Section section) {
         this.file = file;
-        this.image = image;
+        this.sections = sections;
         this.sectionAddress = section.address();
         this.machO = file.format() == BinaryFile.Format.MACH_O;
         this.relocated = machO ? Map.of() : file.relativeRelocations(section);
@@ -27,7 +27,7 @@ final class DofAddresses {
     long origin(Dof dof, long field, boolean relativeToField) {
         if (machO) {
             // On x86 Apple's linker records the operand of the call that it replaced, one byte into the instruction.
-            return sectionAddress + dof.start() - (image.isX86() ? 1 : 0);
+            return sectionAddress + dof.start() - (sections.isX86() ? 1 : 0);
         }
         // The field has 64 bits everywhere. A 32-bit linker fills its low half.
         boolean secondHalf = file.wordSize() == 4 && file.order() == ByteOrder.BIG_ENDIAN;
@@ -37,11 +37,11 @@ final class DofAddresses {
     }
 
     long site(long origin, int offset) {
-        return image.wrap(origin + (machO ? offset : Integer.toUnsignedLong(offset)));
+        return sections.wrap(origin + (machO ? offset : Integer.toUnsignedLong(offset)));
     }
 
     boolean isCode(long address) {
-        return image.isCode(address);
+        return sections.isCode(address);
     }
 
     /** The object that {@code dtrace -G} writes describes functions of other files. */

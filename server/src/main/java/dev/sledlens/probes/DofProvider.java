@@ -9,7 +9,7 @@ import java.util.Set;
 
 /** Reads the sites of one provider: a {@code dof_provider_t} and its {@code dof_probe_t} entries. */
 final class DofProvider {
-    // Both grew when version 2 added is-enabled sites.
+    // Providers and probes grew when version 2 added is-enabled sites.
     private static final int PROVIDER_SIZE = 44;
     private static final int PROVIDER_SIZE_V1 = 40;
     private static final int PROBE_SIZE = 48;
@@ -50,17 +50,17 @@ final class DofProvider {
     }
 
     /** Adds all sites or none, since nothing in a damaged provider can be trusted. */
-    void read(Findings findings) {
+    void read(ProbeCollector collector) {
         int size = dof.hasIsEnabledSites() ? PROBE_SIZE : PROBE_SIZE_V1;
         if (probes.size() > 0 && (probes.entrySize() < size || probes.size() % probes.entrySize() != 0)) {
             throw dof.error(probes.start(), "damaged: a probe cannot have " + probes.entrySize() + " bytes");
         }
         for (long entry = 0; entry < probes.size(); entry += probes.entrySize()) {
             readProbe(probes.start() + entry, size);
-            findings.requireRoom(sites.size(), dof.section(), probes.start() + entry);
+            collector.requireRoom(sites.size(), dof.section(), probes.start() + entry);
         }
         for (ProbeSite site : sites) {
-            findings.add(site);
+            collector.add(site);
         }
     }
 

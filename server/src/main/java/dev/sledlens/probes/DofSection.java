@@ -14,7 +14,7 @@ final class DofSection {
     }
 
     /** Each DOF is found by its magic number, so that a wrong size in one cannot hide the next. */
-    void read(Findings findings) {
+    void read(ProbeCollector collector) {
         DofBudget budget = new DofBudget(bytes);
         byte[] all = bytes.bytes(0, (int) bytes.size());
         for (int start = 0, next; start < all.length; start = next) {
@@ -24,27 +24,27 @@ final class DofSection {
             }
             try {
                 Dof dof = new Dof(bytes, start, budget);
-                readProviders(dof, findings);
+                readProviders(dof, collector);
                 for (int padding = (int) dof.end(); padding < next; padding++) {
                     if (all[padding] != 0) {
                         throw dof.error(padding, Dof.NO_HEADER);
                     }
                 }
             } catch (BadInputException damage) {
-                findings.report(damage);
+                collector.report(damage);
             }
         }
     }
 
-    private void readProviders(Dof dof, Findings findings) {
+    private void readProviders(Dof dof, ProbeCollector collector) {
         boolean any = false;
         for (int index = 0; index < dof.tableCount(); index++) {
             if (dof.type(index) == Dof.PROVIDER) {
                 any = true;
                 try {
-                    new DofProvider(dof, index, addresses).read(findings);
+                    new DofProvider(dof, index, addresses).read(collector);
                 } catch (BadInputException damage) {
-                    findings.report(damage);
+                    collector.report(damage);
                 }
             }
         }

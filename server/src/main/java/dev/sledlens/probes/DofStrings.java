@@ -11,11 +11,11 @@ final class DofStrings {
     /** The longest name or type, in bytes. */
     static final int MAX_LENGTH = 1 << 16;
 
-    private record Entry(String text, long next) {}
+    private record DecodedString(String text, long next) {}
 
     private final Dof dof;
     private final Dof.Table table;
-    private final Map<Long, Entry> entries = new HashMap<>();
+    private final Map<Long, DecodedString> entries = new HashMap<>();
 
     DofStrings(Dof dof, Dof.Table table) {
         this.dof = dof;
@@ -34,19 +34,19 @@ final class DofStrings {
         List<String> strings = new ArrayList<>(count);
         for (long at = offset; strings.size() < count; ) {
             dof.decode(table.start(), 1);
-            Entry entry = entry(at);
+            DecodedString entry = entry(at);
             strings.add(entry.text());
             at = entry.next();
         }
         return List.copyOf(strings);
     }
 
-    private Entry entry(long offset) {
-        Entry entry = entries.get(offset);
+    private DecodedString entry(long offset) {
+        DecodedString entry = entries.get(offset);
         if (entry == null) {
             int length = length(offset);
             String text = new String(dof.at(table.start() + offset).bytes(length), StandardCharsets.UTF_8);
-            entry = new Entry(text, offset + length + 1);
+            entry = new DecodedString(text, offset + length + 1);
             entries.put(offset, entry);
         }
         return entry;

@@ -38,8 +38,8 @@ public record Probes(List<ProbeSite> sites, List<String> problems) {
         if (sections.isEmpty()) {
             return NONE;
         }
-        Findings findings = new Findings();
-        Image image = new Image(file);
+        ProbeCollector collector = new ProbeCollector();
+        LoadedSections loaded = new LoadedSections(file);
         long allowed = MAX_BYTES;
         for (Section section : sections) {
             try {
@@ -52,15 +52,15 @@ public record Probes(List<ProbeSite> sites, List<String> problems) {
                 // The readers jump about, and the sections are small.
                 ByteSource copy = ByteSource.of(bytes.name(), bytes.bytes(0, (int) bytes.size()));
                 if (section.name().equals(SDT_SECTION)) {
-                    new SdtNotes(file, image, copy).read(findings);
+                    new SdtNotes(file, loaded, copy).read(collector);
                 } else {
-                    new DofSection(copy, new DofAddresses(file, image, section)).read(findings);
+                    new DofSection(copy, new DofAddresses(file, loaded, section)).read(collector);
                 }
             } catch (BadInputException damage) {
-                findings.report(damage);
+                collector.report(damage);
             }
         }
-        return findings.toProbes();
+        return collector.toProbes();
     }
 
     private static List<Section> probeSections(BinaryFile file) {

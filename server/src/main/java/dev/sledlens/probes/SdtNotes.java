@@ -12,7 +12,7 @@ import java.util.List;
 
 /** Reads one {@code .note.stapsdt} section: the ELF notes that {@code <sys/sdt.h>} writes, one for each site. */
 final class SdtNotes {
-    /** The header's macros take up to 12. */
+    /** The macros of sys/sdt.h take up to 12 arguments. */
     static final int MAX_ARGUMENTS = 24;
 
     private static final int NT_STAPSDT = 3;
@@ -21,14 +21,14 @@ final class SdtNotes {
     private static final int MAX_PADDING = 7;
 
     private final BinaryFile file;
-    private final Image image;
+    private final LoadedSections sections;
     private final ByteSource bytes;
     private final Cursor cursor;
     private final long baseAddress;
 
-    SdtNotes(BinaryFile file, Image image, ByteSource bytes) {
+    SdtNotes(BinaryFile file, LoadedSections sections, ByteSource bytes) {
         this.file = file;
-        this.image = image;
+        this.sections = sections;
         this.bytes = bytes;
         this.cursor = new Cursor(bytes, file.order());
         // An archive has a base section in each member, and nothing has moved in it.
@@ -36,13 +36,13 @@ final class SdtNotes {
         this.baseAddress = base == null ? 0 : base.address();
     }
 
-    void read(Findings findings) {
+    void read(ProbeCollector collector) {
         long offset = 0;
         while (offset < bytes.size()) {
             try {
-                offset = cursor.seek(offset).s32() == 0 ? offset + 4 : readNote(offset, findings);
+                offset = cursor.seek(offset).s32() == 0 ? offset + 4 : readNote(offset, collector);
             } catch (BadInputException damage) {
-                findings.report(damage);
+                collector.report(damage);
                 do {
                     offset += 4;
                 } while (offset < bytes.size() && !startsNote(offset));
@@ -59,7 +59,7 @@ final class SdtNotes {
     }
 
     /** Returns where the next note starts. */
-    private long readNote(long offset, Findings findings) {
+    private long readNote(long offset, ProbeCollector collector) {
         if (!startsNote(offset)) {
             throw new BadInputException(bytes.name(), offset, "damaged: no probe note starts here");
         }
@@ -79,12 +79,12 @@ final class SdtNotes {
 
         // Tools such as prelink move the sections and leave the notes as they were. lld may drop the base section.
         long moved = baseAddress == 0 || base == 0 ? 0 : baseAddress - base;
-        address = image.wrap(address + moved);
-        semaphore = semaphore == 0 ? 0 : image.wrap(semaphore + moved);
+        address = sections.wrap(address + moved);
+        semaphore = semaphore == 0 ? 0 : sections.wrap(semaphore + moved);
         // lld keeps the notes of what it drops, with offsets for addresses. A large one can fall inside other code.
-        if (image.mayBeNop(address)) {
-            findings.requireRoom(1, bytes, offset);
-            findings.add(new ProbeSite(
+        if (sections.mayBeNop(address)) {
+            collector.requireRoom(1, bytes, offset);
+            collector.add(new ProbeSite(
                     provider,
                     name,
                     ProbeSite.Kind.PROBE,
@@ -92,9 +92,9 @@ final class SdtNotes {
                     address,
                     null,
                     arguments,
-                    image.isLoaded(semaphore) ? semaphore : 0));
+                    sections.isLoaded(semaphore) ? semaphore : 0));
         }
-        // Not the stated end, which damage may have moved into the next note.
+        // The note's stated size is not trusted here, since a damaged one may reach into the next note.
         return (cursor.position() + 3) & ~3L;
     }
 }

@@ -1,6 +1,6 @@
 package dev.sledlens.settings;
 
-import dev.sledlens.settings.Value.Span;
+import dev.sledlens.settings.SettingValue.LineSpan;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -11,42 +11,43 @@ final class ClientValues {
     private ClientValues() {}
 
     /** Leaves out the keys that are the client's own, such as its Java path: they share the section with ours. */
-    static Value of(Map<String, Object> layer) {
-        List<Value.Entry> entries = new ArrayList<>();
+    static SettingValue of(Map<String, Object> layer) {
+        List<SettingValue.KeyValue> entries = new ArrayList<>();
         for (Map.Entry<String, Object> entry : layer.entrySet()) {
             String key = entry.getKey();
             // VS Code's sledlens.trace.server is one letter from "traces".
             boolean protocolTrace = key.equals("trace") && entry.getValue() instanceof Map;
             if (!protocolTrace && Spelling.isClose(key, Spelling.nearest(key, SettingsReader.KEYS))) {
-                entries.add(new Value.Entry(convert(key, 1), convert(entry.getValue(), 1)));
+                entries.add(new SettingValue.KeyValue(convert(key, 1), convert(entry.getValue(), 1)));
             }
         }
-        return new Value.Mapping(Span.CLIENT, entries);
+        return new SettingValue.Mapping(LineSpan.CLIENT, entries);
     }
 
-    private static Value convert(@Nullable Object json, int depth) {
+    private static SettingValue convert(@Nullable Object json, int depth) {
         // No setting nests this deep, so the reader has objected before it gets here.
         if (json == null || depth > SettingsLoader.MAX_NESTING) {
-            return new Value.Scalar(Span.CLIENT, "", true);
+            return new SettingValue.Scalar(LineSpan.CLIENT, "", true);
         }
         if (json instanceof Map<?, ?> map) {
-            List<Value.Entry> entries = new ArrayList<>();
+            List<SettingValue.KeyValue> entries = new ArrayList<>();
             for (Map.Entry<?, ?> entry : map.entrySet()) {
-                entries.add(new Value.Entry(convert(entry.getKey(), depth + 1), convert(entry.getValue(), depth + 1)));
+                entries.add(new SettingValue.KeyValue(
+                        convert(entry.getKey(), depth + 1), convert(entry.getValue(), depth + 1)));
             }
-            return new Value.Mapping(Span.CLIENT, entries);
+            return new SettingValue.Mapping(LineSpan.CLIENT, entries);
         }
         if (json instanceof List<?> list) {
-            List<Value> items = new ArrayList<>();
+            List<SettingValue> items = new ArrayList<>();
             for (Object item : list) {
                 items.add(convert(item, depth + 1));
             }
-            return new Value.Sequence(Span.CLIENT, items);
+            return new SettingValue.Sequence(LineSpan.CLIENT, items);
         }
         String text = json instanceof Number number && number.doubleValue() == (double) number.longValue()
                 ? Long.toString(number.longValue())
                 : json.toString();
         // A cleared text field in a settings dialog gives "".
-        return new Value.Scalar(Span.CLIENT, text, text.isEmpty());
+        return new SettingValue.Scalar(LineSpan.CLIENT, text, text.isEmpty());
     }
 }

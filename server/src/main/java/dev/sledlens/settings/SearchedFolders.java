@@ -12,15 +12,15 @@ import org.jspecify.annotations.Nullable;
 
 /** The folders that a glob's search went through. Until one of them changes, it would find the same files again. */
 final class SearchedFolders {
-    /** How many one check looks at. */
+    /** The most folders that one check looks at. */
     private static final int SHARE = 300;
 
     /** File times are as coarse as this, so a fresher folder may change again and keep its time. */
     private static final long SETTLE_MILLIS = 2_000;
 
-    private record Folder(Path path, @Nullable FileStamp stamp) {}
+    private record StampedFolder(Path path, @Nullable FileStamp stamp) {}
 
-    private final List<Folder> folders = new ArrayList<>();
+    private final List<StampedFolder> folders = new ArrayList<>();
     private boolean fresh;
     private int next;
 
@@ -29,7 +29,7 @@ final class SearchedFolders {
     BasicFileAttributes visit(Path path) {
         BasicFileAttributes attributes = attributes(path);
         if (attributes == null || attributes.isDirectory()) {
-            folders.add(new Folder(path, stamp(attributes)));
+            folders.add(new StampedFolder(path, stamp(attributes)));
             fresh |= attributes != null
                     && Math.abs(System.currentTimeMillis()
                                     - attributes.lastModifiedTime().toMillis())
@@ -38,11 +38,11 @@ final class SearchedFolders {
         return attributes;
     }
 
-    /** Looks at the next few in turn. */
+    /** Checks the next share of the folders, round robin. */
     boolean mayHaveChanged() {
         boolean changed = fresh;
         for (int left = Math.min(SHARE, folders.size()); left > 0 && !changed; left--) {
-            Folder folder = folders.get(next);
+            StampedFolder folder = folders.get(next);
             next = (next + 1) % folders.size();
             changed = !Objects.equals(folder.stamp(), stamp(attributes(folder.path())));
         }

@@ -25,8 +25,8 @@ final class SettingsReader {
     }
 
     /** The earlier settings, with each key replaced for which the layer has something usable. */
-    Settings override(Settings earlier, Value layer) {
-        if (!(layer instanceof Value.Mapping mapping)) {
+    Settings override(Settings earlier, SettingValue layer) {
+        if (!(layer instanceof SettingValue.Mapping mapping)) {
             return earlier;
         }
         List<BinarySetting> binaries = new ArrayList<>();
@@ -35,23 +35,23 @@ final class SettingsReader {
         List<PathPattern> traces = new ArrayList<>();
         NoSledLenses noSledLenses = earlier.noSledLenses();
         boolean inlayHints = earlier.inlayHints();
-        for (Map.Entry<String, Value> entry : reader.keys(mapping, KEYS).entrySet()) {
+        for (Map.Entry<String, SettingValue> entry : reader.keys(mapping, KEYS).entrySet()) {
             String key = entry.getKey();
-            Value value = entry.getValue();
+            SettingValue value = entry.getValue();
             switch (key) {
                 case "binaries" -> {
-                    for (Value item : ValueReader.items(value)) {
+                    for (SettingValue item : ValueReader.items(value)) {
                         addIfUsable(binaries, binary(item));
                     }
                 }
                 case "sourceMap" -> sourceMap = sourceMap(value);
                 case "debugDirectories" -> {
-                    for (Value item : ValueReader.items(value)) {
+                    for (SettingValue item : ValueReader.items(value)) {
                         addIfUsable(debugDirectories, reader.path(key, item));
                     }
                 }
                 case "traces" -> {
-                    for (Value item : ValueReader.items(value)) {
+                    for (SettingValue item : ValueReader.items(value)) {
                         addIfUsable(traces, reader.pattern(key, item));
                     }
                 }
@@ -75,13 +75,13 @@ final class SettingsReader {
         }
     }
 
-    private @Nullable BinarySetting binary(Value value) {
-        if (!(value instanceof Value.Mapping mapping)) {
+    private @Nullable BinarySetting binary(SettingValue value) {
+        if (!(value instanceof SettingValue.Mapping mapping)) {
             PathPattern path = reader.pattern("binaries", value);
             return path == null ? null : new BinarySetting(path, null, null, null);
         }
-        Map<String, Value> keys = reader.keys(mapping, BINARY_KEYS);
-        Value pathValue = keys.get("path");
+        Map<String, SettingValue> keys = reader.keys(mapping, BINARY_KEYS);
+        SettingValue pathValue = keys.get("path");
         if (pathValue == null) {
             if (!hasMisspeltPath(mapping)) {
                 reader.report(value, "binaries: this entry has no \"path\"");
@@ -89,25 +89,25 @@ final class SettingsReader {
             return null;
         }
         PathPattern path = reader.pattern("path", pathValue);
-        Value idValue = keys.get("objectId");
+        SettingValue idValue = keys.get("objectId");
         Integer objectId = idValue == null ? null : objectId(idValue);
-        Value mapValue = keys.get("map");
+        SettingValue mapValue = keys.get("map");
         Path map = mapValue == null ? null : reader.path("map", mapValue);
-        Value archValue = keys.get("arch");
+        SettingValue archValue = keys.get("arch");
         String arch = archValue == null ? null : reader.text("arch", "a name such as arm64", archValue);
         return path == null
                 ? null
                 : new BinarySetting(path, objectId, map, arch == null ? null : arch.toLowerCase(Locale.ROOT));
     }
 
-    private static boolean hasMisspeltPath(Value.Mapping binary) {
+    private static boolean hasMisspeltPath(SettingValue.Mapping binary) {
         return binary.entries().stream()
-                .anyMatch(entry -> entry.key() instanceof Value.Scalar key
+                .anyMatch(entry -> entry.key() instanceof SettingValue.Scalar key
                         && !key.text().equals("path")
                         && Spelling.isClose(key.text(), "path"));
     }
 
-    private @Nullable Integer objectId(Value value) {
+    private @Nullable Integer objectId(SettingValue value) {
         String word = word(value);
         int id;
         try {
@@ -122,15 +122,15 @@ final class SettingsReader {
         return id;
     }
 
-    private Map<String, Path> sourceMap(Value value) {
+    private Map<String, Path> sourceMap(SettingValue value) {
         Map<String, Path> folders = new LinkedHashMap<>();
-        Map<String, Value> seen = new HashMap<>();
-        for (Value item : ValueReader.items(value)) {
-            if (!(item instanceof Value.Mapping mapping)) {
+        Map<String, SettingValue> seen = new HashMap<>();
+        for (SettingValue item : ValueReader.items(value)) {
+            if (!(item instanceof SettingValue.Mapping mapping)) {
                 reader.expected("sourceMap", "entries such as \"/ci/checkout: .\"", item);
                 continue;
             }
-            for (Value.Entry entry : mapping.entries()) {
+            for (SettingValue.KeyValue entry : mapping.entries()) {
                 String built = reader.text("sourceMap", "a folder of the build", entry.key());
                 if (built != null && reader.isFirst(built, entry.key(), seen)) {
                     Path local = reader.path("sourceMap", entry.value());
@@ -143,7 +143,7 @@ final class SettingsReader {
         return folders;
     }
 
-    private NoSledLenses noSledLenses(Value value, NoSledLenses earlier) {
+    private NoSledLenses noSledLenses(SettingValue value, NoSledLenses earlier) {
         String word = word(value);
         if (word.equals("auto")) {
             return NoSledLenses.AUTO;
@@ -158,7 +158,7 @@ final class SettingsReader {
         return earlier;
     }
 
-    private boolean inlayHints(Value value, boolean earlier) {
+    private boolean inlayHints(SettingValue value, boolean earlier) {
         String word = word(value);
         if (isTrue(word) || isFalse(word)) {
             return isTrue(word);
@@ -175,7 +175,9 @@ final class SettingsReader {
         return word.equals("false") || word.equals("off") || word.equals("no");
     }
 
-    private static String word(Value value) {
-        return value instanceof Value.Scalar scalar ? scalar.text().strip().toLowerCase(Locale.ROOT) : "";
+    private static String word(SettingValue value) {
+        return value instanceof SettingValue.Scalar scalar
+                ? scalar.text().strip().toLowerCase(Locale.ROOT)
+                : "";
     }
 }

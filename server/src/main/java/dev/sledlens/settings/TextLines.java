@@ -1,6 +1,6 @@
 package dev.sledlens.settings;
 
-import dev.sledlens.settings.Value.Span;
+import dev.sledlens.settings.SettingValue.LineSpan;
 
 /** Turns SnakeYAML's positions, which count code points, into an editor's lines and UTF-16 columns. */
 final class TextLines {
@@ -33,14 +33,14 @@ final class TextLines {
     }
 
     /** From one code point to another, or to the end of the line if the other is on a later one. */
-    Span span(int from, int to) {
+    LineSpan span(int from, int to) {
         int start = Math.min(from, lines.length - 1);
         int line = lines[start];
         int end = to < lines.length && lines[to] == line ? columns[to] : lineEnds[line];
-        return new Span(line, Math.min(columns[start], lineEnds[line]), Math.min(end, lineEnds[line]));
+        return new LineSpan(line, Math.min(columns[start], lineEnds[line]), Math.min(end, lineEnds[line]));
     }
 
-    Span restOfLine(int from) {
+    LineSpan restOfLine(int from) {
         return span(from, Integer.MAX_VALUE);
     }
 

@@ -22,46 +22,46 @@ final class ValueReader {
         this.problems = problems;
     }
 
-    void report(Value value, String message) {
+    void report(SettingValue value, String message) {
         if (problems.size() < SettingsLoader.MAX_PROBLEMS) {
             problems.add(value.span().problem(where, message));
         }
     }
 
-    void expected(String key, String what, Value value) {
+    void expected(String key, String what, SettingValue value) {
         String found;
-        if (value instanceof Value.Scalar scalar) {
+        if (value instanceof SettingValue.Scalar scalar) {
             found = scalar.text().isBlank() ? "nothing" : '"' + scalar.text() + '"';
         } else {
-            found = value instanceof Value.Sequence ? "a list" : "keys and values";
+            found = value instanceof SettingValue.Sequence ? "a list" : "keys and values";
         }
         report(value, key + ": expected " + what + ", found " + found);
     }
 
     /** One value stands for a list of one. */
-    static List<Value> items(Value value) {
-        return value instanceof Value.Sequence sequence ? sequence.items() : List.of(value);
+    static List<SettingValue> items(SettingValue value) {
+        return value instanceof SettingValue.Sequence sequence ? sequence.items() : List.of(value);
     }
 
     /** The valid keys whose values are not null. */
-    Map<String, Value> keys(Value.Mapping mapping, List<String> valid) {
-        Map<String, Value> seen = new LinkedHashMap<>();
-        Map<String, Value> values = new LinkedHashMap<>();
-        for (Value.Entry entry : mapping.entries()) {
-            if (!(entry.key() instanceof Value.Scalar key)) {
+    Map<String, SettingValue> keys(SettingValue.Mapping mapping, List<String> valid) {
+        Map<String, SettingValue> seen = new LinkedHashMap<>();
+        Map<String, SettingValue> values = new LinkedHashMap<>();
+        for (SettingValue.KeyValue entry : mapping.entries()) {
+            if (!(entry.key() instanceof SettingValue.Scalar key)) {
                 expected("key", "a name", entry.key());
             } else if (!valid.contains(key.text())) {
                 report(key, "unknown key \"" + key.text() + "\"; " + advice(key.text(), valid));
             } else if (isFirst(key.text(), key, seen)
-                    && !(entry.value() instanceof Value.Scalar scalar && scalar.isNull())) {
+                    && !(entry.value() instanceof SettingValue.Scalar scalar && scalar.isNull())) {
                 values.put(key.text(), entry.value());
             }
         }
         return values;
     }
 
-    boolean isFirst(String name, Value key, Map<String, Value> seen) {
-        Value first = seen.putIfAbsent(name, key);
+    boolean isFirst(String name, SettingValue key, Map<String, SettingValue> seen) {
+        SettingValue first = seen.putIfAbsent(name, key);
         if (first != null) {
             int line = first.span().line();
             report(
@@ -86,9 +86,9 @@ final class ValueReader {
     }
 
     @Nullable
-    String text(String key, String what, Value value) {
+    String text(String key, String what, SettingValue value) {
         // To YAML a lone ~ is null, but where a path must stand it can only be the home folder.
-        if (!(value instanceof Value.Scalar scalar)
+        if (!(value instanceof SettingValue.Scalar scalar)
                 || scalar.text().isBlank()
                 || (scalar.isNull() && !scalar.text().equals("~"))) {
             expected(key, what, value);
@@ -110,7 +110,7 @@ final class ValueReader {
     }
 
     @Nullable
-    Path path(String key, Value value) {
+    Path path(String key, SettingValue value) {
         String text = text(key, "a path", value);
         try {
             return text == null ? null : WrittenPath.of(root, text).resolve();
@@ -121,7 +121,7 @@ final class ValueReader {
     }
 
     @Nullable
-    PathPattern pattern(String key, Value value) {
+    PathPattern pattern(String key, SettingValue value) {
         String text = text(key, "a path or a glob", value);
         try {
             return text == null ? null : PathPattern.of(root, text);

@@ -40,7 +40,7 @@ public record WrittenPath(Path start, String rest) {
         return start.resolve(rest).normalize();
     }
 
-    /** These would pass for file names, and leave the user wondering why there is no such file. */
+    /** Refuses typing mistakes that would otherwise pass for the names of missing files. */
     private static void refuseSlips(String path) {
         if (path.startsWith("$") || path.contains("${")) {
             throw new InvalidPathException(path, "variables are not expanded, except a leading " + WORKSPACE_FOLDER);

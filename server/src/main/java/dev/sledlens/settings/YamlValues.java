@@ -2,7 +2,7 @@ package dev.sledlens.settings;
 
 import dev.sledlens.bytes.BadInputException;
 import dev.sledlens.bytes.FileStamp;
-import dev.sledlens.settings.Value.Span;
+import dev.sledlens.settings.SettingValue.LineSpan;
 import java.io.IOException;
 import java.io.Reader;
 import java.io.StringWriter;
@@ -10,42 +10,51 @@ import java.nio.charset.CharacterCodingException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.HashMap;
+import java.util.IdentityHashMap;
 import java.util.List;
-import java.util.Map;
 import org.yaml.snakeyaml.LoaderOptions;
+import org.yaml.snakeyaml.composer.Composer;
 import org.yaml.snakeyaml.error.Mark;
 import org.yaml.snakeyaml.error.MarkedYAMLException;
 import org.yaml.snakeyaml.error.YAMLException;
-import org.yaml.snakeyaml.events.AliasEvent;
-import org.yaml.snakeyaml.events.Event;
-import org.yaml.snakeyaml.events.NodeEvent;
-import org.yaml.snakeyaml.events.ScalarEvent;
-import org.yaml.snakeyaml.parser.Parser;
+import org.yaml.snakeyaml.nodes.MappingNode;
+import org.yaml.snakeyaml.nodes.Node;
+import org.yaml.snakeyaml.nodes.NodeTuple;
+import org.yaml.snakeyaml.nodes.ScalarNode;
+import org.yaml.snakeyaml.nodes.SequenceNode;
 import org.yaml.snakeyaml.parser.ParserImpl;
 import org.yaml.snakeyaml.reader.ReaderException;
 import org.yaml.snakeyaml.reader.StreamReader;
 import org.yaml.snakeyaml.reader.UnicodeReader;
+import org.yaml.snakeyaml.resolver.Resolver;
 
 /** Parses the settings file. No other class here names SnakeYAML, so without a file it is never loaded. */
 final class YamlValues {
-    private static final Span FILE_START = new Span(0, 0, 0);
+    private static final LineSpan FILE_START = new LineSpan(0, 0, 0);
     private static final String TOO_LARGE = "is larger than " + SettingsLoader.MAX_SIZE / 1024 + " KiB";
+    private static final String TOO_DEEP = "nested more than " + SettingsLoader.MAX_NESTING + " deep";
     private static final String QUOTE_GLOBS = "; a path that starts with * or holds { or [ needs quotes";
+    private static final String UNDEFINED_ALIAS = "found undefined alias ";
+    private static final String NO_ANCHOR = " is a YAML alias without an anchor" + QUOTE_GLOBS;
 
     private final String where;
     private final TextLines lines;
-    private final Parser parser;
-    private final Map<String, Value> anchors = new HashMap<>();
+    private final Composer composer;
+    /** An alias gives its anchor's node again, so converting each once keeps the work linear. */
+    private final IdentityHashMap<Node, SettingValue> converted = new IdentityHashMap<>();
+
     private int aliases;
 
     private YamlValues(String where, String text) {
         this.where = where;
         this.lines = new TextLines(text);
-        this.parser = new ParserImpl(new StreamReader(text), new LoaderOptions());
+        LoaderOptions options = new LoaderOptions();
+        options.setNestingDepthLimit(SettingsLoader.MAX_NESTING);
+        options.setTagInspector(tag -> true); // Tags are ignored, and nothing is constructed from them.
+        this.composer = new Composer(new ParserImpl(new StreamReader(text), options), new Resolver(), options);
     }
 
-    static Value read(Path file) throws UnusableFileException {
+    static SettingValue read(Path file) throws UnusableFileException {
         String where = file.toString();
         StringWriter text = new StringWriter();
         try {
@@ -66,11 +75,11 @@ final class YamlValues {
         return parse(where, text.toString());
     }
 
-    static Value parse(String where, String text) throws UnusableFileException {
+    static SettingValue parse(String where, String text) throws UnusableFileException {
         if (text.length() > SettingsLoader.MAX_SIZE) {
             throw new UnusableFileException(FILE_START.problem(where, TOO_LARGE));
         }
-        YamlValues yaml = new YamlValues(where, Blanks.toSpaces(text));
+        YamlValues yaml = new YamlValues(where, YamlWhitespace.toSpaces(text));
         try {
             return yaml.document();
         } catch (MarkedYAMLException failure) {
@@ -82,72 +91,55 @@ final class YamlValues {
                     String.format("YAML does not allow the character U+%04X", failure.getCodePoint()));
         } catch (YAMLException | IllegalArgumentException failure) {
             // The scanner lets the JDK's complaint about an escape such as \UFFFFFFFF through.
-            throw yaml.unusable(FILE_START, "is not valid YAML: " + failure.getMessage());
+            String cause = String.valueOf(failure.getMessage());
+            throw yaml.unusable(FILE_START, cause.startsWith("Nesting") ? TOO_DEEP : "is not valid YAML: " + cause);
         }
     }
 
-    private Value document() throws UnusableFileException {
-        Value document = new Value.Scalar(FILE_START, "", true);
-        while (!parser.checkEvent(Event.ID.StreamEnd)) {
-            if (parser.getEvent().is(Event.ID.DocumentStart)) {
-                Value next = value(0);
-                if (next instanceof Value.Mapping && !(document instanceof Value.Mapping)) {
-                    document = next;
-                } else if (!(next instanceof Value.Scalar scalar && scalar.isNull())) {
-                    throw unusable(
-                            next.span(),
-                            next instanceof Value.Mapping
-                                    ? "a second YAML document starts here; remove the --- before it"
-                                    : "expected settings such as \"binaries: build/app\", with a space after the colon");
-                }
+    private SettingValue document() throws UnusableFileException {
+        SettingValue document = new SettingValue.Scalar(FILE_START, "", true);
+        while (composer.checkNode()) {
+            SettingValue next = value(composer.getNode());
+            if (next instanceof SettingValue.Mapping && !(document instanceof SettingValue.Mapping)) {
+                document = next;
+            } else if (!(next instanceof SettingValue.Scalar scalar && scalar.isNull())) {
+                throw unusable(
+                        next.span(),
+                        next instanceof SettingValue.Mapping
+                                ? "a second YAML document starts here; remove the --- before it"
+                                : "expected settings such as \"binaries: build/app\", with a space after the colon");
             }
         }
         return document;
     }
 
-    private Value value(int depth) throws UnusableFileException {
-        NodeEvent event = (NodeEvent) parser.getEvent();
-        int start = event.getStartMark().getIndex();
-        if (event instanceof AliasEvent) {
-            return alias(event.getAnchor(), lines.span(start, event.getEndMark().getIndex()));
-        }
-        Value value;
-        if (event instanceof ScalarEvent scalar) {
+    private SettingValue value(Node node) throws UnusableFileException {
+        int start = node.getStartMark().getIndex();
+        SettingValue value = converted.get(node);
+        if (node.isTwoStepsConstruction()) {
+            throw unusable(lines.restOfLine(start), "within its own value, *" + node.getAnchor() + NO_ANCHOR);
+        } else if (value != null) {
+            if (++aliases > SettingsLoader.MAX_ALIASES) {
+                throw unusable(value.span(), "more than " + SettingsLoader.MAX_ALIASES + " aliases");
+            }
+        } else if (node instanceof ScalarNode scalar) {
             String text = scalar.getValue();
             boolean isNull = scalar.isPlain() && (text.isEmpty() || text.equals("~") || text.equalsIgnoreCase("null"));
-            value = new Value.Scalar(lines.span(start, event.getEndMark().getIndex()), text, isNull);
-        } else if (depth >= SettingsLoader.MAX_NESTING) {
-            throw unusable(lines.restOfLine(start), "nested more than " + SettingsLoader.MAX_NESTING + " deep");
-        } else if (event.is(Event.ID.SequenceStart)) {
-            List<Value> items = new ArrayList<>();
-            while (!parser.checkEvent(Event.ID.SequenceEnd)) {
-                items.add(value(depth + 1));
+            value = new SettingValue.Scalar(lines.span(start, node.getEndMark().getIndex()), text, isNull);
+        } else if (node instanceof SequenceNode sequence) {
+            List<SettingValue> items = new ArrayList<>();
+            for (Node item : sequence.getValue()) {
+                items.add(value(item));
             }
-            parser.getEvent();
-            value = new Value.Sequence(lines.restOfLine(start), items);
+            value = new SettingValue.Sequence(lines.restOfLine(start), items);
         } else {
-            List<Value.Entry> entries = new ArrayList<>();
-            while (!parser.checkEvent(Event.ID.MappingEnd)) {
-                entries.add(new Value.Entry(value(depth + 1), value(depth + 1)));
+            List<SettingValue.KeyValue> entries = new ArrayList<>();
+            for (NodeTuple pair : ((MappingNode) node).getValue()) {
+                entries.add(new SettingValue.KeyValue(value(pair.getKeyNode()), value(pair.getValueNode())));
             }
-            parser.getEvent();
-            value = new Value.Mapping(lines.restOfLine(start), entries);
+            value = new SettingValue.Mapping(lines.restOfLine(start), entries);
         }
-        // Known only once it is whole, so no value can contain itself.
-        if (event.getAnchor() != null) {
-            anchors.put(event.getAnchor(), value);
-        }
-        return value;
-    }
-
-    private Value alias(String name, Span span) throws UnusableFileException {
-        Value value = anchors.get(name);
-        if (value == null) {
-            throw unusable(span, "*" + name + " is a YAML alias without an anchor" + QUOTE_GLOBS);
-        }
-        if (++aliases > SettingsLoader.MAX_ALIASES) {
-            throw unusable(span, "more than " + SettingsLoader.MAX_ALIASES + " aliases");
-        }
+        converted.put(node, value);
         return value;
     }
 
@@ -155,13 +147,16 @@ final class YamlValues {
     private UnusableFileException explain(MarkedYAMLException failure) {
         String context = String.valueOf(failure.getContext());
         String problem = String.valueOf(failure.getProblem());
-        // What was left open is found wanting only further down, so point to where it began.
+        // An unclosed quote or bracket fails further down the file, so point to where it opens.
         boolean leftOpen = context.endsWith("simple key") || problem.contains("stream");
         Mark mark = leftOpen && failure.getContextMark() != null ? failure.getContextMark() : failure.getProblemMark();
-        Span span = mark == null ? FILE_START : lines.restOfLine(mark.getIndex());
+        LineSpan span = mark == null ? FILE_START : lines.restOfLine(mark.getIndex());
         String line = lines.line(span.line());
         if (problem.contains("(TAB)") || line.startsWith("\t")) {
             return unusable(span, "YAML does not allow a tab here; use spaces");
+        }
+        if (problem.startsWith(UNDEFINED_ALIAS)) {
+            return unusable(span, "*" + problem.substring(UNDEFINED_ALIAS.length()) + NO_ANCHOR);
         }
         if (context.contains("double-quoted") && problem.contains("escape")) {
             return unusable(span, ValueReader.BACKSLASH_IN_QUOTES);
@@ -174,7 +169,7 @@ final class YamlValues {
         return unusable(span, glob ? message + QUOTE_GLOBS : message);
     }
 
-    private UnusableFileException unusable(Span span, String message) {
+    private UnusableFileException unusable(LineSpan span, String message) {
         return new UnusableFileException(span.problem(where, message));
     }
 }

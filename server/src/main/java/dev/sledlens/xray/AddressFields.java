@@ -20,7 +20,7 @@ final class AddressFields {
         this.wordMask = file.wordSize() == 8 ? -1L : 0xffff_ffffL;
     }
 
-    /** A word that counts from its own place, and wraps at the word size. */
+    /** Reads a PC-relative address, which wraps at the word size. */
     long relative(long offset, long word) {
         return (start + offset + word) & wordMask;
     }

@@ -7,7 +7,9 @@ import java.util.Locale;
 import org.yaml.snakeyaml.events.Event;
 import org.yaml.snakeyaml.events.ScalarEvent;
 
-/** One sled of a YAML map. Values stay text until their key gives them a type, so a function can be named {@code on}. */
+/**
+ * One sled of a YAML map. Values stay text until their key gives them a type, so a function can be named {@code on}.
+ */
 final class MapEntry {
     private static final List<String> KEYS =
             List.of("id", "address", "function", "kind", "always-instrument", "function-name", "version");

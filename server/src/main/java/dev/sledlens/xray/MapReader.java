@@ -1,32 +1,26 @@
 package dev.sledlens.xray;
 
-import static java.nio.charset.StandardCharsets.ISO_8859_1;
-
+import dev.sledlens.bytes.BadInputException;
 import dev.sledlens.bytes.ByteSource;
 import dev.sledlens.bytes.Progress;
-import java.util.Locale;
 import org.yaml.snakeyaml.events.Event;
 import org.yaml.snakeyaml.events.ScalarEvent;
 
 /** Reads the YAML that {@code llvm-xray extract} writes, one sled at a time. */
 public final class MapReader {
-    private static final int LOOK_BYTES = 1 << 16;
     private static final String EXPECTED = "expected a list of sleds, as `llvm-xray extract` writes it";
 
     private MapReader() {}
 
-    /** Whether a file starts as a map does: with a list that is empty or has a sled's keys. It may yet be damaged. */
+    /** Whether a file starts as a map does, with a list of mappings. A stored map may have any name. */
     public static boolean looksLikeMap(ByteSource source) {
-        // Only ASCII matters here; without the other bytes, a byte order mark and UTF-16 need no decoding.
-        String head = new String(source.bytes(0, (int) Math.min(source.size(), LOOK_BYTES)), ISO_8859_1)
-                .replaceAll("[^\\p{Print}\r\n]", "")
-                .replaceAll("(?m)^(%.*|---)|#.*", "")
-                .replaceAll("\\s", "")
-                .toLowerCase(Locale.ROOT);
-        boolean list = head.startsWith("-") || head.startsWith("[");
-        return head.equals("[]")
-                || head.equals("[]...")
-                || (list && head.contains("address") && head.contains("always-instrument"));
+        try {
+            YamlEvents events = new YamlEvents(source, Progress.NONE);
+            return nextContent(events).is(Event.ID.SequenceStart)
+                    && !events.next().is(Event.ID.Scalar);
+        } catch (BadInputException notYaml) {
+            return false;
+        }
     }
 
     public static SledMap read(ByteSource source) {
@@ -39,7 +33,7 @@ public final class MapReader {
             throw events.error(EXPECTED);
         }
         SledTable.Builder table = new SledTable.Builder(0);
-        NameList names = new NameList();
+        PackedNames names = new PackedNames();
         for (Event event = events.next(); !event.is(Event.ID.SequenceEnd); event = events.next()) {
             if (!event.is(Event.ID.MappingStart)) {
                 throw events.error(EXPECTED);

@@ -5,9 +5,9 @@ import org.jspecify.annotations.Nullable;
 /** The contents of a YAML map: its sleds, and the names that {@code llvm-xray extract -s} adds. */
 public final class SledMap {
     private final SledTable table;
-    private final NameList names;
+    private final PackedNames names;
 
-    SledMap(SledTable table, NameList names) {
+    SledMap(SledTable table, PackedNames names) {
         this.table = table;
         this.names = names;
     }

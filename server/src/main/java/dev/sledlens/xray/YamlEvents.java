@@ -36,7 +36,7 @@ final class YamlEvents {
         this.progress = progress;
         LoaderOptions options = new LoaderOptions();
         options.setCodePointLimit(Integer.MAX_VALUE);
-        parser = new ParserImpl(new StreamReader(new UnicodeReader(new Input())), options);
+        parser = new ParserImpl(new StreamReader(new UnicodeReader(new BoundedStream())), options);
     }
 
     Event next() {
@@ -46,7 +46,7 @@ final class YamlEvents {
         } catch (MarkedYAMLException failure) {
             throw error(failure.getProblemMark().getLine() + 1, "not valid YAML: " + failure.getProblem());
         } catch (YAMLException | IllegalArgumentException failure) {
-            // SnakeYAML lets the latter out for an escape that names no character. Neither knows its line.
+            // An escape that names no character gives an IllegalArgumentException. Neither exception has a line.
             boolean undecodable = failure.getCause() instanceof CharacterCodingException;
             throw new BadInputException(
                     source.name() + ", at or after line " + line,
@@ -70,11 +70,11 @@ final class YamlEvents {
     }
 
     BadInputException error(int atLine, String cause) {
-        // The cause may quote the file.
+        // The cause may quote the file, control characters and all.
         return new BadInputException(source.name() + ", line " + atLine, cause.replaceAll("\\p{Cc}", "?"));
     }
 
-    private final class Input extends InputStream {
+    private final class BoundedStream extends InputStream {
         @Override
         public int read() {
             byte[] one = new byte[1];

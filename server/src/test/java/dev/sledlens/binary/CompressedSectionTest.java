@@ -62,7 +62,7 @@ class CompressedSectionTest {
 
     @Test
     void aLargeSectionLivesInATemporaryFileUntilItsBinaryIsClosed(@TempDir Path folder) throws IOException {
-        byte[] plain = new byte[Decompressed.MAX_IN_MEMORY + 1];
+        byte[] plain = new byte[CompressedSection.MAX_IN_MEMORY + 1];
         byte[] tail = mixture(new Random(3), 500_000);
         System.arraycopy(tail, 0, plain, plain.length - tail.length, tail.length);
         ByteSource bytes;

@@ -3,13 +3,23 @@ package dev.sledlens.cli;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.sledlens.testing.TestData;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.List;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
 /** The IDs are those of llvm-xray's maps in testdata/changes, where each unit's helper follows its from_ function. */
 class DiffTest {
+    @Test
+    void aMapOpensUnderAnyName(@TempDir Path folder) throws IOException {
+        Path map = Files.copy(TestData.path("changes/both.yaml"), folder.resolve("sleds.txt"));
+        assertThat(diff(map.toString(), "both", "--json").quietOut()).isEmpty();
+    }
+
     @Test
     void listsWhatWasLostGainedAndRenumbered() {
         assertThat(diff("../edits/first", "../edits/second").out().lines())

@@ -140,7 +140,7 @@ class RescanTest {
         for (int i = 0; i < 200; i++) {
             Files.createDirectories(folder.root.resolve(crowded + "/set" + i));
         }
-        Tree tree = new Tree(folder.root, folder::isInstrumented, 100);
+        WatchedTree tree = new WatchedTree(folder.root, folder::isInstrumented, 100);
         assertThat(tree.update(Progress.NONE).complete()).isFalse();
         assertThat(tree.hasUnread()).isFalse();
 
@@ -150,7 +150,7 @@ class RescanTest {
 
     @Test
     void theDepthIsBounded() throws IOException {
-        String deepest = "d/".repeat(Tree.MAX_DEPTH);
+        String deepest = "d/".repeat(WatchedTree.MAX_DEPTH);
         folder.write(deepest + "app " + deepest + "d/app", INSTRUMENTED);
 
         assertThat(folder.binaries()).containsExactly(deepest + "app");

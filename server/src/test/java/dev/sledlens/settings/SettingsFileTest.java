@@ -62,6 +62,7 @@ class SettingsFileTest {
                 form("tab before a comment", ALL_KEYS.replace("\n", "\t# why\n")),
                 form("no-break spaces", ALL_KEYS.replaceAll("(?m)(?<=^|[ :-]) ", "\u00a0")),
                 form("comments", "# 🛷".repeat(1000) + "\n" + ALL_KEYS.replace("\n", " # why\n# and how\n")),
+                form("a tag", "--- !!sledlens\n" + ALL_KEYS),
                 form("document marks", "---\n" + ALL_KEYS + "...\n"),
                 form("closing marks", ALL_KEYS + "---\n"),
                 form("all indented", ALL_KEYS.indent(4)),
