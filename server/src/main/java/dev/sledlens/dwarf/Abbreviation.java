@@ -41,7 +41,7 @@ final class Abbreviation {
             if (slotList.size() == MAX_ATTRIBUTES) {
                 throw cursor.error("an entry has more than " + MAX_ATTRIBUTES + " attributes");
             }
-            slotList.add(DebugEntry.slotOf(name));
+            slotList.add(DieAttributes.slotOf(name));
             formList.add((int) form);
             constantList.add(form == Form.IMPLICIT_CONST ? cursor.sleb() : 0);
         }
@@ -55,8 +55,8 @@ final class Abbreviation {
         boolean code = false;
         for (int i = 0; i < forms.length; i++) {
             sizes[i] = Form.size(forms[i], encoding);
-            code |= slots[i] == DebugEntry.LOW_PC || slots[i] == DebugEntry.RANGES;
-            if (slots[i] == DebugEntry.ABSTRACT_ORIGIN && forms[i] == Form.REF4 && runList.size() == 0) {
+            code |= slots[i] == DieAttributes.LOW_PC || slots[i] == DieAttributes.RANGES;
+            if (slots[i] == DieAttributes.ABSTRACT_ORIGIN && forms[i] == Form.REF4 && runList.size() == 0) {
                 origin = run;
             }
             if (sizes[i] == Form.VARIABLE) {
@@ -91,10 +91,10 @@ final class Abbreviation {
      * Skips an inlined copy's entry, and returns a key that all copies of one function in the unit share.
      * The key includes the reference's form, to tell an offset in this unit from the same number in the section or in another file.
      */
-    long readOrigin(Cursor cursor, DebugEntry scratch) {
+    long readOrigin(Cursor cursor, DieAttributes scratch) {
         if (originOffset == UNKNOWN) {
             read(cursor, scratch);
-            return scratch.value(DebugEntry.ABSTRACT_ORIGIN) << 16 | scratch.form(DebugEntry.ABSTRACT_ORIGIN);
+            return scratch.value(DieAttributes.ABSTRACT_ORIGIN) << 16 | scratch.form(DieAttributes.ABSTRACT_ORIGIN);
         }
         long start = cursor.position();
         cursor.skip(originOffset);
@@ -103,7 +103,7 @@ final class Abbreviation {
         return origin << 16 | Form.REF4;
     }
 
-    void read(Cursor cursor, DebugEntry entry) {
+    void read(Cursor cursor, DieAttributes entry) {
         entry.clear();
         for (int i = 0; i < forms.length; i++) {
             int form = forms[i];
@@ -113,7 +113,7 @@ final class Abbreviation {
                 size = Form.size(form, encoding);
             }
             long value = form == Form.IMPLICIT_CONST ? constants[i] : Form.read(cursor, form, size);
-            if (slots[i] != DebugEntry.IGNORED) {
+            if (slots[i] != DieAttributes.IGNORED) {
                 entry.set(slots[i], form, value);
             }
         }

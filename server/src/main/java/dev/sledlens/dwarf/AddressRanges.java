@@ -16,17 +16,17 @@ final class AddressRanges {
 
     private AddressRanges() {}
 
-    static long[] of(DebugEntry entry, UnitReader unit) {
-        if (entry.has(DebugEntry.RANGES)) {
+    static long[] of(DieAttributes entry, UnitReader unit) {
+        if (entry.has(DieAttributes.RANGES)) {
             return unit.layout.encoding().version() >= 5 ? rangeList(entry, unit) : pairs(entry, unit);
         }
-        if (!entry.has(DebugEntry.LOW_PC)) {
+        if (!entry.has(DieAttributes.LOW_PC)) {
             return new long[0];
         }
-        long low = unit.address(entry, DebugEntry.LOW_PC);
-        boolean absolute = entry.has(DebugEntry.HIGH_PC) && UnitReader.isAddress(entry.form(DebugEntry.HIGH_PC));
+        long low = unit.address(entry, DieAttributes.LOW_PC);
+        boolean absolute = entry.has(DieAttributes.HIGH_PC) && UnitReader.isAddress(entry.form(DieAttributes.HIGH_PC));
         return new long[] {
-            low, absolute ? unit.address(entry, DebugEntry.HIGH_PC) : low + entry.value(DebugEntry.HIGH_PC)
+            low, absolute ? unit.address(entry, DieAttributes.HIGH_PC) : low + entry.value(DieAttributes.HIGH_PC)
         };
     }
 
@@ -39,11 +39,11 @@ final class AddressRanges {
         return false;
     }
 
-    private static long[] pairs(DebugEntry entry, UnitReader unit) {
+    private static long[] pairs(DieAttributes entry, UnitReader unit) {
         UnitLayout layout = unit.layout;
         int size = layout.encoding().addressSize();
         Cursor cursor =
-                unit.cursors.at(layout.sections().ranges(), layout.rangesBase() + entry.value(DebugEntry.RANGES));
+                unit.cursors.at(layout.sections().ranges(), layout.rangesBase() + entry.value(DieAttributes.RANGES));
         LongArrayList ranges = new LongArrayList();
         long base = layout.baseAddress();
         while (true) {
@@ -60,7 +60,7 @@ final class AddressRanges {
         }
     }
 
-    private static long[] rangeList(DebugEntry entry, UnitReader unit) {
+    private static long[] rangeList(DieAttributes entry, UnitReader unit) {
         UnitLayout layout = unit.layout;
         int size = layout.encoding().addressSize();
         Cursor cursor = unit.cursors.at(layout.sections().rnglists(), listOffset(entry, unit));
@@ -90,9 +90,9 @@ final class AddressRanges {
         return ranges.toArray();
     }
 
-    private static long listOffset(DebugEntry entry, UnitReader unit) {
-        long value = entry.value(DebugEntry.RANGES);
-        if (entry.form(DebugEntry.RANGES) != Form.RNGLISTX) {
+    private static long listOffset(DieAttributes entry, UnitReader unit) {
+        long value = entry.value(DieAttributes.RANGES);
+        if (entry.form(DieAttributes.RANGES) != Form.RNGLISTX) {
             return value;
         }
         long base = unit.layout.rnglistsBase();

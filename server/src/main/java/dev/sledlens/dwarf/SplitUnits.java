@@ -65,9 +65,9 @@ final class SplitUnits {
     private @Nullable UnitLayout match(ByteSource info, DebugSections sections) {
         for (UnitHeader header : UnitHeader.readAll(info, sections.order(), problems)) {
             UnitLayout layout = skeleton.split(sections, header, link.rangesBase());
-            DebugEntry root = new DebugEntry();
+            DieAttributes root = new DieAttributes();
             new UnitReader(layout).read(header.rootOffset(), root);
-            if ((root.has(DebugEntry.GNU_DWO_ID) ? root.value(DebugEntry.GNU_DWO_ID) : header.dwoId())
+            if ((root.has(DieAttributes.GNU_DWO_ID) ? root.value(DieAttributes.GNU_DWO_ID) : header.dwoId())
                     == link.dwoId()) {
                 return layout;
             }

@@ -16,7 +16,7 @@ final class SubprogramReader {
     private static final long[] NO_CODE = {};
 
     private final UnitReader home;
-    private final DebugEntry entry = new DebugEntry();
+    private final DieAttributes entry = new DieAttributes();
     private final IdentityHashMap<UnitLayout, UnitReader> others = new IdentityHashMap<>();
 
     // The entry to read next.
@@ -53,11 +53,11 @@ final class SubprogramReader {
             if (++links > MAX_LINKS) {
                 throw unit.error("damaged: entries refer to each other in a circle");
             }
-            file = file != null ? file : unit.file(entry, DebugEntry.DECL_FILE);
-            line = line < 0 && entry.has(DebugEntry.DECL_LINE) ? entry.line(DebugEntry.DECL_LINE) : line;
-            artificial |= entry.value(DebugEntry.ARTIFICIAL) != 0;
-            name = name != null ? name : stored(DebugEntry.NAME);
-            linkageName = linkageName != null ? linkageName : stored(DebugEntry.LINKAGE_NAME);
+            file = file != null ? file : unit.file(entry, DieAttributes.DECL_FILE);
+            line = line < 0 && entry.has(DieAttributes.DECL_LINE) ? entry.line(DieAttributes.DECL_LINE) : line;
+            artificial |= entry.value(DieAttributes.ARTIFICIAL) != 0;
+            name = name != null ? name : stored(DieAttributes.NAME);
+            linkageName = linkageName != null ? linkageName : stored(DieAttributes.LINKAGE_NAME);
         } while (follow());
         return new Subprogram(ranges, SourceLine.of(file, line), artificial, name, linkageName);
     }
@@ -68,7 +68,8 @@ final class SubprogramReader {
 
     /** Reads the entry that the current one refers to, if there is one. */
     private boolean follow() {
-        int slot = entry.has(DebugEntry.ABSTRACT_ORIGIN) ? DebugEntry.ABSTRACT_ORIGIN : DebugEntry.SPECIFICATION;
+        int slot =
+                entry.has(DieAttributes.ABSTRACT_ORIGIN) ? DieAttributes.ABSTRACT_ORIGIN : DieAttributes.SPECIFICATION;
         if (!entry.has(slot)) {
             return false;
         }

@@ -16,17 +16,17 @@ public final class Unit {
     private final SplitUnits.@Nullable DwoLink split;
 
     Unit(DwarfContext owner, UnitHeader header, Cursors cursors) {
-        DebugEntry root = new DebugEntry();
+        DieAttributes root = new DieAttributes();
         UnitLayout bare = UnitLayout.bare(owner, owner.sections, header);
         partial = new UnitReader(bare, cursors).read(header.rootOffset(), root) == Abbreviation.TAG_PARTIAL_UNIT;
         UnitReader reader = new UnitReader(bare.withBases(root), cursors);
-        String folder = reader.string(root, DebugEntry.COMP_DIR);
-        layout = reader.layout.startingAt(reader.address(root, DebugEntry.LOW_PC), folder);
-        split = root.has(DebugEntry.DWO_NAME)
+        String folder = reader.string(root, DieAttributes.COMP_DIR);
+        layout = reader.layout.startingAt(reader.address(root, DieAttributes.LOW_PC), folder);
+        split = root.has(DieAttributes.DWO_NAME)
                 ? new SplitUnits.DwoLink(
-                        reader.string(root, DebugEntry.DWO_NAME),
-                        root.has(DebugEntry.GNU_DWO_ID) ? root.value(DebugEntry.GNU_DWO_ID) : header.dwoId(),
-                        root.value(DebugEntry.GNU_RANGES_BASE))
+                        reader.string(root, DieAttributes.DWO_NAME),
+                        root.has(DieAttributes.GNU_DWO_ID) ? root.value(DieAttributes.GNU_DWO_ID) : header.dwoId(),
+                        root.value(DieAttributes.GNU_RANGES_BASE))
                 : null;
         if (partial) {
             nameHashes = new int[0];
@@ -38,7 +38,7 @@ public final class Unit {
         for (int i = 0; i < nameHashes.length; i++) {
             nameHashes[i] = files.nameHash(i);
         }
-        mainFile = mainFile(files, folder, reader.string(root, DebugEntry.NAME));
+        mainFile = mainFile(files, folder, reader.string(root, DieAttributes.NAME));
     }
 
     /**
@@ -85,7 +85,7 @@ public final class Unit {
     /** The compiler's name and version; empty for a split unit. */
     public String producer() {
         UnitReader reader = new UnitReader(layout);
-        return reader.string(root(reader), DebugEntry.PRODUCER);
+        return reader.string(root(reader), DieAttributes.PRODUCER);
     }
 
     /** The begin and end of each piece of its code. */
@@ -111,8 +111,8 @@ public final class Unit {
         return LineProgram.run(new UnitReader(layout), isLinked);
     }
 
-    private DebugEntry root(UnitReader reader) {
-        DebugEntry root = new DebugEntry();
+    private DieAttributes root(UnitReader reader) {
+        DieAttributes root = new DieAttributes();
         reader.read(layout.header().rootOffset(), root);
         return root;
     }

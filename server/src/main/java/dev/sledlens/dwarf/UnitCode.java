@@ -79,7 +79,7 @@ public final class UnitCode {
     /** Finds the line of an address in its own function, and not in what was inlined there. For one thread. */
     public final class Locator {
         private final UnitReader unit = new UnitReader(layout);
-        private final DebugEntry entry = new DebugEntry();
+        private final DieAttributes entry = new DieAttributes();
         private final List<Call> functionCalls = new ArrayList<>();
         private int function = -1;
 
@@ -110,7 +110,7 @@ public final class UnitCode {
                     rank++) {
                 unit.read(calls[callsByCaller.position(rank)], entry);
                 SourceLine place =
-                        SourceLine.of(unit.file(entry, DebugEntry.CALL_FILE), entry.line(DebugEntry.CALL_LINE));
+                        SourceLine.of(unit.file(entry, DieAttributes.CALL_FILE), entry.line(DieAttributes.CALL_LINE));
                 functionCalls.add(new Call(AddressRanges.of(entry, unit), place));
             }
         }

@@ -28,17 +28,17 @@ record UnitLayout(
     }
 
     /** Adds the bases, which are needed to resolve the root's strings and addresses. */
-    UnitLayout withBases(DebugEntry root) {
+    UnitLayout withBases(DieAttributes root) {
         return new UnitLayout(
                 owner,
                 sections,
                 header,
-                root.value(DebugEntry.STR_OFFSETS_BASE),
-                root.value(DebugEntry.ADDR_BASE),
-                root.value(DebugEntry.RNGLISTS_BASE),
+                root.value(DieAttributes.STR_OFFSETS_BASE),
+                root.value(DieAttributes.ADDR_BASE),
+                root.value(DieAttributes.RNGLISTS_BASE),
                 0,
                 0,
-                root.has(DebugEntry.STMT_LIST) ? root.value(DebugEntry.STMT_LIST) : NO_LINES,
+                root.has(DieAttributes.STMT_LIST) ? root.value(DieAttributes.STMT_LIST) : NO_LINES,
                 "",
                 null);
     }

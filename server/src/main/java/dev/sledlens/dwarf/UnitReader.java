@@ -28,7 +28,7 @@ final class UnitReader {
     }
 
     /** Returns the entry's tag. */
-    int read(long offset, DebugEntry entry) {
+    int read(long offset, DieAttributes entry) {
         UnitHeader header = layout.header();
         if (offset < header.rootOffset() || offset >= header.end()) {
             throw error("damaged: a reference leads out of its unit");
@@ -40,7 +40,7 @@ final class UnitReader {
     }
 
     /** Empty if the entry lacks the attribute. */
-    String string(DebugEntry entry, int slot) {
+    String string(DieAttributes entry, int slot) {
         return entry.has(slot)
                 ? stringAt(layout.header().info(), entry.form(slot), entry.value(slot))
                         .string()
@@ -75,7 +75,7 @@ final class UnitReader {
     }
 
     /** 0 if the entry lacks the attribute. */
-    long address(DebugEntry entry, int slot) {
+    long address(DieAttributes entry, int slot) {
         long value = entry.value(slot);
         if (!entry.has(slot) || entry.form(slot) == Form.ADDR) {
             return value;
@@ -92,7 +92,7 @@ final class UnitReader {
     }
 
     @Nullable
-    SourceFile file(DebugEntry entry, int slot) {
+    SourceFile file(DieAttributes entry, int slot) {
         return entry.has(slot) ? files().file(entry.value(slot)) : null;
     }
 

@@ -27,7 +27,7 @@ final class UnitScan {
     final IntArrayList copies = new IntArrayList();
 
     private final LongIntHashMap originByReference = new LongIntHashMap();
-    private final DebugEntry entry = new DebugEntry();
+    private final DieAttributes entry = new DieAttributes();
 
     // By depth: the enclosing function, and whether the depth lies inside an inlined call.
     private final int[] holders = new int[MAX_NESTING + 1];

@@ -1,7 +1,7 @@
 package dev.sledlens.dwarf;
 
 /** The attributes that we use of one debugging entry, as stored. An instance is filled again and again. */
-final class DebugEntry {
+final class DieAttributes {
     static final int IGNORED = -1;
     static final int NAME = 0;
     static final int LINKAGE_NAME = 1;
