@@ -1,6 +1,8 @@
 package dev.sledlens.bytes;
 
 import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.Executor;
+import java.util.concurrent.Executors;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.concurrent.atomic.AtomicReference;
 import java.util.function.IntConsumer;
@@ -43,8 +45,17 @@ public final class Parallel {
 
     /** Runs work on a thread of its own, which does not keep the process alive. */
     public static void start(Runnable work) {
-        Thread thread = new Thread(work, "sledlens-worker");
+        daemon(work, "sledlens-worker").start();
+    }
+
+    /** At most this many threads, which do not keep the process alive. Further work waits its turn. */
+    public static Executor pool(String name, int threads) {
+        return Executors.newFixedThreadPool(threads, work -> daemon(work, name));
+    }
+
+    private static Thread daemon(Runnable work, String name) {
+        Thread thread = new Thread(work, name);
         thread.setDaemon(true);
-        thread.start();
+        return thread;
     }
 }

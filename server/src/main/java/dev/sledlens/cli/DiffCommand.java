@@ -1,13 +1,15 @@
 package dev.sledlens.cli;
 
+import dev.sledlens.builddiff.BuildChanges;
+import dev.sledlens.builds.BinaryDiagnostics;
+import dev.sledlens.builds.LoadedBinary;
 import dev.sledlens.bytes.BadInputException;
+import dev.sledlens.functions.FunctionNameIndex;
+import dev.sledlens.model.FunctionChange;
 import dev.sledlens.overlay.ChangeText;
-import dev.sledlens.program.Changes;
-import dev.sledlens.program.PathParts;
 import dev.sledlens.program.Program;
-import dev.sledlens.program.Roster;
-import dev.sledlens.workspace.Review;
 import dev.sledlens.xray.SledMap;
+import dev.sledlens.xray.XRayFunctions;
 import java.nio.file.Path;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
@@ -29,19 +31,19 @@ final class DiffCommand extends Subcommand {
     boolean check;
 
     @Override
-    public Integer call() {
-        Changes changes = new Changes(roster(before), roster(after));
+    int run() {
+        BuildChanges changes = new BuildChanges(names(before), names(after));
         changes.forEach(change -> terminal().println(json ? json(change) : ChangeText.line(change)));
         if (!json) {
-            terminal().println(ChangeText.summary(changes));
+            terminal().println(ChangeText.summary(changes.counts()));
         }
-        return check && changes.lostCount() > 0 ? Sledlens.UNUSABLE_INPUT : 0;
+        return check && changes.counts().lost() > 0 ? Sledlens.UNUSABLE_INPUT : 0;
     }
 
-    private Roster roster(Path input) {
+    private FunctionNameIndex names(Path input) {
         SledMap map = MapInput.readIfMap(parent().path(input));
-        Roster roster = map != null ? Roster.of(map) : rosterOfBinary(input);
-        if (!roster.hasNames()) {
+        FunctionNameIndex names = map != null ? FunctionNameIndex.ofMap(XRayFunctions.of(map)) : namesInBinary(input);
+        if (!names.hasNames()) {
             throw new BadInputException(
                     input.toString(),
                     "has no function names to match by; "
@@ -49,36 +51,34 @@ final class DiffCommand extends Subcommand {
                                     ? "extract it with -s, from a build that is not stripped"
                                     : "use a build that is not stripped"));
         }
-        return roster;
+        return names;
     }
 
-    private Roster rosterOfBinary(Path input) {
-        Program program = load(input, new InputOptions(), false).program();
+    private FunctionNameIndex namesInBinary(Path input) {
+        LoadedBinary binary = load(input, new InputOptions(), false);
+        Program program = binary.program();
         if (!program.isLinked()) {
             throw new BadInputException(input.toString(), "is not linked, so it has no IDs to compare");
         }
         // A build that lost all its sleds is what --check is there to catch.
         if (program.table().functionCount() == 0) {
-            terminal().warn(Review.noSledTable(program));
+            terminal().warn(BinaryDiagnostics.noSledTable(program));
         }
-        Roster roster = program.roster();
-        finish(program);
-        return roster;
+        return binary.build().catalog().names().index();
     }
 
-    private static String json(Changes.Change change) {
-        String file = change.file();
-        return new JsonLine()
-                .add("change", ChangeText.kind(change))
-                .add("name", change.name().demangled())
-                .add("symbol", change.name().symbol())
-                .add("file", file == null ? null : PathParts.normalize(file))
-                .add("oldId", id(change.oldId()))
-                .add("newId", id(change.newId()))
-                .toString();
+    private static String json(FunctionChange change) {
+        return JsonLines.object(json -> {
+            json.name("change").value(change.kind());
+            json.name("name").value(change.name().demangled());
+            json.name("symbol").value(change.name().symbol());
+            json.name("file").value(change.file());
+            json.name("oldId").value(id(change.oldId()));
+            json.name("newId").value(id(change.newId()));
+        });
     }
 
     private static @Nullable Integer id(int id) {
-        return id == Changes.NO_ID ? null : id;
+        return id == FunctionChange.NO_ID ? null : id;
     }
 }

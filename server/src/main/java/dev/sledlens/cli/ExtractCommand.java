@@ -2,12 +2,15 @@ package dev.sledlens.cli;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import dev.sledlens.builds.LoadedBinary;
 import dev.sledlens.demangle.Demangler;
-import dev.sledlens.program.FunctionNames;
+import dev.sledlens.functions.FunctionCatalog;
+import dev.sledlens.functions.SymbolNames;
 import dev.sledlens.program.Program;
 import dev.sledlens.xray.MapWriter;
 import dev.sledlens.xray.SledMap;
 import dev.sledlens.xray.SledTable;
+import dev.sledlens.xray.XRayFunctions;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.io.UncheckedIOException;
@@ -55,7 +58,7 @@ final class ExtractCommand extends Subcommand {
     InputOptions options = new InputOptions();
 
     @Override
-    public Integer call() {
+    int run() {
         SledMap map = MapInput.readIfMap(parent().path(input));
         if (map != null) {
             // A map has no symbols to look names up in, so it keeps those that it has.
@@ -63,27 +66,31 @@ final class ExtractCommand extends Subcommand {
             write(map.table(), () -> function -> bytes(map.name(function)), () -> {});
             return 0;
         }
-        Program program = load(input, options, false).program();
-        requireSleds(program);
+        LoadedBinary binary = load(input, options, false);
+        requireSleds(binary);
+        Program program = binary.program();
         refuseToOverwrite(program.stamps().keySet());
         if (!program.isLinked()) {
             terminal()
                     .warn(input
                             + ": is not linked, so the IDs and addresses are stand-ins that the linker will replace");
         }
-        write(program.table(), () -> symbolize ? names(program) : function -> NO_NAME, program::verifyUnchanged);
-        finish(program);
+        write(
+                ((XRayFunctions) program.table()).sleds(),
+                () -> symbolize ? names(binary.build().catalog()) : function -> NO_NAME,
+                program::verifyUnchanged);
+
         return 0;
     }
 
-    private IntFunction<byte[]> names(Program program) {
-        FunctionNames names = program.names().reader();
+    private IntFunction<byte[]> names(FunctionCatalog catalog) {
+        SymbolNames names = catalog.names().reader();
         Demangler demangler = new Demangler();
         return function -> {
-            long address = program.table().functionAddress(function);
+            long address = catalog.table().functionAddress(function);
             byte[] symbol = names.at(address);
             if (symbol.length == 0) {
-                String inMap = program.names().inMap(function);
+                String inMap = catalog.table().nameInMap(function);
                 return bytes(inMap != null ? inMap : "@(" + Long.toHexString(address) + ")");
             }
             return keepMangled && !demangle ? symbol : demangler.llvmName(symbol);

@@ -1,20 +1,18 @@
 package dev.sledlens.cli;
 
+import dev.sledlens.attribution.LoadedTrace;
+import dev.sledlens.builds.BinaryDiagnostics;
+import dev.sledlens.builds.LoadedBinary;
 import dev.sledlens.bytes.BadInputException;
-import dev.sledlens.bytes.Progress;
-import dev.sledlens.program.NameSearch;
-import dev.sledlens.program.Program;
-import dev.sledlens.workspace.LoadedBinary;
-import dev.sledlens.workspace.LoadedTrace;
-import dev.sledlens.workspace.PackedId;
-import dev.sledlens.workspace.Review;
-import dev.sledlens.workspace.Snapshot;
-import dev.sledlens.xray.SledTable;
+import dev.sledlens.model.PackedId;
+import dev.sledlens.overlay.RowText;
+import dev.sledlens.snapshot.FunctionListing;
+import dev.sledlens.snapshot.Snapshot;
+import dev.sledlens.view.ListedFunction;
 import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.List;
-import java.util.stream.IntStream;
+import java.util.function.IntFunction;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.ITypeConverter;
@@ -60,82 +58,48 @@ final class ListCommand extends Subcommand {
     InputOptions options = new InputOptions();
 
     @Override
-    public Integer call() {
+    int run() {
         LoadedBinary first = load(binary, options, true);
-        requireSleds(first.program());
-        if (!first.program().isLinked() && (id != null || log != null)) {
+        requireSleds(first);
+        if (!first.info().linked() && (id != null || log != null)) {
             throw new BadInputException(binary.toString(), "is not linked, so it has no IDs yet");
         }
         LoadedTrace trace = readTrace(log, libraries);
         List<LoadedBinary> named = new ArrayList<>(List.of(first));
         libraries.forEach(library -> named.add(load(library, new InputOptions(), true)));
-        boolean needsLibraries = (id != null && id.object() > 0) || (trace != null && trace.hasLibraries());
-        List<LoadedBinary> candidates = needsLibraries && libraries.isEmpty() ? withLibraries(first) : named;
-        boolean plainId = id != null && id.object() == 0;
-        List<LoadedBinary> binaries = first.program().isLibrary() || plainId ? named : candidates;
-        Snapshot snapshot = snapshot(binaries, candidates, trace);
-        Listing listing = new Listing(snapshot, json);
-        for (LoadedBinary each : binaries) {
-            listing.add(each, select(each));
+        Snapshot snapshot = workspace().snapshotOf(named, trace, id);
+        if (id != null) {
+            warnOfCandidates(id, snapshot);
         }
-        if (listing.isEmpty() && id != null && name == null) {
+        FunctionListing listing = new FunctionListing(snapshot, id, name);
+        if (listing.size() == 0 && id != null && name == null) {
             throw new BadInputException(binary.toString(), whyNotFound(id, first));
         }
-        listing.print(terminal());
-        if (listing.isEmpty()) {
+        ParallelPrinter.print(listing.size(), () -> formatter(listing, snapshot), terminal());
+        if (listing.size() == 0) {
             terminal().warn(binary + ": no instrumented function has \"" + name + "\" in its name");
         }
-        if (!first.program().sources().coverInstrumentation()) {
-            terminal().warn(Review.noDebugInformation(first.program()));
-        }
-        if (first.program().isNeverPatched()) {
-            terminal().warn(Review.neverPatched(first.program()));
-        }
-        candidates.forEach(each -> finish(each.program()));
+        BinaryDiagnostics.ofListing(first.program())
+                .forEach(problem -> terminal().warn(problem.text()));
         return 0;
     }
 
-    private int[] select(LoadedBinary each) {
-        Program program = each.program();
-        SledTable table = program.table();
-        int[] functions = (name == null
-                        ? IntStream.range(0, table.functionCount())
-                        : Arrays.stream(named(program, name)))
-                .filter(function -> !isListedAgain(program, function))
-                .toArray();
-        if (id == null) {
-            return functions;
-        }
-        int wanted = id.functionIn(each);
-        if (wanted >= 0 && id.object() > 0 && each.objectId() == null) {
-            terminal()
-                    .warn(each.name()
-                            + " is a candidate: the runtime numbers libraries as they load, so set its objectId");
-        }
-        return Arrays.stream(functions)
-                .filter(function -> wanted >= 0 && table.patchedId(function) == table.patchedId(wanted))
-                .toArray();
+    private IntFunction<String> formatter(FunctionListing listing, Snapshot snapshot) {
+        IntFunction<ListedFunction> rows = listing.reader();
+        boolean several = snapshot.binaries().size() > 1;
+        return index -> json
+                ? FunctionJson.of(rows.apply(index), several, log != null)
+                : RowText.of(rows.apply(index), several);
     }
 
-    /** A Mach-O linker keeps one copy of an inline function, and each object's sleds for it. */
-    private static boolean isListedAgain(Program program, int function) {
-        SledTable table = program.table();
-        if (table.patchedId(function) == table.id(function)) {
-            return false;
+    private void warnOfCandidates(PackedId id, Snapshot snapshot) {
+        for (LoadedBinary each : snapshot.binaries()) {
+            if (id.object() > 0 && each.objectId() == null && each.functionWith(id) >= 0) {
+                terminal()
+                        .warn(each.name()
+                                + " is a candidate: the runtime numbers libraries as they load, so set its objectId");
+            }
         }
-        int last = table.functionWithId(table.patchedId(function));
-        return program.names().of(function).equals(program.names().of(last));
-    }
-
-    /** In the letter case given, or in any if that finds nothing. */
-    private static int[] named(Program program, String text) {
-        int[] found = new NameSearch(program.roster(), text).find(Integer.MAX_VALUE, Progress.NONE);
-        Arrays.sort(found);
-        int[] exact = Arrays.stream(found)
-                .filter(function ->
-                        NameSearch.holds(program.names().of(function).orUnnamed(), text))
-                .toArray();
-        return exact.length > 0 ? exact : found;
     }
 
     private static String whyNotFound(PackedId id, LoadedBinary binary) {

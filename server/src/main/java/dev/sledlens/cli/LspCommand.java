@@ -12,7 +12,7 @@ final class LspCommand extends Subcommand {
     int clientProcess;
 
     @Override
-    public Integer call() {
+    int run() {
         return Main.serve(terminal().out);
     }
 }

@@ -1,13 +1,11 @@
 package dev.sledlens.cli;
 
 import dev.sledlens.model.ProbeSite;
-import dev.sledlens.model.SourceLine;
-import dev.sledlens.program.FunctionName;
-import dev.sledlens.program.Program;
-import dev.sledlens.text.Escapes;
-import dev.sledlens.text.Words;
-import dev.sledlens.workspace.SourcePaths;
+import dev.sledlens.overlay.RowText;
+import dev.sledlens.snapshot.ProbeListing;
+import dev.sledlens.view.ListedProbe;
 import java.nio.file.Path;
+import java.util.List;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
@@ -25,44 +23,33 @@ final class ProbesCommand extends Subcommand {
     InputOptions options = new InputOptions();
 
     @Override
-    public Integer call() {
-        Program program = load(binary, options, false).program();
-        for (ProbeSite site : program.probes()) {
-            SourceLine place = program.sources().placeAt(site.address());
-            String file = place == null ? null : SourcePaths.tidy(place.file());
-            FunctionName function = program.names().of(site);
-            String address = program.isLinked() ? Words.hex(site.address()) : null;
-            if (json) {
-                terminal()
-                        .println(new JsonLine()
-                                .add("provider", site.provider())
-                                .add("name", site.name())
-                                .add("kind", site.kind().jsonName())
-                                .add("address", address)
-                                .add("function", function.demangled())
-                                .add("arguments", site.arguments())
-                                .add("file", file)
-                                .add("line", place == null ? null : place.line())
-                                .add("symbol", function.symbol())
-                                .add(
-                                        "semaphore",
-                                        site.semaphore() == 0 || address == null ? null : Words.hex(site.semaphore()))
-                                .toString());
-            } else {
-                terminal()
-                        .println(Escapes.plain(String.join(
-                                "  ",
-                                site.provider() + ":" + site.name(),
-                                site.kind().jsonName(),
-                                address == null ? "not linked" : address,
-                                function.orUnnamed(),
-                                place == null ? "no source line" : file + ":" + place.line())));
-            }
-        }
-        if (program.probes().isEmpty()) {
+    int run() {
+        List<ListedProbe> rows = ProbeListing.of(load(binary, options, false));
+        rows.forEach(row -> terminal().println(json ? json(row) : RowText.of(row)));
+        if (rows.isEmpty()) {
             terminal().warn(binary + ": has no DTrace or SystemTap probes");
         }
-        finish(program);
         return 0;
+    }
+
+    private static String json(ListedProbe row) {
+        ProbeSite site = row.site();
+        return JsonLines.object(json -> {
+            json.name("provider").value(site.provider());
+            json.name("name").value(site.name());
+            json.name("kind").value(site.kind().jsonName());
+            json.name("address").value(FunctionJson.address(row.binary(), site.address()));
+            json.name("function").value(row.function().demangled());
+            json.name("arguments").beginArray();
+            for (String argument : site.arguments()) {
+                json.value(argument);
+            }
+            json.endArray();
+            json.name("file").value(row.file());
+            json.name("line").value(row.line());
+            json.name("symbol").value(row.function().symbol());
+            json.name("semaphore")
+                    .value(site.semaphore() == 0 ? null : FunctionJson.address(row.binary(), site.semaphore()));
+        });
     }
 }

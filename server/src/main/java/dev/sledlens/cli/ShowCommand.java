@@ -1,21 +1,18 @@
 package dev.sledlens.cli;
 
+import dev.sledlens.builds.BinaryDiagnostics;
+import dev.sledlens.builds.LoadedBinary;
 import dev.sledlens.bytes.BadInputException;
-import dev.sledlens.bytes.FileStamp;
 import dev.sledlens.bytes.Progress;
-import dev.sledlens.overlay.FileOverlay;
 import dev.sledlens.overlay.Hint;
+import dev.sledlens.overlay.Hints;
 import dev.sledlens.overlay.Lens;
-import dev.sledlens.program.Program;
+import dev.sledlens.overlay.Lenses;
+import dev.sledlens.snapshot.AnnotatedFile;
+import dev.sledlens.snapshot.Snapshot;
 import dev.sledlens.source.SourceText;
 import dev.sledlens.text.Escapes;
-import dev.sledlens.workspace.Document;
-import dev.sledlens.workspace.FileView;
-import dev.sledlens.workspace.LoadedBinary;
-import dev.sledlens.workspace.LoadedTrace;
-import dev.sledlens.workspace.Problem;
-import dev.sledlens.workspace.Review;
-import dev.sledlens.workspace.Snapshot;
+import dev.sledlens.view.Problem;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -55,39 +52,39 @@ final class ShowCommand extends Subcommand {
     InputOptions options = new InputOptions();
 
     @Override
-    public Integer call() {
+    int run() {
         LoadedBinary loaded = load(binary, options, true);
-        Program program = loaded.program();
-        if (program.probes().isEmpty()) {
-            requireSleds(program);
+        if (!loaded.program().hasSites()) {
+            requireSleds(loaded);
         }
-        LoadedTrace trace = readTrace(log, sources);
-        List<LoadedBinary> candidates = trace != null && trace.hasLibraries() ? withLibraries(loaded) : List.of(loaded);
-        Snapshot snapshot = snapshot(List.of(loaded), candidates, trace);
+        Snapshot snapshot = workspace().snapshotOf(loaded, readTrace(log, sources));
         boolean named = !sources.isEmpty();
         boolean any = false;
         boolean allKnown = named;
         for (Path file : named
                 ? sources.stream().map(parent()::path).toList()
                 : workspace().sourcesOf(loaded)) {
-            FileOverlay overlay = new FileOverlay(new FileView(snapshot, read(file), Progress.NONE));
-            if (named || !overlay.lenses().isEmpty()) {
-                print(file, overlay, any);
+            AnnotatedFile annotated = workspace().annotate(snapshot, file);
+            List<Lens> lenses = Lenses.of(annotated.view());
+            if (named || !lenses.isEmpty()) {
+                print(annotated, lenses, any);
                 any = true;
             }
-            if (named && !overlay.isKnown()) {
+            if (named && !annotated.view().isKnown()) {
                 terminal().warn(file + ": " + binary + " has no code from this file");
                 allKnown = false;
             }
         }
 
-        loaded.paths().doubts().forEach(terminal()::warn);
+        loaded.paths().ambiguities().forEach(terminal()::warn);
         // Where the binary's other sources are is of no interest once the named ones are found.
-        List<Problem> problems =
-                allKnown ? Review.ofRuntime(program) : workspace().review(loaded);
+        List<Problem> problems = allKnown
+                ? BinaryDiagnostics.ofRuntime(loaded.program())
+                : workspace().diagnose(loaded);
         List<String> reasons = problems.stream().map(Problem::text).toList();
-        candidates.forEach(each -> finish(each.program()));
         if (!any) {
+            // What was skipped, such as a missing debug file, may be the cause.
+            workspace().finish();
             throw reasons.isEmpty()
                     ? new BadInputException(
                             binary.toString(),
@@ -98,23 +95,16 @@ final class ShowCommand extends Subcommand {
         return 0;
     }
 
-    private static Document read(Path file) {
-        FileStamp.of(file);
-        Document document = Document.read(file);
-        if (document == null) {
-            throw new BadInputException(file.toString(), "cannot be read, or is larger than 64 MB");
-        }
-        return document;
-    }
-
-    private void print(Path file, FileOverlay overlay, boolean afterAnother) {
+    private void print(AnnotatedFile annotated, List<Lens> all, boolean afterAnother) {
+        Path file = annotated.view().path();
+        SourceText text = annotated.view().text();
         Terminal terminal = terminal();
         Path name = file.startsWith(parent().folder) ? parent().folder.relativize(file) : file;
         terminal.println((afterAnother ? "\n" : "") + terminal.styled(BOLD, Escapes.plain(name.toString())));
-        Map<Integer, List<Lens>> lenses = overlay.lenses().stream().collect(Collectors.groupingBy(Lens::line));
-        Map<Integer, String> hints =
-                overlay.hints(Progress.NONE).stream().collect(Collectors.toMap(Hint::line, Hint::label));
-        SourceText text = overlay.view().text();
+        Map<Integer, List<Lens>> lenses = all.stream().collect(Collectors.groupingBy(Lens::line));
+        Map<Integer, String> hints = Hints.of(annotated.innerSites(Progress.NONE), text).stream()
+                .collect(Collectors.toMap(Hint::line, Hint::label));
+
         int count = text.lineCount() - (text.line(text.lineCount() - 1).isEmpty() ? 1 : 0);
         int width = Integer.toString(count).length();
         for (int number = 0; number < count; number++) {

@@ -2,9 +2,9 @@ package dev.sledlens.cli;
 
 import dev.sledlens.bytes.BadInputException;
 import dev.sledlens.overlay.Status;
-import dev.sledlens.workspace.OneOff;
-import dev.sledlens.workspace.Problem;
-import dev.sledlens.workspace.Snapshot;
+import dev.sledlens.view.Problem;
+import dev.sledlens.view.StatusView;
+import dev.sledlens.workspace.OneShotWorkspace;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import picocli.CommandLine.Command;
@@ -16,17 +16,16 @@ final class StatusCommand extends Subcommand {
     Path folder = UNSET;
 
     @Override
-    public Integer call() {
+    int run() {
         Path root = parent().folder.resolve(folder).normalize();
         if (!Files.isDirectory(root)) {
             throw new BadInputException(
                     folder.toString(), Files.exists(root) ? "is a file, not a folder" : "no such folder");
         }
-        OneOff workspace = new OneOff(root);
-        Snapshot snapshot = workspace.checked(workspace.everything());
-        terminal().print(Status.of(snapshot, false, true).text());
-        snapshot.binaries().forEach(binary -> binary.program().close());
-        boolean failed = snapshot.problems().stream().anyMatch(problem -> problem.level() == Problem.Level.FAILURE);
+        StatusView status = OneShotWorkspace.statusOf(root);
+        terminal().print(Status.of(status, false, true).text());
+
+        boolean failed = status.problems().stream().anyMatch(problem -> problem.level() == Problem.Level.FAILURE);
         return failed ? Sledlens.UNUSABLE_INPUT : 0;
     }
 }

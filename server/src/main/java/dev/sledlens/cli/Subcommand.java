@@ -1,22 +1,15 @@
 package dev.sledlens.cli;
 
+import dev.sledlens.attribution.LoadedTrace;
+import dev.sledlens.builds.BinaryDiagnostics;
+import dev.sledlens.builds.LoadedBinary;
 import dev.sledlens.bytes.BadInputException;
-import dev.sledlens.bytes.FileStamp;
-import dev.sledlens.bytes.Progress;
-import dev.sledlens.program.Program;
-import dev.sledlens.program.ProgramFiles;
-import dev.sledlens.workspace.LoadedBinary;
-import dev.sledlens.workspace.LoadedTrace;
-import dev.sledlens.workspace.OneOff;
-import dev.sledlens.workspace.Review;
-import dev.sledlens.workspace.Snapshot;
+import dev.sledlens.workspace.OneShotWorkspace;
 import java.nio.file.Path;
-import java.nio.file.attribute.FileTime;
-import java.util.ArrayList;
 import java.util.List;
-import java.util.Map;
 import java.util.Objects;
 import java.util.concurrent.Callable;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.ParentCommand;
 
@@ -30,7 +23,27 @@ abstract class Subcommand implements Callable<Integer> {
     @ParentCommand
     private @Nullable Sledlens parent;
 
-    private @Nullable OneOff workspace;
+    private @Nullable OneShotWorkspace workspace;
+
+    /** Does the work, and returns the exit status. */
+    abstract int run();
+
+    /** After a run, what was printed is known to be of one build, and the user knows what was skipped. */
+    @Override
+    public final Integer call() {
+        try {
+            int status = run();
+            if (workspace != null) {
+                terminal().flush();
+                workspace.finish();
+            }
+            return status;
+        } finally {
+            if (workspace != null) {
+                workspace.close();
+            }
+        }
+    }
 
     final Sledlens parent() {
         return Objects.requireNonNull(parent);
@@ -40,27 +53,20 @@ abstract class Subcommand implements Callable<Integer> {
         return parent().terminal;
     }
 
-    final OneOff workspace() {
+    final OneShotWorkspace workspace() {
         if (workspace == null) {
-            workspace = new OneOff(parent().folder);
-            workspace.settingsProblems().forEach(terminal()::warn);
+            workspace = new OneShotWorkspace(parent().folder, terminal()::warn);
         }
         return workspace;
     }
 
-    /** The options win over the settings. */
     final LoadedBinary load(Path binary, InputOptions options, boolean withSources) {
         if (MapInput.isNamedAsMap(binary)) {
             throw new BadInputException(
                     binary.toString(), "is a map; name its binary or debug file, and give this with --map");
         }
-        ProgramFiles set = workspace().filesOf(parent().path(binary));
-        ProgramFiles files = new ProgramFiles(
-                set.binary(),
-                options.map != null ? parent().path(options.map) : set.map(),
-                options.arch != null ? options.arch : set.architecture(),
-                set.debugDirectories());
-        return workspace().adopt(Program.load(files, withSources, Progress.NONE));
+        Path map = options.map == null ? null : parent().path(options.map);
+        return workspace().load(parent().path(binary), map, options.arch, withSources);
     }
 
     /** The shell spreads "--trace xray-log.app.*" over the operands. Those logs are taken out, and the newest is read. */
@@ -72,52 +78,15 @@ abstract class Subcommand implements Callable<Integer> {
                 .filter(path -> String.valueOf(path.getFileName()).startsWith("xray-log."))
                 .toList();
         operands.removeAll(others);
-        Path newest = log;
-        for (Path other : others) {
-            newest = written(other).compareTo(written(newest)) > 0 ? other : newest;
-        }
-        if (!others.isEmpty()) {
-            terminal().warn(newest + " is used, as the newest of " + (others.size() + 1) + " logs");
-        }
-        return LoadedTrace.read(parent().path(newest), Progress.NONE);
+        return workspace()
+                .readNewest(Stream.concat(Stream.of(log), others.stream())
+                        .map(parent()::path)
+                        .toList());
     }
 
-    private FileTime written(Path file) {
-        return FileStamp.of(parent().path(file)).modified();
-    }
-
-    /** A binary, and the other libraries that the server would load with it. */
-    final List<LoadedBinary> withLibraries(LoadedBinary binary) {
-        List<LoadedBinary> all = new ArrayList<>(List.of(binary));
-        Path path = binary.program().path();
-        all.addAll(workspace().librariesBeside(path));
-        if (all.size() == 1) {
-            // The current folder's settings may be those of another program.
-            all.addAll(new OneOff(path.toAbsolutePath().resolveSibling("").normalize()).librariesBeside(path));
+    static void requireSleds(LoadedBinary binary) {
+        if (binary.program().table().functionCount() == 0) {
+            throw new BadInputException(BinaryDiagnostics.noSledTable(binary.program()));
         }
-        return all;
-    }
-
-    /** The log's calls are shared out among all {@code candidates}, so that no binary gets those of another. */
-    final Snapshot snapshot(List<LoadedBinary> binaries, List<LoadedBinary> candidates, @Nullable LoadedTrace log) {
-        LoadedTrace trace = log == null ? null : log.carriedTo(candidates);
-        if (trace != null) {
-            trace.warnings().forEach(terminal()::warn);
-        }
-        return new Snapshot(binaries, List.of(), List.of(), Map.of(), trace);
-    }
-
-    static void requireSleds(Program program) {
-        if (program.table().functionCount() == 0) {
-            throw new BadInputException(Review.noSledTable(program));
-        }
-    }
-
-    /** Ends a pass over a program: what was printed is of one build, and the user knows what was skipped. */
-    final void finish(Program program) {
-        program.verifyUnchanged();
-        terminal().flush();
-        program.problems().forEach(terminal()::warn);
-        program.close();
     }
 }

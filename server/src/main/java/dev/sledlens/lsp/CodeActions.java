@@ -1,7 +1,7 @@
 package dev.sledlens.lsp;
 
 import dev.sledlens.overlay.Actions;
-import dev.sledlens.overlay.FileOverlay;
+import dev.sledlens.snapshot.AnnotatedFile;
 import dev.sledlens.source.Attributes;
 import java.util.ArrayList;
 import java.util.List;
@@ -20,8 +20,8 @@ import org.eclipse.lsp4j.jsonrpc.messages.Either;
 final class CodeActions {
     private CodeActions() {}
 
-    static List<Either<Command, CodeAction>> of(FileOverlay overlay, int line, CodeActionParams params) {
-        Actions actions = overlay.actions(line);
+    static List<Either<Command, CodeAction>> of(AnnotatedFile file, int line, CodeActionParams params) {
+        Actions actions = Actions.of(file.actionTarget(line), file.view());
         List<CodeAction> all = new ArrayList<>();
         for (Actions.Rewrite rewrite : actions.rewrites()) {
             CodeAction action = new CodeAction(rewrite.title());
@@ -35,7 +35,7 @@ final class CodeActions {
             all.add(command(
                     actions.listTitle(), CodeActionKind.Refactor, Commands.SHOW_TEXT, List.of(actions.listLines())));
         }
-        if (overlay.isKnown()) {
+        if (file.view().isKnown()) {
             all.add(command("Re-extract XRay map", CodeActionKind.Source, Commands.REEXTRACT, List.of()));
         }
         List<String> only =

@@ -5,8 +5,8 @@ import com.google.gson.JsonPrimitive;
 import dev.sledlens.bytes.BadInputException;
 import dev.sledlens.overlay.Item;
 import dev.sledlens.overlay.Status;
-import dev.sledlens.workspace.LoadedTrace;
-import dev.sledlens.workspace.Snapshot;
+import dev.sledlens.snapshot.Snapshot;
+import dev.sledlens.view.StatusView;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.concurrent.CancellationException;
@@ -56,12 +56,12 @@ final class Commands {
         return switch (command) {
             case REEXTRACT -> {
                 session.notices.repeatProblems();
-                yield session.workspace.reextract().thenApplyAsync(snapshot -> {
-                    new RebuildReport(session).announce(snapshot);
-                    return session.notices.status();
-                });
+                yield session.workspace
+                        .reextract()
+                        .thenCompose(session.rebuildReport::announce)
+                        .thenApply(told -> session.notices.status());
             }
-            case STATUS -> session.requests.answer("Status", null, (snapshot, progress) -> status());
+            case STATUS -> session.requests.answer("Status", null, reader -> status());
             case SELECT_BINARY -> thenStatus(session.workspace.selectBinary(hasArgument() ? path(command) : null));
             case TOGGLE_OVERLAY -> {
                 session.notices.toggleOverlay();
@@ -71,11 +71,7 @@ final class Commands {
             case LOAD_TRACE ->
                 thenStatus(session.workspace.showTrace(path(command)).thenApply(this::traceLoaded));
             case CLEAR_TRACE -> thenStatus(session.workspace.showTrace(null));
-            case SHOW_CHANGES ->
-                session.requests.answer("Comparing builds", null, (snapshot, progress) -> {
-                    new RebuildReport(session).showList(snapshot);
-                    return null;
-                });
+            case SHOW_CHANGES -> session.rebuildReport.showList();
             case SHOW_DETAILS ->
                 session.details(text(command, 0), line(command)).thenApply(this::showDetails);
             case SHOW_TEXT -> {
@@ -95,7 +91,7 @@ final class Commands {
     }
 
     private Snapshot traceLoaded(Snapshot snapshot) {
-        LoadedTrace trace = snapshot.trace();
+        StatusView.TraceStatus trace = snapshot.status().trace();
         if (trace != null) {
             editor.log(MessageType.Info, Status.describe(trace));
         }

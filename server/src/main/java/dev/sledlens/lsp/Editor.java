@@ -18,7 +18,7 @@ final class Editor {
     private static final int MAX_MESSAGE_LINES = 12;
 
     private volatile @Nullable Client client;
-    private volatile Abilities abilities = Abilities.NONE;
+    private volatile ClientAbilities abilities = ClientAbilities.NONE;
     private @Nullable Path pageFolder;
     private int pages;
 
@@ -26,7 +26,7 @@ final class Editor {
         client = connected;
     }
 
-    void setAbilities(Abilities given) {
+    void setAbilities(ClientAbilities given) {
         abilities = given;
     }
 
@@ -34,7 +34,7 @@ final class Editor {
         return Objects.requireNonNull(client);
     }
 
-    Abilities can() {
+    ClientAbilities can() {
         return abilities;
     }
 

@@ -1,7 +1,7 @@
 package dev.sledlens.lsp;
 
 import dev.sledlens.overlay.Status;
-import dev.sledlens.workspace.Problem;
+import dev.sledlens.view.Problem;
 import dev.sledlens.workspace.Workspace;
 import java.util.HashSet;
 import java.util.List;
@@ -77,7 +77,7 @@ final class Notices {
     }
 
     synchronized Status status() {
-        return Status.of(workspace.snapshot(), loading, overlay);
+        return Status.of(workspace.snapshot().status(), loading, overlay);
     }
 
     synchronized void publishStatus() {

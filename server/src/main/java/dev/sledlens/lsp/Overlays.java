@@ -1,53 +1,56 @@
 package dev.sledlens.lsp;
 
+import dev.sledlens.bytes.Lazy;
 import dev.sledlens.bytes.Progress;
-import dev.sledlens.overlay.FileOverlay;
-import dev.sledlens.overlay.Locations;
-import dev.sledlens.workspace.Document;
-import dev.sledlens.workspace.Documents;
-import dev.sledlens.workspace.FileView;
-import dev.sledlens.workspace.Snapshot;
+import dev.sledlens.documents.Documents;
+import dev.sledlens.overlay.Hint;
+import dev.sledlens.overlay.Hints;
+import dev.sledlens.overlay.Lens;
+import dev.sledlens.overlay.Lenses;
+import dev.sledlens.snapshot.AnnotatedFile;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
 
-/** The overlay of each open file, kept until its text or the snapshot changes. */
+/** The lenses and hints of each open file, kept while its view stands, since editors ask for them again and again. */
 final class Overlays {
+    private record Overlay(AnnotatedFile file, Lazy<List<Lens>> lenses, Lazy<List<Hint>> hints) {}
+
     private final Documents documents;
-    private final Map<Path, FileOverlay> byFile = new ConcurrentHashMap<>();
+    private final Map<Path, Overlay> byFile = new ConcurrentHashMap<>();
 
     Overlays(Documents documents) {
         this.documents = documents;
     }
 
-    FileOverlay of(Path file, Document document, Snapshot snapshot, Progress progress) {
-        FileOverlay known = byFile.get(file);
-        if (known != null && known.view().isOf(snapshot, document)) {
-            return known;
-        }
-        FileOverlay overlay = new FileOverlay(new FileView(snapshot, document, progress));
-        if (documents.textInEditor(file) != null) {
-            byFile.put(file, overlay);
-        }
-        return overlay;
+    List<Lens> lenses(AnnotatedFile file) {
+        return overlayOf(file).lenses().get(() -> Lenses.of(file.view()));
     }
 
-    Locations locations(Snapshot snapshot, Progress progress) {
-        return new Locations(real -> {
-            Path file = documents.openAs(real);
-            Document document = file == null ? null : documents.get(file);
-            return file == null || document == null
-                    ? null
-                    : new Locations.Open(
-                            file, of(file, document, snapshot, progress).view());
-        });
+    List<Hint> hints(AnnotatedFile file, Progress progress) {
+        return overlayOf(file)
+                .hints()
+                .get(() -> Hints.of(file.innerSites(progress), file.view().text()));
+    }
+
+    private Overlay overlayOf(AnnotatedFile file) {
+        Path path = file.view().path();
+        Overlay overlay = byFile.get(path);
+        if (overlay == null || overlay.file() != file) {
+            overlay = new Overlay(file, new Lazy<>(), new Lazy<>());
+            if (documents.inEditor(path).text() != null) {
+                byFile.put(path, overlay);
+            }
+        }
+        return overlay;
     }
 
     void forget(Path file) {
         byFile.remove(file);
     }
 
-    /** An overlay holds on to its snapshot's programs. */
+    /** Frees the memory of a snapshot that is no longer in use. */
     void forgetAll() {
         byFile.clear();
     }

@@ -1,13 +1,11 @@
 package dev.sledlens.lsp;
 
-import com.google.gson.Gson;
 import dev.sledlens.bytes.Parallel;
-import dev.sledlens.overlay.Hottest;
+import dev.sledlens.overlay.Items;
 import java.io.InputStream;
 import java.io.OutputStream;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.Map;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ExecutionException;
 import java.util.concurrent.Future;
@@ -28,7 +26,6 @@ import org.eclipse.lsp4j.WorkspaceServerCapabilities;
 import org.eclipse.lsp4j.jsonrpc.Launcher;
 import org.eclipse.lsp4j.jsonrpc.RemoteEndpoint;
 import org.eclipse.lsp4j.jsonrpc.ResponseErrorException;
-import org.eclipse.lsp4j.jsonrpc.json.MessageJsonHandler;
 import org.eclipse.lsp4j.jsonrpc.messages.ResponseError;
 import org.eclipse.lsp4j.jsonrpc.messages.ResponseErrorCode;
 import org.eclipse.lsp4j.jsonrpc.services.JsonRequest;
@@ -54,7 +51,7 @@ public final class Server implements LanguageServer {
 
     /** Serves one client, and returns the exit status that the protocol prescribes. */
     public static int serve(InputStream in, OutputStream out) {
-        Parallel.start(Server::loadJsonClasses);
+
         Server server = new Server();
         Launcher<Client> launcher = new Launcher.Builder<Client>()
                 .setLocalService(server)
@@ -73,14 +70,6 @@ public final class Server implements LanguageServer {
         int status = server.exitStatus.join();
         server.session.workspace.close();
         return status;
-    }
-
-    /** On a second core, while lsp4j inspects its interfaces: much of the time to the first lens is class loading. */
-    private static void loadJsonClasses() {
-        Gson gson = new MessageJsonHandler(Map.of()).getGson();
-        Logger.getLogger(RemoteEndpoint.class.getName());
-        var unusedAdapter = gson.getAdapter(InitializeParams.class);
-        var unusedText = gson.toJson(new InitializeResult(capabilities()));
     }
 
     /** lsp4j's services throw for each request that we do not offer, which is no fault of the server. */
@@ -109,7 +98,7 @@ public final class Server implements LanguageServer {
     @Override
     @SuppressWarnings("deprecation") // Clients without workspace folders send only rootUri or rootPath.
     public CompletableFuture<InitializeResult> initialize(InitializeParams params) {
-        session.editor.setAbilities(Abilities.of(Params.required(params).getCapabilities()));
+        session.editor.setAbilities(ClientAbilities.of(Params.required(params).getCapabilities()));
         List<Path> folders = WorkspaceFeatures.paths(params.getWorkspaceFolders());
         Path root = Uris.toPath(params.getRootUri());
         if (root == null && params.getRootPath() != null) {
@@ -159,18 +148,19 @@ public final class Server implements LanguageServer {
     }
 
     @JsonRequest("sledlens/details")
-    public CompletableFuture<List<Row>> details(Row.Place place) {
-        return session.details(Params.required(place).uri(), place.line()).thenApply(Row::of);
+    public CompletableFuture<List<ProtocolItem>> details(ProtocolItem.UriLine place) {
+        return session.details(Params.required(place).uri(), place.line()).thenApply(ProtocolItem::of);
     }
 
     @JsonRequest("sledlens/hottest")
-    public CompletableFuture<List<Row>> hottest(@Nullable Limit params) {
+    public CompletableFuture<List<ProtocolItem>> hottest(@Nullable Limit params) {
         int limit = params == null || params.limit() <= 0 ? MAX_HOTTEST : Math.min(params.limit(), MAX_HOTTEST);
         return session.requests.answer(
                 "Finding the hottest functions",
                 List.of(),
-                (snapshot, progress) ->
-                        Row.of(Hottest.of(snapshot, limit, session.overlays.locations(snapshot, progress))));
+                reader -> ProtocolItem.of(reader.hottest(limit).stream()
+                        .map(found -> Items.of(found, reader.hasSeveralBinaries()))
+                        .toList()));
     }
 
     @Override

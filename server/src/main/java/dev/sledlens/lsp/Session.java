@@ -1,61 +1,57 @@
 package dev.sledlens.lsp;
 
 import dev.sledlens.bytes.Progress;
-import dev.sledlens.overlay.FileOverlay;
+import dev.sledlens.documents.Documents;
 import dev.sledlens.overlay.Item;
-import dev.sledlens.overlay.Locations;
-import dev.sledlens.workspace.Document;
-import dev.sledlens.workspace.Documents;
-import dev.sledlens.workspace.Snapshot;
+import dev.sledlens.overlay.Items;
+import dev.sledlens.snapshot.AnnotatedFile;
+import dev.sledlens.snapshot.Snapshot;
+import dev.sledlens.snapshot.SnapshotReader;
 import dev.sledlens.workspace.Workspace;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.Objects;
 import java.util.concurrent.CompletableFuture;
+import java.util.function.BiFunction;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /** The parts that serve one client, and how they follow the workspace's reloads. */
 final class Session implements Workspace.Listener {
-    /** Reads an answer from the overlay of a file. */
-    interface FileQuery<T extends @Nullable Object> {
-        @Nullable
-        T answer(FileOverlay overlay, Progress progress);
-    }
 
     final Editor editor = new Editor();
-    final Documents documents = new Documents();
-    final Overlays overlays = new Overlays(documents);
+
     final ProgressBars bars = new ProgressBars(editor);
     final Workspace workspace = new Workspace(this);
+    final Documents documents = workspace.documents();
+    final Overlays overlays = new Overlays(documents);
     final Notices notices = new Notices(editor, workspace);
-    final Configuration configuration = new Configuration(editor, workspace);
+    final ClientConfiguration configuration = new ClientConfiguration(editor, workspace);
     final SettingsDiagnostics diagnostics = new SettingsDiagnostics(editor, documents);
     final Requests requests = new Requests(editor, workspace, bars, configuration::awaitLoad);
+    final RebuildReport rebuildReport = new RebuildReport(editor, requests, notices);
 
     private ProgressBars.@Nullable Bar reloadBar;
     private volatile boolean started;
     private CompletableFuture<?> commandsBegun = CompletableFuture.completedFuture(true);
 
     /** The text is taken now, on the thread that applies edits, so the answer is for the text that was asked about. */
-    <T extends @Nullable Object> CompletableFuture<T> onFile(String uri, @Nullable T nothing, FileQuery<T> query) {
-        Path file = Uris.toPath(uri);
-        Document document = file == null || !notices.isOverlayOn() ? null : documents.get(file);
-        if (file == null || document == null) {
+    <T extends @Nullable Object> CompletableFuture<T> onFile(
+            String uri, @Nullable T nothing, BiFunction<AnnotatedFile, SnapshotReader, @Nullable T> query) {
+        Path path = Uris.toPath(uri);
+        if (path == null || !notices.isOverlayOn()) {
             return CompletableFuture.completedFuture(nothing);
         }
-        return requests.answer("Reading debug information", nothing, (snapshot, progress) -> {
-            T answer = query.answer(overlays.of(file, document, snapshot, progress), progress);
+        Documents.InEditor text = documents.inEditor(path);
+        return requests.answer("Reading debug information", nothing, reader -> {
+            AnnotatedFile file = reader.file(text);
+            T answer = file == null ? nothing : query.apply(file, reader);
             notices.lookForNewProblems();
             return answer;
         });
     }
 
     CompletableFuture<List<Item>> details(String uri, int line) {
-        return onFile(uri, List.of(), (overlay, progress) -> {
-            Locations locations = overlays.locations(overlay.view().snapshot(), progress);
-            return overlay.details(line, Objects.requireNonNull(Uris.toPath(uri)), locations, progress);
-        });
+        return onFile(uri, List.of(), (file, reader) -> Items.of(reader.details(file, line)));
     }
 
     /** The client listens from now on. */
@@ -96,11 +92,6 @@ final class Session implements Workspace.Listener {
             diagnostics.publishAll(snapshot);
             editor.refresh();
         }
-    }
-
-    @Override
-    public boolean wasBusy() {
-        return requests.wasBusy();
     }
 
     @Override

@@ -1,16 +1,18 @@
 package dev.sledlens.lsp;
 
+import dev.sledlens.bytes.Parallel;
+import dev.sledlens.documents.Documents;
 import dev.sledlens.settings.SettingsLoader;
 import dev.sledlens.settings.SettingsProblem;
+import dev.sledlens.snapshot.Snapshot;
 import dev.sledlens.source.SourceText;
 import dev.sledlens.text.Escapes;
-import dev.sledlens.workspace.Documents;
-import dev.sledlens.workspace.Snapshot;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
+import java.util.concurrent.Executor;
 import org.eclipse.lsp4j.Diagnostic;
 import org.eclipse.lsp4j.DiagnosticSeverity;
 import org.eclipse.lsp4j.Position;
@@ -21,6 +23,7 @@ import org.eclipse.lsp4j.Range;
 final class SettingsDiagnostics {
     private final Editor editor;
     private final Documents documents;
+    private final Executor thread = Parallel.pool("sledlens-settings", 1);
     private final Set<Path> marked = new HashSet<>();
 
     SettingsDiagnostics(Editor editor, Documents documents) {
@@ -42,9 +45,14 @@ final class SettingsDiagnostics {
         }
     }
 
-    synchronized void publish(Path file, Snapshot snapshot) {
+    /** For the protocol's thread, since checking a path reads the disk. */
+    void publishSoon(Path file, Snapshot snapshot) {
+        thread.execute(() -> publish(file, snapshot));
+    }
+
+    private synchronized void publish(Path file, Snapshot snapshot) {
         Path root = file.resolveSibling("");
-        SourceText typed = documents.textInEditor(file);
+        SourceText typed = documents.inEditor(file).text();
         List<SettingsProblem> problems = typed != null
                 ? SettingsLoader.check(root, typed.text())
                 : snapshot.settingsProblems().getOrDefault(root, List.of());

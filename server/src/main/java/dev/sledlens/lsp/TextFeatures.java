@@ -1,10 +1,11 @@
 package dev.sledlens.lsp;
 
-import dev.sledlens.overlay.FileOverlay;
 import dev.sledlens.overlay.Hint;
+import dev.sledlens.overlay.Hovers;
 import dev.sledlens.overlay.Lens;
 import dev.sledlens.source.SourceOutline.Span;
 import dev.sledlens.source.SourceText;
+import dev.sledlens.view.HoverView;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -74,7 +75,7 @@ final class TextFeatures implements TextDocumentService {
     @Override
     public void didClose(DidCloseTextDocumentParams params) {
         changed(params.getTextDocument().getUri(), file -> {
-            session.documents.close(file);
+            session.workspace.closeDocument(file);
             session.overlays.forget(file);
         });
     }
@@ -84,7 +85,7 @@ final class TextFeatures implements TextDocumentService {
         if (file != null) {
             change.accept(file);
             if (SettingsDiagnostics.isSettingsFile(file)) {
-                session.diagnostics.publish(file, session.workspace.snapshot());
+                session.diagnostics.publishSoon(file, session.workspace.snapshot());
             }
         }
     }
@@ -92,10 +93,10 @@ final class TextFeatures implements TextDocumentService {
     @Override
     public CompletableFuture<List<? extends CodeLens>> codeLens(CodeLensParams params) {
         String uri = Params.uri(Params.required(params).getTextDocument());
-        return session.onFile(uri, List.of(), (overlay, progress) -> {
+        return session.onFile(uri, List.of(), (file, reader) -> {
             List<CodeLens> lenses = new ArrayList<>();
-            for (Lens lens : overlay.lenses()) {
-                String line = overlay.view().text().line(lens.line());
+            for (Lens lens : session.overlays.lenses(file)) {
+                String line = file.view().text().line(lens.line());
                 Range range = range(new Span(
                         lens.line(), line.length() - line.stripLeading().length(), line.length()));
                 Command click = new Command(lens.title(), Commands.SHOW_DETAILS, List.of(uri, lens.line()));
@@ -109,10 +110,12 @@ final class TextFeatures implements TextDocumentService {
     public CompletableFuture<@Nullable Hover> hover(HoverParams params) {
         String uri = Params.uri(Params.required(params).getTextDocument());
         Position at = Params.required(params.getPosition(), "position");
-        return session.<@Nullable Hover>onFile(uri, null, (overlay, progress) -> {
-            FileOverlay.Hover hover = overlay.hover(at.getLine(), at.getCharacter());
+        return session.<@Nullable Hover>onFile(uri, null, (file, reader) -> {
+            HoverView hover = file.hover(at.getLine(), at.getCharacter());
             String kind = session.editor.can().markdown() ? MarkupKind.MARKDOWN : MarkupKind.PLAINTEXT;
-            return hover == null ? null : new Hover(new MarkupContent(kind, hover.markdown()), range(hover.span()));
+            return hover == null
+                    ? null
+                    : new Hover(new MarkupContent(kind, Hovers.markdown(hover)), range(hover.span()));
         });
     }
 
@@ -120,9 +123,9 @@ final class TextFeatures implements TextDocumentService {
     public CompletableFuture<List<InlayHint>> inlayHint(InlayHintParams params) {
         String uri = Params.uri(Params.required(params).getTextDocument());
         Range wanted = Params.range(params.getRange());
-        return session.onFile(uri, List.of(), (overlay, progress) -> {
+        return session.onFile(uri, List.of(), (file, reader) -> {
             List<InlayHint> hints = new ArrayList<>();
-            for (Hint hint : overlay.hints(progress)) {
+            for (Hint hint : session.overlays.hints(file, reader.progress())) {
                 int lastLine = wanted.getEnd().getLine();
                 boolean beforeEnd = hint.line() < lastLine
                         || (hint.line() == lastLine
@@ -142,7 +145,7 @@ final class TextFeatures implements TextDocumentService {
     public CompletableFuture<List<Either<Command, CodeAction>>> codeAction(CodeActionParams params) {
         String uri = Params.uri(Params.required(params).getTextDocument());
         int line = Params.range(params.getRange()).getStart().getLine();
-        return session.onFile(uri, List.of(), (overlay, progress) -> CodeActions.of(overlay, line, params));
+        return session.onFile(uri, List.of(), (file, reader) -> CodeActions.of(file, line, params));
     }
 
     private static Range range(Span span) {

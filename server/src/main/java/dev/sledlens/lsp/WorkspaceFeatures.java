@@ -1,6 +1,6 @@
 package dev.sledlens.lsp;
 
-import dev.sledlens.overlay.SymbolSearch;
+import dev.sledlens.overlay.SearchResult;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -66,10 +66,9 @@ final class WorkspaceFeatures implements WorkspaceService {
     public CompletableFuture<Either<List<? extends SymbolInformation>, List<? extends WorkspaceSymbol>>> symbol(
             WorkspaceSymbolParams params) {
         String query = Params.required(Params.required(params).getQuery(), "query");
-        return session.requests.answer("Searching functions", Either.forRight(List.of()), (snapshot, progress) -> {
+        return session.requests.answer("Searching functions", Either.forRight(List.of()), reader -> {
             List<WorkspaceSymbol> symbols = new ArrayList<>();
-            for (SymbolSearch.Symbol found :
-                    SymbolSearch.find(snapshot, query, session.overlays.locations(snapshot, progress), progress)) {
+            for (SearchResult found : SearchResult.of(reader.search(query))) {
                 Position start = new Position(found.location().line(), 0);
                 Location location = new Location(Uris.of(found.location().file()), new Range(start, start));
                 SymbolKind kind = found.isProbe() ? SymbolKind.Event : SymbolKind.Function;

@@ -1,17 +1,17 @@
 package dev.sledlens.overlay;
 
-import dev.sledlens.program.Bare;
-import dev.sledlens.program.Names;
+import dev.sledlens.model.Cause;
+import dev.sledlens.model.CompiledFunction;
+import dev.sledlens.model.Instrumentation;
 import dev.sledlens.source.Attributes;
 import dev.sledlens.source.Language;
-import dev.sledlens.source.SourceOutline;
 import dev.sledlens.text.Escapes;
-import dev.sledlens.workspace.FileView;
-import dev.sledlens.workspace.FunctionMark;
+import dev.sledlens.view.ActionTarget;
+import dev.sledlens.view.FileView;
+import dev.sledlens.view.PlacedFunctions;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Collectors;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -21,36 +21,34 @@ import org.jspecify.annotations.Nullable;
  * @param listLines its lines for an attribute list; empty if it can have none
  */
 public record Actions(List<Rewrite> rewrites, String listTitle, String listLines) {
-    private static final int MAX_LIST_LINES = 100;
+
     private static final Actions NONE = new Actions(List.of(), "", "");
 
     /** {@code isFix} says that it gives sleds to a function that has none. */
     public record Rewrite(String title, boolean isFix, List<Attributes.Edit> edits) {}
 
-    static Actions at(FileView view, int line) {
-        if (view.functions().isEmpty() || view.language() == Language.RUST) {
+    public static Actions of(@Nullable ActionTarget target, FileView view) {
+        if (target == null || view.language() == Language.RUST) {
             return NONE;
         }
-        FunctionMark mark = innermost(view, line);
-        SourceOutline.Function written = view.outline().functionAt(line);
-        if (written != null && (mark == null || (mark.line() < written.line() && mark.line() != line))) {
-            // It is new, or the optimizer left no trace of it.
-            return new Actions(rewrites(view, written.line(), written.name(), false, true), "", "");
+        PlacedFunctions placed = target.placed();
+        if (placed == null) {
+            return new Actions(rewrites(view, target.line(), target.baseName(), false, true), "", "");
         }
-        if (mark == null) {
-            return NONE;
-        }
-        boolean inlined = mark.sites().bare().stream().anyMatch(function -> function.holders().length > 0);
-        boolean wanting = !Marks.hasSleds(mark)
-                && mark.sites().bare().stream().anyMatch(function -> function.fate() != Bare.Fate.DROPPED);
-        int count = mark.sites().instances().size() + mark.sites().bare().size();
-        String title = count > MAX_LIST_LINES
-                ? "Get the XRay attribute-list lines of the first " + MAX_LIST_LINES + " instances of "
+        List<Instrumentation.Absent> absences = placed.compiled().uninstrumented().stream()
+                .map(CompiledFunction::instrumentation)
+                .toList();
+        boolean inlined =
+                absences.stream().anyMatch(absent -> absent.inlinedInto().size() > 0);
+        boolean wanting = !placed.hasSites()
+                && absences.stream().anyMatch(absent -> absent.cause().fate() != Cause.Fate.DROPPED);
+        String title = placed.compiled().instrumented().size() + absences.size() > ActionTarget.MAX_INSTANCES
+                ? "Get the XRay attribute-list lines of the first " + ActionTarget.MAX_INSTANCES + " instances of "
                 : "Get the XRay attribute-list line of ";
         return new Actions(
-                rewrites(view, mark.line(), mark.baseName(), wanting, inlined),
-                title + shown(mark.baseName()),
-                listLines(mark));
+                rewrites(view, target.line(), target.baseName(), wanting, inlined),
+                title + shown(target.baseName()),
+                listLines(target.linkageNames()));
     }
 
     private static List<Rewrite> rewrites(FileView view, int line, String name, boolean wanting, boolean inlined) {
@@ -74,28 +72,9 @@ public record Actions(List<Rewrite> rewrites, String listTitle, String listLines
         return Escapes.plain(Escapes.clipped(name, 60));
     }
 
-    private static @Nullable FunctionMark innermost(FileView view, int line) {
-        FunctionMark found = null;
-        for (FunctionMark mark : view.functions()) {
-            if (mark.line() == line) {
-                return mark;
-            }
-            SourceOutline.Extent extent = view.outline().extent(mark.line(), mark.baseName());
-            if (extent.firstLine() <= line && line <= extent.lastLine()) {
-                found = mark;
-            }
-        }
-        return found;
-    }
-
     /** The list is matched before the optimizer adds suffixes such as ".cold" to a name. */
-    private static String listLines(FunctionMark mark) {
-        Names names = mark.binary().program().names();
-        Stream<List<String>> all = Stream.concat(
-                mark.sites().instances().stream().map(names::symbolsOf),
-                mark.sites().bare().stream().map(names::symbolsOf));
-        return all.limit(MAX_LIST_LINES)
-                .flatMap(List::stream)
+    private static String listLines(List<String> linkageNames) {
+        return linkageNames.stream()
                 .map(symbol -> "fun:" + pattern(Escapes.plain(symbol.replaceFirst("\\..*", ""))))
                 .distinct()
                 .collect(Collectors.joining("\n"));

@@ -1,9 +1,9 @@
 package dev.sledlens.overlay;
 
-import dev.sledlens.program.Changes;
-import dev.sledlens.program.PathParts;
+import dev.sledlens.model.FunctionChange;
 import dev.sledlens.text.Escapes;
 import dev.sledlens.text.Words;
+import dev.sledlens.view.Rebuild;
 
 /** What a rebuild changed, in words. */
 public final class ChangeText {
@@ -11,30 +11,33 @@ public final class ChangeText {
 
     private ChangeText() {}
 
-    public static String summary(Changes changes) {
-        if (changes.isEmpty()) {
-            return NOTHING;
-        }
-        return Words.count(changes.gainedCount(), "function") + " gained sleds, " + changes.lostCount() + " lost them, "
-                + changes.renumberedCount() + " changed ID";
+    public static String summary(FunctionChange.Counts counts) {
+        return counts.isEmpty()
+                ? NOTHING
+                : Words.count(counts.gained(), "function") + " gained sleds, " + counts.lost() + " lost them, "
+                        + counts.renumbered() + " changed ID";
     }
 
-    /** "gained", "lost" or "renumbered". */
-    public static String kind(Changes.Change change) {
-        return change.oldId() == Changes.NO_ID ? "gained" : change.newId() == Changes.NO_ID ? "lost" : "renumbered";
+    public static String summary(Rebuild rebuild) {
+        return Escapes.plain(rebuild.binary()) + ": " + summary(rebuild.counts());
     }
 
-    public static String line(Changes.Change change) {
-        String ids = (change.oldId() == Changes.NO_ID ? "" : "#" + change.oldId())
-                + (change.oldId() == Changes.NO_ID || change.newId() == Changes.NO_ID ? "" : " -> ")
-                + (change.newId() == Changes.NO_ID ? "" : "#" + change.newId());
-        String kind = kind(change);
-        String file = change.file();
+    /** The summary, and a line for each change. */
+    public static String page(Rebuild rebuild) {
+        StringBuilder text = new StringBuilder(summary(rebuild)).append("\n\n");
+        rebuild.changes().forEach(change -> text.append(line(change)).append('\n'));
+        return text.append('\n').toString();
+    }
+
+    public static String line(FunctionChange change) {
+        String ids = (change.oldId() == FunctionChange.NO_ID ? "" : "#" + change.oldId())
+                + (change.oldId() == FunctionChange.NO_ID || change.newId() == FunctionChange.NO_ID ? "" : " -> ")
+                + (change.newId() == FunctionChange.NO_ID ? "" : "#" + change.newId());
+        String kind = change.kind();
         return kind
                 + " ".repeat(12 - kind.length())
                 + ids
                 + " ".repeat(Math.max(14 - ids.length(), 0) + 2)
-                + Escapes.plain(
-                        change.name().orUnnamed() + (file == null ? "" : "  (" + PathParts.normalize(file) + ")"));
+                + Escapes.plain(change.name().orUnnamed() + (change.file() == null ? "" : "  (" + change.file() + ")"));
     }
 }

@@ -2,128 +2,120 @@ package dev.sledlens.overlay;
 
 import static dev.sledlens.text.Words.DOT;
 
-import dev.sledlens.program.Bare;
-import dev.sledlens.program.FunctionName;
-import dev.sledlens.program.Instance;
-import dev.sledlens.program.Program;
+import dev.sledlens.model.DescribedFunction;
+import dev.sledlens.model.FunctionName;
+import dev.sledlens.model.Instrumentation.Present;
+import dev.sledlens.model.SiteLine;
+import dev.sledlens.source.Language;
 import dev.sledlens.text.Escapes;
 import dev.sledlens.text.Words;
-import dev.sledlens.workspace.BinaryTrace;
-import dev.sledlens.workspace.FileView;
-import dev.sledlens.workspace.FunctionMark;
+import dev.sledlens.view.AbsenceDetail;
+import dev.sledlens.view.HoverView;
+import dev.sledlens.view.PlacedFunctions;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** The hover on a function's name, for one binary. */
 final class FunctionHover {
-    private static final int MAX_INSTANCES = 3;
-    private static final int MAX_HOLDERS = 5;
-
     private final Markdown page;
-    private final FunctionMark mark;
-    private final FileView view;
-    private final Program program;
+    private final HoverView.Part part;
+    private final PlacedFunctions placed;
+    private final Language language;
+    private final MechanismWording wording;
 
-    FunctionHover(Markdown page, FunctionMark mark, FileView view) {
+    FunctionHover(Markdown page, HoverView.Part part, Language language) {
         this.page = page;
-        this.mark = mark;
-        this.view = view;
-        this.program = mark.binary().program();
+        this.part = part;
+        this.placed = part.placed();
+        this.language = language;
+        wording = MechanismWording.of(placed.compiled().mechanism());
     }
 
     void write() {
-        page.freshness(mark.freshness());
-        List<Instance> instances = mark.sites().instances();
-        if (instances.isEmpty()) {
-            List<Bare> bare = mark.sites().bare();
-            Reason reason = Reason.of(bare, mark, view);
-            page.paragraph("**XRay: no sleds**" + DOT + reason.summary() + DOT + binary() + Markdown.BREAK
-                    + names(program.names().of(Reason.subject(bare)))
-                    + (bare.size() > 1 ? Markdown.BREAK + "and " + (bare.size() - 1) + " more from this line" : ""));
-            explain(reason);
+        page.freshness(placed.freshness());
+        if (part.absence() != null) {
+            explain(part.absence());
             return;
         }
-        List<Bare> without = Marks.bareInstances(mark);
-        if (instances.size() > 1) {
-            page.paragraph("**" + instances.size() + " functions** with sleds were compiled from this line.");
+        int count = placed.compiled().instrumented().size();
+        if (count > 1) {
+            page.paragraph("**" + count + " functions** with " + wording.site() + "s were compiled from this line.");
             // They share one distribution, which would be out of sight below their tables.
-            addTrace();
+            addCost();
         }
-        instances.stream().limit(MAX_INSTANCES).forEach(this::describe);
-        if (instances.size() > MAX_INSTANCES) {
-            page.more(instances.size() - MAX_INSTANCES);
+        part.instrumented().forEach(this::describe);
+        if (count > part.instrumented().size()) {
+            page.more(count - part.instrumented().size());
         }
-        if (!without.isEmpty()) {
-            page.paragraph(instances.size() + " of " + (instances.size() + without.size())
-                    + " instances have sleds. The rest: "
-                    + Reason.of(without, mark, view).summary() + ".");
+        int without = placed.toExplain().size();
+        if (without > 0) {
+            page.paragraph(count + " of " + (count + without) + " instances have " + wording.site() + "s. The rest: "
+                    + Reason.of(placed, language).summary() + ".");
         }
-        if (instances.size() == 1) {
-            addTrace();
-        }
-    }
-
-    private void addTrace() {
-        BinaryTrace trace = view.snapshot().traceOf(mark.binary());
-        if (trace != null) {
-            TraceText.addToHover(page, trace.calls(Marks.functions(mark)), trace.age());
+        if (count == 1) {
+            addCost();
         }
     }
 
-    private void describe(Instance instance) {
-        int function = instance.function();
-        FunctionName name = program.names().of(instance);
-        String always = "always-instrument: " + (new SledCounts(program, function).allAlways() ? "yes" : "no");
-        String address = program.isLinked() ? " at " + address(program.table().functionAddress(function)) : "";
-        page.paragraph("**XRay " + Lenses.id(program, function) + "**" + address + " " + binary() + DOT + always
-                + Markdown.BREAK + Markdown.name(name.orUnnamed()));
-        List<String> notes =
-                IdNotes.of(mark.binary(), view.snapshot().traceOf(mark.binary()), function, name.orUnnamed());
+    private void addCost() {
+        if (placed.cost() != null) {
+            TraceText.addToHover(page, placed.cost().calls(), placed.cost().age());
+        }
+    }
+
+    private void describe(HoverView.IdDetail detail) {
+        DescribedFunction described = detail.described();
+        Present present = described.function().instrumentation();
+        String at =
+                placed.binary().linked() ? " at " + address(described.function().address()) : "";
+        page.paragraph("**" + wording.label(present) + "**" + at + " " + binary() + wording.flags(present)
+                + Markdown.BREAK + Markdown.name(described.name().orUnnamed()));
+        List<String> notes = wording.notes(detail, placed);
         if (!notes.isEmpty()) {
             page.paragraph(String.join(Markdown.BREAK, notes));
         }
-        List<SledRow> sleds = SledRow.of(mark, instance);
         List<List<String>> rows = new ArrayList<>();
-        for (SledRow sled : sleds.subList(0, Markdown.rowsOf(sleds.size()))) {
-            rows.add(List.of(
-                    sled.kind().label(),
-                    address(sled.address()),
-                    sled.line() < 0 ? "–" : Integer.toString(sled.line() + 1)));
+        for (SiteLine site :
+                described.sites().subList(0, Markdown.rowsOf(described.sites().size()))) {
+            int line = placed.lineOf(site);
+            rows.add(
+                    List.of(site.kind().label(), address(site.address()), line < 0 ? "–" : Integer.toString(line + 1)));
         }
-        page.table(List.of("Sled", "Address", "Line"), rows, sleds.size());
-        // It can run to many lines, so it comes after the sleds.
-        String symbol = mangled(name);
+        String heading =
+                Character.toUpperCase(wording.site().charAt(0)) + wording.site().substring(1);
+        page.table(List.of(heading, "Address", "Line"), rows, described.sites().size());
+        // The linkage name can run to many lines, so it comes after the sites.
+        String symbol = mangled(described.name());
         if (symbol != null) {
             page.paragraph("Linkage name: " + Markdown.name(symbol));
         }
     }
 
-    private void explain(Reason reason) {
+    private void explain(AbsenceDetail absence) {
+        Reason reason = Reason.of(absence.absent(), placed, language);
+        String symbol = mangled(absence.name());
+        int others = placed.toExplain().size() - 1;
+        page.paragraph("**" + wording.name() + ": " + wording.noSites() + "**" + DOT + reason.summary() + DOT + binary()
+                + Markdown.BREAK + Markdown.name(absence.name().orUnnamed())
+                + (symbol == null ? "" : Markdown.BREAK + Markdown.name(symbol))
+                + (others > 0 ? Markdown.BREAK + "and " + others + " more from this line" : ""));
         page.paragraph(reason.advice());
-        long[] holders = reason.holders();
-        List<List<String>> rows = new ArrayList<>();
-        for (int i = 0; i < Math.min(holders.length, MAX_HOLDERS); i++) {
-            String name = program.names().at(holders[i]).orUnnamed();
-            rows.add(List.of(Escapes.codeInCell(Escapes.clipped(name, 100)), tracedAs(program, holders[i])));
-        }
-        boolean clickable = Marks.hasLens(mark, view);
+        List<List<String>> rows = absence.holders().stream()
+                .map(holder -> List.of(
+                        Escapes.codeInCell(Escapes.clipped(holder.name().orUnnamed(), 100)), tracedAs(holder, wording)))
+                .toList();
+        int holders = absence.absent().inlinedInto().size();
         if (!rows.isEmpty()) {
-            page.table(List.of("Inlined into", "Traced"), rows, clickable ? holders.length : rows.size());
+            page.table(List.of("Inlined into", "Traced"), rows, part.hasLens() ? holders : rows.size());
         }
-        if (!clickable && holders.length > rows.size()) {
-            page.paragraph("… and " + (holders.length - rows.size()) + " more.");
+        if (!part.hasLens() && holders > rows.size()) {
+            page.paragraph("… and " + (holders - rows.size()) + " more.");
         }
     }
 
-    static String tracedAs(Program program, long address) {
-        int[] functions = program.table().functionsAt(address);
-        return functions.length == 0 ? "no sleds" : "XRay " + Lenses.id(program, functions[0]);
-    }
-
-    private static String names(FunctionName name) {
-        String symbol = mangled(name);
-        return Markdown.name(name.orUnnamed()) + (symbol == null ? "" : Markdown.BREAK + Markdown.name(symbol));
+    static String tracedAs(AbsenceDetail.Holder holder, MechanismWording wording) {
+        return holder.traced() == null ? wording.noSites() : wording.label(holder.traced());
     }
 
     private static @Nullable String mangled(FunctionName name) {
@@ -132,10 +124,10 @@ final class FunctionHover {
     }
 
     private String address(long address) {
-        return program.isLinked() ? Escapes.code(Words.hex(address)) : "–";
+        return placed.binary().linked() ? Escapes.code(Words.hex(address)) : "–";
     }
 
     private String binary() {
-        return "in " + Escapes.code(mark.binary().name());
+        return "in " + Escapes.code(placed.binary().name());
     }
 }

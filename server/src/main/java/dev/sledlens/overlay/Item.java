@@ -2,15 +2,13 @@ package dev.sledlens.overlay;
 
 import dev.sledlens.text.Escapes;
 import dev.sledlens.text.Words;
-import java.nio.file.Path;
+import dev.sledlens.view.Location;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** A row of a list to pick from: a function, a sled, a probe site. */
 public record Item(
         String label, String description, @Nullable Location location, List<Copy> copy, List<Item> children) {
-    /** The line counts from 0. */
-    public record Location(Path file, int line) {}
 
     /** Something to put on the clipboard. */
     public record Copy(String label, String text) {}

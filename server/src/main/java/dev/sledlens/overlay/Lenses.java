@@ -2,94 +2,118 @@ package dev.sledlens.overlay;
 
 import static dev.sledlens.text.Words.DOT;
 
+import dev.sledlens.model.CompiledFunction;
+import dev.sledlens.model.Instrumentation.Present;
 import dev.sledlens.model.ProbeSite;
-import dev.sledlens.program.Program;
 import dev.sledlens.text.Escapes;
 import dev.sledlens.text.Words;
-import dev.sledlens.workspace.BinaryTrace;
-import dev.sledlens.workspace.FileView;
-import dev.sledlens.workspace.Freshness;
-import dev.sledlens.workspace.FunctionMark;
-import dev.sledlens.workspace.LoadedBinary;
-import dev.sledlens.workspace.ProbeMark;
+import dev.sledlens.view.BinaryInfo;
+import dev.sledlens.view.Cost;
+import dev.sledlens.view.FileView;
+import dev.sledlens.view.Freshness;
+import dev.sledlens.view.PlacedFunctions;
+import dev.sledlens.view.PlacedProbe;
+import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.BitSet;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 
 /** The titles of a file's lenses. */
-final class Lenses {
+public final class Lenses {
+    private static final int MAX_PROBE_NAME = 120;
+
     private Lenses() {}
 
-    static List<Lens> of(FileView view, List<FunctionMark> marks) {
+    /** In line order. */
+    public static List<Lens> of(FileView view) {
         List<Lens> lenses = new ArrayList<>();
-        for (int i = 0; i < marks.size(); i++) {
-            FunctionMark mark = marks.get(i);
-            boolean shared = (i > 0 && marks.get(i - 1).line() == mark.line())
-                    || (i + 1 < marks.size() && marks.get(i + 1).line() == mark.line());
-            boolean stale = mark.freshness() != Freshness.FRESH;
-            lenses.add(new Lens(mark.line(), title(mark, view) + ending(mark.binary(), shared, stale)));
-            BinaryTrace trace = view.snapshot().traceOf(mark.binary());
-            if (trace != null && Marks.hasSleds(mark)) {
-                lenses.add(new Lens(
-                        mark.line(),
-                        TraceText.summary(trace.calls(Marks.functions(mark)))
-                                + ending(mark.binary(), shared, stale || trace.age() != BinaryTrace.Age.CURRENT)));
+        List<PlacedFunctions> shown = new ArrayList<>();
+        SharedLines shared = new SharedLines();
+        for (PlacedFunctions placed : view.functions()) {
+            if (view.hasLens(placed)) {
+                shown.add(placed);
+                shared.add(placed.line(), placed.binary());
             }
         }
-        List<ProbeMark> probes = view.probes();
-        for (int i = 0; i < probes.size(); i++) {
-            ProbeMark mark = probes.get(i);
-            lenses.add(new Lens(
-                    mark.line(),
-                    "probe " + Escapes.plain(Escapes.clipped(mark.fullName(), 120)) + DOT + siteCounts(mark)
-                            + ending(mark.binary(), isShared(probes, i), mark.freshness() != Freshness.FRESH)));
+        for (PlacedFunctions placed : shown) {
+            boolean named = shared.has(placed.line());
+            boolean stale = placed.freshness() != Freshness.FRESH;
+            lenses.add(new Lens(placed.line(), title(placed, view) + ending(placed.binary(), named, stale)));
+            Cost cost = placed.cost();
+            if (cost != null && placed.hasSites()) {
+                lenses.add(new Lens(
+                        placed.line(),
+                        TraceText.summary(cost.calls())
+                                + ending(placed.binary(), named, stale || cost.age() != Cost.Age.CURRENT)));
+            }
         }
+        addProbes(view.probes(), lenses);
         lenses.sort((first, second) -> Integer.compare(first.line(), second.line()));
         return lenses;
     }
 
-    private static String title(FunctionMark mark, FileView view) {
-        if (!Marks.hasSleds(mark)) {
-            return "XRay: no sleds" + DOT
-                    + Reason.of(mark.sites().bare(), mark, view).summary();
+    private static String title(PlacedFunctions placed, FileView view) {
+        MechanismWording wording = MechanismWording.of(placed.compiled().mechanism());
+        if (!placed.hasSites()) {
+            return wording.name() + ": " + wording.noSites() + DOT
+                    + Reason.of(placed, view.language()).summary();
         }
-        Program program = mark.binary().program();
-        int[] functions = Marks.functions(mark);
-        int without = Marks.bareInstances(mark).size();
-        return "XRay " + (functions.length > 1 ? "×" + functions.length : id(program, functions[0])) + DOT
-                + new SledCounts(program, functions).text()
-                + (without > 0 ? DOT + functions.length + " of " + (functions.length + without) + " instances" : "");
+        List<Present> functions = new ArrayList<>();
+        for (CompiledFunction<Present> function : placed.compiled().instrumented()) {
+            functions.add(function.instrumentation());
+        }
+        int without = placed.toExplain().size();
+        return (functions.size() > 1 ? wording.name() + " ×" + functions.size() : wording.label(functions.get(0)))
+                + DOT
+                + wording.counts(functions)
+                + (without > 0 ? DOT + functions.size() + " of " + (functions.size() + without) + " instances" : "");
     }
 
-    static String id(Program program, int function) {
-        return program.isLinked() ? "#" + program.table().patchedId(function) : "(no ID until linked)";
+    private static void addProbes(List<PlacedProbe> probes, List<Lens> lenses) {
+        SharedLines shared = new SharedLines();
+        for (PlacedProbe probe : probes) {
+            shared.add(probe.line(), probe.binary());
+        }
+        for (PlacedProbe probe : probes) {
+            lenses.add(new Lens(
+                    probe.line(),
+                    "probe " + Escapes.plain(Escapes.clipped(probe.fullName(), MAX_PROBE_NAME)) + DOT
+                            + siteCounts(probe)
+                            + ending(probe.binary(), shared.has(probe.line()), probe.freshness() != Freshness.FRESH)));
+        }
     }
 
-    static String siteCounts(ProbeMark mark) {
+    static String siteCounts(PlacedProbe probe) {
         int tests = 0;
-        for (ProbeSite site : mark.sites()) {
+        for (ProbeSite site : probe.sites()) {
             tests += site.kind() == ProbeSite.Kind.IS_ENABLED ? 1 : 0;
         }
-        int sites = mark.sites().size() - tests;
+        int sites = probe.sites().size() - tests;
         return (sites > 0 ? Words.count(sites, "site") : "")
                 + (sites > 0 && tests > 0 ? DOT : "")
                 + (tests > 0 ? tests + " is-enabled" : "");
     }
 
-    private static boolean isShared(List<ProbeMark> probes, int index) {
-        ProbeMark mark = probes.get(index);
-        for (int step = -1; step <= 1; step += 2) {
-            for (int i = index + step;
-                    i >= 0 && i < probes.size() && probes.get(i).line() == mark.line();
-                    i += step) {
-                if (probes.get(i).binary().build() != mark.binary().build()) {
-                    return true;
-                }
-            }
-        }
-        return false;
+    static String ending(BinaryInfo binary, boolean named, boolean stale) {
+        return (named ? DOT + "in " + Escapes.plain(binary.name()) : "") + (stale ? DOT + "stale" : "");
     }
 
-    static String ending(LoadedBinary binary, boolean shared, boolean stale) {
-        return (shared ? DOT + "in " + Escapes.plain(binary.name()) : "") + (stale ? DOT + "stale" : "");
+    /** The lines on which several binaries have a lens, so that each lens must name its own. */
+    private static final class SharedLines {
+        private final Map<Integer, Path> firstBinaries = new HashMap<>();
+        private final BitSet shared = new BitSet();
+
+        void add(int line, BinaryInfo binary) {
+            Path first = firstBinaries.putIfAbsent(line, binary.path());
+            if (first != null && !first.equals(binary.path())) {
+                shared.set(line);
+            }
+        }
+
+        boolean has(int line) {
+            return shared.get(line);
+        }
     }
 }

@@ -1,7 +1,7 @@
 package dev.sledlens.overlay;
 
 import dev.sledlens.text.Escapes;
-import dev.sledlens.workspace.Freshness;
+import dev.sledlens.view.Freshness;
 import java.util.List;
 
 /** A hover under construction. All that it is given is Markdown already: see {@link Escapes#code}. */

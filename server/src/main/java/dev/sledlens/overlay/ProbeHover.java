@@ -3,11 +3,10 @@ package dev.sledlens.overlay;
 import static dev.sledlens.text.Words.DOT;
 
 import dev.sledlens.model.ProbeSite;
-import dev.sledlens.probes.AttachCommand;
-import dev.sledlens.program.Program;
 import dev.sledlens.text.Escapes;
 import dev.sledlens.text.Words;
-import dev.sledlens.workspace.ProbeMark;
+import dev.sledlens.view.PlacedProbe;
+import dev.sledlens.view.ProbeDetail;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -15,9 +14,10 @@ import java.util.List;
 final class ProbeHover {
     private ProbeHover() {}
 
-    static void write(Markdown page, ProbeMark mark) {
-        Program program = mark.binary().program();
-        List<ProbeSite> sites = mark.sites();
+    static void write(Markdown page, ProbeDetail probe) {
+        PlacedProbe placed = probe.placed();
+        boolean linked = placed.binary().linked();
+        List<ProbeSite> sites = placed.sites();
         ProbeSite first = sites.stream()
                 .filter(site -> site.kind() == ProbeSite.Kind.PROBE)
                 .findFirst()
@@ -26,22 +26,22 @@ final class ProbeHover {
         boolean argumentsDiffer = sites.stream()
                 .anyMatch(
                         site -> site.kind() == first.kind() && !site.arguments().equals(first.arguments()));
-        page.freshness(mark.freshness());
+        page.freshness(placed.freshness());
         page.paragraph("**" + (first.flavor() == ProbeSite.Flavor.DTRACE ? "DTrace" : "SystemTap") + " probe** "
-                + Markdown.name(mark.fullName()) + " in "
-                + Escapes.code(mark.binary().name()) + Markdown.BREAK
+                + Markdown.name(placed.fullName()) + " in "
+                + Escapes.code(placed.binary().name()) + Markdown.BREAK
                 + "Provider " + Markdown.name(first.provider()) + DOT + "name " + Markdown.name(first.name())
                 + (argumentsDiffer ? "" : Markdown.BREAK + "Arguments: " + arguments(first))
-                + (first.semaphore() != 0 && program.isLinked()
+                + (first.semaphore() != 0 && linked
                         ? Markdown.BREAK + "Semaphore: " + Escapes.code(Words.hex(first.semaphore()))
                         : ""));
         List<List<String>> rows = new ArrayList<>();
         for (ProbeSite site : sites.subList(0, Markdown.rowsOf(sites.size()))) {
             rows.add(List.of(
                             site.kind().jsonName(),
-                            program.isLinked() ? Escapes.code(Words.hex(site.address())) : "not linked",
-                            Escapes.codeInCell(
-                                    Escapes.clipped(program.names().of(site).orUnnamed(), 100)),
+                            linked ? Escapes.code(Words.hex(site.address())) : "not linked",
+                            Escapes.codeInCell(Escapes.clipped(
+                                    probe.functions().get(rows.size()).orUnnamed(), 100)),
                             arguments(site))
                     .subList(0, argumentsDiffer ? 4 : 3));
         }
@@ -49,7 +49,7 @@ final class ProbeHover {
                 List.of("Site", "Address", "Function", "Arguments").subList(0, argumentsDiffer ? 4 : 3),
                 rows,
                 sites.size());
-        String command = program.isLinked() ? AttachCommand.of(first, program.path()) : null;
+        String command = probe.attachCommand();
         if (command != null) {
             page.paragraph("Attach with " + Escapes.code(command));
         }

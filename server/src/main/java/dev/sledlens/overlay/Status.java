@@ -4,17 +4,13 @@ import static dev.sledlens.text.Words.DOT;
 import static dev.sledlens.text.Words.count;
 
 import dev.sledlens.profile.Profile;
-import dev.sledlens.program.Changes;
-import dev.sledlens.program.Program;
 import dev.sledlens.text.Escapes;
-import dev.sledlens.workspace.LoadedBinary;
-import dev.sledlens.workspace.LoadedTrace;
-import dev.sledlens.workspace.Problem;
-import dev.sledlens.workspace.Snapshot;
+import dev.sledlens.view.Problem;
+import dev.sledlens.view.StatusView;
+import dev.sledlens.view.StatusView.LoadedStatus;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Locale;
 import org.jspecify.annotations.Nullable;
 
 /** What is loaded, and why anything is missing. The components are the keys of the protocol's Status. */
@@ -31,33 +27,28 @@ public record Status(
     /** One that is not active was passed over for another build, and not read. */
     public record Binary(String path, boolean active, int functions, int probes) {}
 
-    public static Status of(Snapshot snapshot, boolean loading, boolean overlay) {
+    public static Status of(StatusView view, boolean loading, boolean overlay) {
         List<Binary> binaries = new ArrayList<>();
         List<String> problems = new ArrayList<>();
         List<String> lines = new ArrayList<>();
-        for (LoadedBinary binary : snapshot.binaries()) {
-            Program program = binary.program();
-            binaries.add(new Binary(
-                    program.path().toString(),
-                    true,
-                    program.table().functionCount(),
-                    program.probes().size()));
-            describe(binary, lines);
+        for (LoadedStatus loaded : view.binaries()) {
+            binaries.add(new Binary(loaded.binary().path().toString(), true, loaded.functions(), loaded.probes()));
+            describe(loaded, lines);
         }
-        for (Path other : snapshot.otherBuilds()) {
+        for (Path other : view.otherBuilds()) {
             binaries.add(new Binary(other.toString(), false, 0, 0));
             lines.add(other + ": not in use, since another build of it is newer, less stripped or selected");
         }
-        LoadedBinary selected = snapshot.selected();
-        if (selected != null && snapshot.binaries().size() > 1) {
-            lines.add(selected.name() + " is selected: files that it shares with other binaries show it alone");
+        LoadedStatus selected = view.selected();
+        if (selected != null && view.binaries().size() > 1) {
+            lines.add(
+                    selected.binary().name() + " is selected: files that it shares with other binaries show it alone");
         }
-        LoadedTrace trace = snapshot.trace();
-        if (trace != null) {
-            lines.add(describe(trace));
+        if (view.trace() != null) {
+            lines.add(describe(view.trace()));
         }
         boolean failed = false;
-        for (Problem problem : snapshot.problems()) {
+        for (Problem problem : view.problems()) {
             failed |= problem.level() == Problem.Level.FAILURE;
             problems.add(Escapes.plain(problem.text()));
             lines.add(problem.level().label() + ": " + problem.text());
@@ -66,66 +57,57 @@ public record Status(
             lines.add(loading ? "Loading." : "No binary found: open a folder, or a source file in one.");
         }
         lines.replaceAll(Escapes::plain);
-        String state =
-                loading ? "loading" : failed ? "failed" : snapshot.binaries().isEmpty() ? "empty" : "ready";
+        String state = loading ? "loading" : failed ? "failed" : view.binaries().isEmpty() ? "empty" : "ready";
         return new Status(
                 state,
-                Escapes.plain(summary(selected == null ? snapshot.binaries() : List.of(selected), state)),
+                Escapes.plain(summary(selected == null ? view.binaries() : List.of(selected), state)),
                 String.join("\n", lines) + "\n",
                 overlay,
                 binaries,
                 problems,
-                trace == null ? null : trace.path().toString(),
-                selected == null ? null : selected.program().path().toString());
+                view.trace() == null ? null : view.trace().path().toString(),
+                selected == null ? null : selected.binary().path().toString());
     }
 
-    private static String summary(List<LoadedBinary> binaries, String state) {
+    private static String summary(List<LoadedStatus> binaries, String state) {
         if (binaries.isEmpty()) {
             return state.equals("empty") ? "no binary" : state.equals("failed") ? "load failed" : state;
         }
-        long functions = 0;
-        long probes = 0;
-        for (LoadedBinary binary : binaries) {
-            functions += binary.program().table().functionCount();
-            probes += binary.program().probes().size();
-        }
-        return (binaries.size() == 1 ? binaries.get(0).name() : binaries.size() + " binaries")
+        long functions = binaries.stream().mapToLong(LoadedStatus::functions).sum();
+        long probes = binaries.stream().mapToLong(LoadedStatus::probes).sum();
+        return (binaries.size() == 1 ? binaries.get(0).binary().name() : binaries.size() + " binaries")
                 + (functions > 0 ? DOT + count(functions, "function") : "")
                 + (probes > 0 ? DOT + count(probes, "probe site") : "");
     }
 
-    private static void describe(LoadedBinary binary, List<String> lines) {
-        Program program = binary.program();
-        Integer object = binary.objectId();
-        lines.add(program.path() + ": " + program.binary().architecture() + " "
-                + program.binary().kind().name().toLowerCase(Locale.ROOT)
-                + (object != null && object != 0 ? " " + object : "") + ", "
-                + count(program.table().functionCount(), "function") + ", "
-                + count(program.table().sledCount(), "sled") + ", "
-                + count(program.probes().size(), "probe site"));
-        for (Path file : program.stamps().keySet()) {
-            if (!file.equals(program.path())) {
-                lines.add((file.equals(program.source().map()) ? "  sleds from " : "  debug information from ") + file);
-            }
+    private static void describe(LoadedStatus loaded, List<String> lines) {
+        Integer object = loaded.binary().objectId();
+        lines.add(loaded.binary().path() + ": " + loaded.architecture() + " " + loaded.kind()
+                + (object != null && object != 0 ? " " + object : "")
+                + ", " + count(loaded.functions(), "function")
+                + ", "
+                + count(loaded.sites(), MechanismWording.of(loaded.mechanism()).site())
+                + ", " + count(loaded.probes(), "probe site"));
+        loaded.debugFiles().forEach(file -> lines.add("  debug information from " + file));
+        if (loaded.map() != null) {
+            lines.add("  sleds from " + loaded.map());
         }
-        if (program.binary().architectures().size() > 1) {
-            lines.add(
-                    "  one slice of " + String.join(", ", program.binary().architectures()) + "; set arch for another");
+        if (loaded.slices().size() > 1) {
+            lines.add("  one slice of " + String.join(", ", loaded.slices()) + "; set arch for another");
         }
-        if (!program.isLinked()) {
+        if (!loaded.binary().linked()) {
             lines.add("  not linked, so it has no IDs or addresses yet");
         }
-        Changes changes = binary.build().changesIfKnown();
-        if (changes != null) {
-            lines.add("  last rebuild: " + ChangeText.summary(changes));
+        if (loaded.lastRebuild() != null) {
+            lines.add("  last rebuild: " + ChangeText.summary(loaded.lastRebuild()));
         }
     }
 
-    public static String describe(LoadedTrace loaded) {
-        Profile trace = loaded.trace();
-        return loaded.path() + ": trace, " + count(trace.records(), "record") + " of "
-                + count(trace.ids().length, "function")
-                + (trace.unpaired() > 0 ? ", " + trace.unpaired() + " unpaired" : "")
-                + (loaded.isOutdated() ? "; stale, since it is from before the last rebuild" : "");
+    public static String describe(StatusView.TraceStatus trace) {
+        Profile profile = trace.profile();
+        return trace.path() + ": trace, " + count(profile.records(), "record") + " of "
+                + count(profile.ids().length, "function")
+                + (profile.unpaired() > 0 ? ", " + profile.unpaired() + " unpaired" : "")
+                + (trace.outdated() ? "; stale, since it is from before the last rebuild" : "");
     }
 }

@@ -5,18 +5,18 @@ import static dev.sledlens.text.Words.duration;
 
 import dev.sledlens.profile.CallStats;
 import dev.sledlens.text.Words;
-import dev.sledlens.workspace.BinaryTrace;
+import dev.sledlens.view.Cost;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** What calls cost, in words. */
-public final class TraceText {
+final class TraceText {
     private static final int BINS = 6;
     private static final int BAR_LENGTH = 20;
 
     private TraceText() {}
 
-    public static String summary(@Nullable CallStats calls) {
+    static String summary(@Nullable CallStats calls) {
         if (calls == null) {
             return "not in this trace";
         }
@@ -27,7 +27,7 @@ public final class TraceText {
                 + duration(calls.p99()) + DOT + "total " + duration(calls.sum());
     }
 
-    static void addToHover(Markdown page, @Nullable CallStats calls, BinaryTrace.Age age) {
+    static void addToHover(Markdown page, @Nullable CallStats calls, Cost.Age age) {
         if (calls == null || calls.count() == 0) {
             page.paragraph("**Trace:** " + summary(calls));
         } else {
@@ -38,9 +38,9 @@ public final class TraceText {
                     + duration(calls.max()));
             page.paragraph("```text\n" + histogram(calls.histogram(BINS)) + "```");
         }
-        if (age == BinaryTrace.Age.REBUILT) {
+        if (age == Cost.Age.REBUILT) {
             page.paragraph("**Stale:** these numbers are from before the last rebuild. Run the program again.");
-        } else if (age == BinaryTrace.Age.OLDER) {
+        } else if (age == Cost.Age.OLDER) {
             page.paragraph("**Stale:** the log seems to be from another build, so these may be another function's"
                     + " numbers. Run the program again.");
         }

@@ -7,38 +7,38 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** The functions of a unit, by their addresses in the binary. */
-final class DecodedUnit {
+public final class DecodedUnit {
     static final DecodedUnit DAMAGED = new DecodedUnit(null, List.of());
 
-    final @Nullable UnitCode code;
+    public final @Nullable UnitCode code;
 
-    /** A subprogram's index is also that of its definition. */
-    final List<Definition> definitions;
+    /** A subprogram's index is also that of its copy. */
+    public final List<FunctionCopy> copies;
 
     private final SortedKeys byAddress;
 
-    DecodedUnit(@Nullable UnitCode code, List<Definition> definitions) {
+    DecodedUnit(@Nullable UnitCode code, List<FunctionCopy> copies) {
         this.code = code;
-        this.definitions = definitions;
-        long[] addresses = new long[definitions.size()];
+        this.copies = copies;
+        long[] addresses = new long[copies.size()];
         for (int i = 0; i < addresses.length; i++) {
-            addresses[i] = definitions.get(i).address();
+            addresses[i] = copies.get(i).address();
         }
         byAddress = new SortedKeys(addresses);
     }
 
     /** Those that have a place, if any has. */
-    List<Definition> startingAt(long address) {
-        List<Definition> placed = new ArrayList<>();
-        List<Definition> others = new ArrayList<>();
+    List<FunctionCopy> startingAt(long address) {
+        List<FunctionCopy> placed = new ArrayList<>();
+        List<FunctionCopy> others = new ArrayList<>();
         for (int position : byAddress.positionsOf(address)) {
-            Definition definition = definitions.get(position);
-            (definition.place() != null ? placed : others).add(definition);
+            FunctionCopy copy = copies.get(position);
+            (copy.place() != null ? placed : others).add(copy);
         }
         return placed.isEmpty() ? others : placed;
     }
 
     long memory() {
-        return (code == null ? 0 : code.memory()) + 64L * definitions.size();
+        return (code == null ? 0 : code.memory()) + 64L * copies.size();
     }
 }

@@ -22,27 +22,27 @@ import org.jspecify.annotations.Nullable;
 
 /** Hands a program's debug files to the DWARF reader, which knows no containers. */
 final class DwarfFiles implements SplitInputs {
-    private final Image image;
+    private final OpenBinary files;
     private final SplitFiles splitFiles;
     private final Lazy<Optional<DwarfInput>> dwp = new Lazy<>();
 
-    DwarfFiles(Image image) {
-        this.image = image;
-        this.splitFiles = new SplitFiles(image.source.binary(), image.source.debugDirectories(), image.files);
+    DwarfFiles(OpenBinary files) {
+        this.files = files;
+        this.splitFiles = new SplitFiles(files.source.binary(), files.source.debugDirectories(), files.opened);
     }
 
     List<LinkedUnit> readUnits(Progress progress) {
         List<LinkedUnit> units = new ArrayList<>();
-        List<DebugObject> objects = image.debugFiles.objects();
+        List<DebugObject> objects = files.debugFiles.objects();
         Progress withinObject = objects.size() == 1 ? progress : Progress.NONE;
         for (int i = 0; i < objects.size(); i++) {
             progress.report(i, objects.size());
             DebugObject object = objects.get(i);
             BinaryFile shared = object.supplementary();
             Dwarf supplement =
-                    shared == null ? null : new Dwarf(new Input(shared), null, null, image::report, Progress.NONE);
+                    shared == null ? null : new Dwarf(new Input(shared), null, null, files::report, Progress.NONE);
             for (Unit unit :
-                    new Dwarf(new Input(object.file()), supplement, this, image::report, withinObject).units()) {
+                    new Dwarf(new Input(object.file()), supplement, this, files::report, withinObject).units()) {
                 units.add(new LinkedUnit(units.size(), unit, object.addresses()));
             }
         }
@@ -55,7 +55,7 @@ final class DwarfFiles implements SplitInputs {
 
     @Override
     public @Nullable DwarfInput findPackage() {
-        return dwp.get(() -> image.orElse(
+        return dwp.get(() -> files.orElse(
                                 () -> Optional.ofNullable(splitFiles.findPackage()), Optional.<BinaryFile>empty())
                         .map(Input::new))
                 .orElse(null);

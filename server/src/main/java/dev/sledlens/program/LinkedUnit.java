@@ -1,17 +1,16 @@
 package dev.sledlens.program;
 
-import dev.sledlens.bytes.Lazy;
 import dev.sledlens.debugfile.AddressMap;
 import dev.sledlens.dwarf.Unit;
+import dev.sledlens.sourcemap.RecordedSources;
 
 /** A unit, and how its addresses become the binary's. */
-final class LinkedUnit {
+public final class LinkedUnit {
     /** Its position in link order. */
-    final int index;
+    public final int index;
 
-    final Unit dwarf;
-    final AddressMap addresses;
-    final Lazy<Sources.UnitState> state = new Lazy<>();
+    public final Unit dwarf;
+    public final AddressMap addresses;
 
     LinkedUnit(int index, Unit dwarf, AddressMap addresses) {
         this.index = index;
@@ -23,5 +22,9 @@ final class LinkedUnit {
     @SuppressWarnings("ReferenceEquality") // The one instance is the mark.
     boolean wentThroughLinker() {
         return addresses == AddressMap.IDENTITY;
+    }
+
+    RecordedSources.Compilation compilation() {
+        return new RecordedSources.Compilation(dwarf.mainFile(), dwarf.compilationFolder());
     }
 }

@@ -1,116 +1,101 @@
 package dev.sledlens.program;
 
 import dev.sledlens.binary.BinaryFile;
-import dev.sledlens.binary.BinaryFiles;
-import dev.sledlens.bytes.BadInputException;
+import dev.sledlens.bytes.ByteSource;
 import dev.sledlens.bytes.FileSet;
 import dev.sledlens.bytes.FileStamp;
 import dev.sledlens.bytes.Lazy;
 import dev.sledlens.bytes.OpenFile;
 import dev.sledlens.bytes.Parallel;
 import dev.sledlens.bytes.Progress;
+import dev.sledlens.mechanism.InstrumentedFunctions;
+import dev.sledlens.mechanism.Mechanism;
+import dev.sledlens.mechanism.MechanismSites;
 import dev.sledlens.model.ProbeSite;
-import dev.sledlens.model.SourceFile;
-import dev.sledlens.probes.Probes;
-import dev.sledlens.xray.FunctionIndex;
-import dev.sledlens.xray.MapReader;
-import dev.sledlens.xray.SledMap;
-import dev.sledlens.xray.SledSection;
-import dev.sledlens.xray.SledTable;
 import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Collections;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
-import java.util.Optional;
-import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /**
- * One build of a binary, with its debug files. Its answers never change. What it reads late throws
+ * One build of a binary, with its debug files. What it reads late throws
  * {@link dev.sledlens.bytes.FileChangedException} if a file was overwritten meanwhile, and never mixes two builds.
  */
 public final class Program implements AutoCloseable {
-    private static final long FILE_CACHE_BYTES = 48 << 20;
-
-    final Image image;
-
+    private final OpenBinary files;
     private final BinaryFile.Kind kind;
-    private final SledTable table;
-    private final @Nullable SledMap map;
-    private final List<ProbeSite> probes;
-    private final Aliases aliases;
-    private final Undescribed undescribed = new Undescribed(this);
-    private final Lazy<List<LinkedUnit>> units;
+    private final List<InstrumentedFunctions> tables = new ArrayList<>();
+    private final List<ProbeSite> probes = new ArrayList<>();
+    private final Lazy<List<LinkedUnit>> units = new Lazy<>();
     private final Lazy<DebugInfo> debug = new Lazy<>();
-    private final Lazy<Roster> roster = new Lazy<>();
-    private final Lazy<Optional<FunctionIndex>> index = new Lazy<>();
-    private final Lazy<Boolean> registers = new Lazy<>();
-    private final BoundedCache<Set<SourceFile>, FileSites> sites =
-            new BoundedCache<>(FILE_CACHE_BYTES, FileSites::memory);
 
-    private Program(Image image, SledTable table, @Nullable SledMap map, Lazy<List<LinkedUnit>> units) {
-        this.image = image;
-        this.table = table;
-        this.map = map;
-        this.units = units;
+    private Program(OpenBinary files, boolean withSources, Progress progress) {
+        this.files = files;
+        Parallel.forEach(withSources ? 2 : 1, Progress.NONE, part -> {
+            if (part == 0) {
+                readSites(progress);
+            } else {
+                units.get(() -> new DwarfFiles(files).readUnits(progress));
+            }
+        });
         // It takes a read to tell a PIE from a library, and only a load may fail.
-        kind = image.binary.kind();
-        aliases = new Aliases(image);
-        Probes found = Probes.read(image.binary);
-        found.problems().forEach(image::report);
-        probes = found.sites();
+        kind = files.binary.kind();
     }
 
-    /** With {@code withSources}, source lines will be asked for, so the units are read along with the table. */
+    /** With {@code withSources}, source lines will be asked for, so the units are read along with the tables. */
     public static Program load(ProgramFiles source, boolean withSources, Progress progress) {
-        FileSet files = new FileSet();
+        FileSet opened = new FileSet();
         try {
-            Image image = new Image(source, files);
-            Lazy<List<LinkedUnit>> units = new Lazy<>();
-            Path mapFile = source.map();
-            SledMap map = mapFile == null ? null : MapReader.read(files.open(mapFile), progress);
-            Lazy<SledTable> table = new Lazy<>();
-            Parallel.forEach(withSources ? 2 : 1, Progress.NONE, part -> {
-                if (part == 0) {
-                    table.get(() -> map != null ? map.table() : SledSection.read(image.binary, progress));
-                } else {
-                    units.get(() -> new DwarfFiles(image).readUnits(progress));
-                }
-            });
-            Program program = new Program(image, Objects.requireNonNull(table.peek()), map, units);
-            if (mapFile != null) {
-                MapCheck.verify(program, mapFile);
+            Program program = new Program(new OpenBinary(source, opened), withSources, progress);
+            if (source.map() != null) {
+                MapCheck.verify(program.files, program.table(), source.map());
             }
-            files.verifyUnchanged();
+            opened.verifyUnchanged();
             return program;
         } catch (RuntimeException | Error failure) {
-            files.close();
+            opened.close();
             throw failure;
         }
     }
 
-    /** Whether a file has sleds or probes, by its headers. */
-    public static boolean isInstrumented(Path path) {
-        try {
-            BinaryFile binary = BinaryFiles.open(FileSet.borrow(path));
-            return SledSection.isPresent(binary) || Probes.isPresent(binary);
-        } catch (BadInputException unusable) {
-            return false;
+    private void readSites(Progress progress) {
+        Path mapFile = source().map();
+        ByteSource map = mapFile == null ? null : files.opened.open(mapFile);
+        List<InstrumentedFunctions> all = new ArrayList<>();
+        for (Mechanism mechanism : Mechanisms.ALL) {
+            MechanismSites sites = mechanism.read(files.binary, map, progress);
+            if (sites.functions() != null) {
+                all.add(sites.functions());
+            }
+            probes.addAll(sites.probes());
+            sites.problems().forEach(files::report);
+        }
+        tables.addAll(all);
+        tables.removeIf(table -> table.functionCount() == 0);
+        if (tables.isEmpty()) {
+            tables.add(all.get(0));
         }
     }
 
     public ProgramFiles source() {
-        return image.source;
+        return files.source;
     }
 
     public Path path() {
-        return image.source.binary();
+        return files.source.binary();
     }
 
     public BinaryFile binary() {
-        return image.binary;
+        return files.binary;
+    }
+
+    public OpenBinary files() {
+        return files;
     }
 
     /** An object file or archive has no IDs or addresses until it is linked. */
@@ -122,63 +107,57 @@ public final class Program implements AutoCloseable {
         return kind == BinaryFile.Kind.LIBRARY;
     }
 
-    /** Whether it is a library with sleds that does not tell the runtime of them, as -fxray-shared would make it. */
-    public boolean isNeverPatched() {
-        return isLibrary()
-                && table.functionCount() > 0
-                && image.binary.format() == BinaryFile.Format.ELF
-                && !registers.get(() -> image.orElse(this::knowsRuntime, true));
+    /** One for each mechanism that instruments functions here; if none does, one that is empty. */
+    public List<InstrumentedFunctions> tables() {
+        return Collections.unmodifiableList(tables);
     }
 
-    private boolean knowsRuntime() {
-        return image.binary.mentionsSymbol("__xray_register_dso") || image.binary.mentionsSymbol("__xray_init");
-    }
-
-    public SledTable table() {
-        return table;
-    }
-
-    /** A function's sleds, each once: the table repeats those of folded functions. */
-    public int[] sleds(int function) {
-        return Functions.sleds(table, function);
-    }
-
-    /** The IDs by which {@code __xray_patch_function} reaches a function; none if the binary has no index. */
-    public int[] indexIds(int function) {
-        return index.get(() -> image.orElse(
-                        () -> Optional.ofNullable(FunctionIndex.read(image.binary, table)), Optional.empty()))
-                .map(found -> found.indexIds(function))
-                .orElse(new int[0]);
+    /** The first of {@link #tables}: the one that IDs, traces and the comparison of builds go by. */
+    public InstrumentedFunctions table() {
+        return tables.get(0);
     }
 
     public List<ProbeSite> probes() {
-        return probes;
+        return Collections.unmodifiableList(probes);
+    }
+
+    public boolean hasSites() {
+        return table().functionCount() > 0 || !probes.isEmpty();
+    }
+
+    public boolean isNeverPatched() {
+        return files.orElse(table()::isNeverPatched, false);
+    }
+
+    public DebugInfo debug() {
+        return debug.get(() -> new DebugInfo(
+                files, table(), units.get(() -> files.checked(() -> new DwarfFiles(files).readUnits(Progress.NONE)))));
     }
 
     /** Those met so far. */
     public List<String> problems() {
-        return image.problems.list(path().toString());
+        return files.problems.list(path().toString());
     }
 
     /** The files that it was read from, as they were then. The binary is the first. */
     public Map<Path, FileStamp> stamps() {
         Map<Path, FileStamp> stamps = new LinkedHashMap<>();
-        for (OpenFile file : image.files.files()) {
+        for (OpenFile file : files.opened.files()) {
             stamps.putIfAbsent(file.path(), file.stamp());
         }
         return stamps;
     }
 
     public FileStamp stamp() {
-        return image.files.files().get(0).stamp();
+        return files.opened.files().get(0).stamp();
     }
 
     /** Debug files that would be used if they appeared or changed, each with its stamp if it is there. */
     public Map<Path, @Nullable FileStamp> awaitedFiles() {
-        Map<Path, @Nullable FileStamp> awaited = new HashMap<>(image.debugFiles.awaited());
+        Map<Path, @Nullable FileStamp> awaited = new HashMap<>(files.debugFiles.awaited());
         for (LinkedUnit unit : Objects.requireNonNullElse(units.peek(), List.<LinkedUnit>of())) {
             if (unit.dwarf.isSplit()) {
-                for (Path path : new DwarfFiles(image).packagePaths()) {
+                for (Path path : new DwarfFiles(files).packagePaths()) {
                     awaited.put(path, FileStamp.find(path));
                 }
                 break;
@@ -189,56 +168,15 @@ public final class Program implements AutoCloseable {
 
     /** Whether a debug file is known to be missing, or was refused. */
     public boolean lacksDebugFile() {
-        return !image.debugFiles.problems().isEmpty();
-    }
-
-    public Sources sources() {
-        return new Sources(this);
-    }
-
-    public Names names() {
-        return new Names(this);
-    }
-
-    /** Reads every name on first use. */
-    public Roster roster() {
-        return roster.get(() -> image.checked(() -> Roster.of(this)));
-    }
-
-    /** The sites of one source file, given all the paths under which it was recorded. */
-    public FileSites sitesIn(Set<SourceFile> spellings, Progress progress) {
-        return sites.get(spellings, () -> image.checked(() -> new FileSearch(this, spellings).run(progress)));
+        return !files.debugFiles.problems().isEmpty();
     }
 
     public void verifyUnchanged() {
-        image.files.verifyUnchanged();
+        files.opened.verifyUnchanged();
     }
 
     @Override
     public void close() {
-        image.files.close();
-    }
-
-    DebugInfo debug() {
-        return debug.get(() -> new DebugInfo(
-                image, table, units.get(() -> image.checked(() -> new DwarfFiles(image).readUnits(Progress.NONE)))));
-    }
-
-    Undescribed undescribed() {
-        return undescribed;
-    }
-
-    Aliases aliases() {
-        return aliases;
-    }
-
-    @Nullable
-    Roster rosterIfRead() {
-        return roster.peek();
-    }
-
-    @Nullable
-    String nameInMap(int function) {
-        return map == null ? null : map.name(function);
+        files.opened.close();
     }
 }

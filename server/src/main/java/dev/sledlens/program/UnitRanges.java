@@ -17,11 +17,11 @@ final class UnitRanges {
     private final long[] ends;
     private final int[] owners;
 
-    UnitRanges(Image image, List<LinkedUnit> units) {
+    UnitRanges(OpenBinary files, List<LinkedUnit> units) {
         this.units = units;
         long[][] ranges = new long[units.size()][];
         Parallel.forEach(
-                ranges.length, Progress.NONE, i -> ranges[i] = image.orElse(units.get(i).dwarf::ranges, new long[0]));
+                ranges.length, Progress.NONE, i -> ranges[i] = files.orElse(units.get(i).dwarf::ranges, new long[0]));
         LongArrayList startList = new LongArrayList();
         LongArrayList endList = new LongArrayList();
         IntArrayList ownerList = new IntArrayList();
@@ -32,7 +32,7 @@ final class UnitRanges {
             }
             long[] own = ranges[unit.index];
             for (int i = 0; i < own.length; i += 2) {
-                if (image.isCode(own[i])) {
+                if (files.isCode(own[i])) {
                     startList.add(own[i]);
                     endList.add(own[i + 1]);
                     ownerList.add(unit.index);

@@ -6,6 +6,7 @@ import dev.sledlens.bytes.FileChangedException;
 import dev.sledlens.bytes.FileSet;
 import dev.sledlens.discovery.BuildFolderSearch;
 import dev.sledlens.settings.SettingsLoader;
+import dev.sledlens.view.Problem;
 import java.nio.file.Files;
 import java.nio.file.Path;
 

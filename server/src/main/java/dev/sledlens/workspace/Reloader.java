@@ -1,9 +1,13 @@
 package dev.sledlens.workspace;
 
+import dev.sledlens.attribution.LoadedTrace;
+import dev.sledlens.builds.LoadedBinary;
 import dev.sledlens.bytes.BadInputException;
 import dev.sledlens.bytes.FileChangedException;
 import dev.sledlens.bytes.FileStamp;
 import dev.sledlens.bytes.Progress;
+import dev.sledlens.snapshot.Snapshot;
+import dev.sledlens.view.Problem;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -19,19 +23,19 @@ import org.jspecify.annotations.Nullable;
 
 /** What is to be loaded, and whether it has changed. All of it belongs to the one loading thread. */
 final class Reloader {
-    private static final long MIN_SURVEY_NANOS = 900_000_000;
-    private static final long MAX_SURVEY_NANOS = 5_000_000_000L;
-    /** Surveys are spaced so that they take a share of one core of at most one in this many. */
-    private static final int SURVEY_SPACING = 250;
+    private static final long MIN_PLAN_NANOS = 900_000_000;
+    private static final long MAX_PLAN_NANOS = 5_000_000_000L;
+    /** The pause between two searches for binaries is this many times what a search takes. */
+    private static final int PLAN_SPACING = 250;
 
-    private final Map<Path, Folder> folders = new LinkedHashMap<>();
+    private final Map<Path, WorkspaceFolder> folders = new LinkedHashMap<>();
     private final Set<Path> picked = new LinkedHashSet<>();
     private final TraceChoice traceChoice = new TraceChoice();
-    private final Watch binaryWatch = new Watch();
-    private final Watch traceWatch = new Watch();
-    private List<Survey> surveys = List.of();
+    private final FileWatch binaryWatch = new FileWatch();
+    private final FileWatch traceWatch = new FileWatch();
+    private List<LoadPlan> plans = List.of();
     private @Nullable Path lastPicked;
-    private long nextSurvey;
+    private long nextPlan;
     private Snapshot snapshot = Snapshot.EMPTY;
     private boolean traceIsDue = true;
     private @Nullable LoadedTrace givenTrace;
@@ -40,8 +44,8 @@ final class Reloader {
     /** For each folder, the layers of the client's settings. */
     void configure(Map<Path, List<Map<String, Object>>> settings) {
         folders.keySet().retainAll(settings.keySet());
-        settings.forEach(
-                (root, layers) -> folders.computeIfAbsent(root, Folder::new).setClientSettings(layers));
+        settings.forEach((root, layers) ->
+                folders.computeIfAbsent(root, WorkspaceFolder::new).setClientSettings(layers));
         traceIsDue = true;
     }
 
@@ -61,38 +65,46 @@ final class Reloader {
     /** Throws, and changes nothing, if the log cannot be read. Null clears the trace. */
     void chooseTrace(@Nullable Path log, Progress progress) {
         givenTrace = log == null ? null : upToDate(snapshot.trace(), log, progress);
-        traceChoice.choose(log, surveys);
+        traceChoice.choose(log, plans);
         traceIsDue = true;
     }
 
     /** Whether something has changed and then settled. */
     boolean poll() {
-        if (System.nanoTime() - nextSurvey >= 0) {
-            survey(Progress.NONE);
+        try {
+            if (System.nanoTime() - nextPlan >= 0) {
+                plan(Progress.NONE);
+            }
+        } catch (FileChangedException beingWritten) {
+            // The next poll sees the file whole.
+            return false;
         }
         traceIsDue |= traceWatch.hasSettledChange(traceFiles());
         return binaryWatch.hasSettledChange(watchedFiles()) || traceIsDue;
     }
 
-    /** {@code publish} is called before the old builds are closed, so that no new request can get one of those. */
+    /** {@code publish} is called before the old builds are released, so that no request finds a closed one. */
     void reload(boolean rereadAll, Progress progress, Consumer<Snapshot> publish) {
-        folders.values().forEach(Folder::readSettings);
+        folders.values().forEach(WorkspaceFolder::readSettings);
         if (rereadAll) {
-            folders.values().forEach(Folder::searchEverywhere);
+            folders.values().forEach(WorkspaceFolder::searchEverywhere);
         }
-        survey(progress);
+        plan(progress);
         binaryWatch.loading(watchedFiles());
+        SnapshotLoader loader = new SnapshotLoader(snapshot, rereadAll, progress);
         try {
-            Loader loader = new Loader(snapshot, rereadAll, progress);
-            Snapshot next = loader.load(surveys).withSelected(lastPicked);
-            List<Build> retired = loader.retire();
+            Snapshot next = loader.load(plans).withSelected(lastPicked);
+            loader.linkToPrevious();
             snapshot = withTrace(next, rereadAll, progress);
-            publish.accept(snapshot);
-            retired.forEach(Build::close);
+        } catch (RuntimeException | Error failure) {
+            loader.abandon();
+            throw failure;
         } finally {
             traceIsDue = false;
             binaryWatch.loaded(watchedFiles(), filesInUse());
         }
+        publish.accept(snapshot);
+        loader.releaseReplaced();
     }
 
     boolean isBehindDisk() {
@@ -100,13 +112,13 @@ final class Reloader {
     }
 
     boolean hasFoldersLeft() {
-        return folders.values().stream().anyMatch(Folder::hasFoldersLeft);
+        return folders.values().stream().anyMatch(WorkspaceFolder::hasFoldersLeft);
     }
 
     private Snapshot withTrace(Snapshot next, boolean rereadAll, Progress progress) {
         LoadedTrace shown = givenTrace != null ? givenTrace : snapshot.trace();
         givenTrace = null;
-        Path wanted = traceChoice.wanted(surveys);
+        Path wanted = traceChoice.wanted(plans);
         if (traceIsDue || rereadAll) {
             traceWatch.loading(traceFiles());
             traceProblem = null;
@@ -122,7 +134,7 @@ final class Reloader {
         return traceProblem == null ? traced : traced.withProblem(traceProblem);
     }
 
-    /** The log that is shown knows which build wrote it. Another meets the binaries only after they are reloaded. */
+    /** Reuses the loaded log if its file is unchanged, so that it stays bound to the build that wrote it. */
     private static LoadedTrace upToDate(@Nullable LoadedTrace shown, Path log, Progress progress) {
         if (shown == null) {
             return LoadedTrace.read(log, progress);
@@ -130,22 +142,21 @@ final class Reloader {
         return shown.isCurrent(log) ? shown : shown.readNext(log, progress);
     }
 
-    private void survey(Progress progress) {
+    private void plan(Progress progress) {
         long start = System.nanoTime();
-        List<Survey> fresh = new ArrayList<>();
-        for (Folder folder : folders.values()) {
-            fresh.add(folder.survey(pickedFor(folder, fresh.isEmpty()), progress));
+        List<LoadPlan> fresh = new ArrayList<>();
+        for (WorkspaceFolder folder : folders.values()) {
+            fresh.add(folder.plan(pickedFor(folder, fresh.isEmpty()), progress));
         }
-        surveys = fresh;
+        plans = fresh;
         long end = System.nanoTime();
         // The first scans of a tree are dear and the later ones cheap, so only those of an idle server set the pace.
         boolean paced = progress == Progress.NONE && !hasFoldersLeft();
-        nextSurvey = end
-                + Math.max(MIN_SURVEY_NANOS, paced ? Math.min((end - start) * SURVEY_SPACING, MAX_SURVEY_NANOS) : 0);
+        nextPlan = end + Math.max(MIN_PLAN_NANOS, paced ? Math.min((end - start) * PLAN_SPACING, MAX_PLAN_NANOS) : 0);
     }
 
     /** A binary outside every folder goes with the first. */
-    private Set<Path> pickedFor(Folder folder, boolean first) {
+    private Set<Path> pickedFor(WorkspaceFolder folder, boolean first) {
         Set<Path> own = new HashSet<>(picked);
         own.removeIf(path -> !path.startsWith(folder.root)
                 && (!first || folders.keySet().stream().anyMatch(path::startsWith)));
@@ -163,12 +174,12 @@ final class Reloader {
     private Set<Path> watchedFiles() {
         Set<Path> files = new HashSet<>(filesInUse().keySet());
         folders.values().forEach(folder -> files.add(folder.settingsFile()));
-        for (Survey survey : surveys) {
-            files.addAll(survey.otherBuilds());
-            if (survey.fruitless() != null) {
-                files.addAll(survey.fruitless().found().plainBinaries());
+        for (LoadPlan plan : plans) {
+            files.addAll(plan.otherBuilds());
+            if (plan.fruitless() != null) {
+                files.addAll(plan.fruitless().found().plainBinaries());
             }
-            for (Survey.Wanted wanted : survey.binaries()) {
+            for (LoadPlan.Wanted wanted : plan.binaries()) {
                 files.add(wanted.files().binary());
                 if (wanted.files().map() != null) {
                     files.add(wanted.files().map());
@@ -179,7 +190,7 @@ final class Reloader {
     }
 
     private List<Path> traceFiles() {
-        Path wanted = traceChoice.wanted(surveys);
+        Path wanted = traceChoice.wanted(plans);
         return wanted == null ? List.of() : List.of(wanted);
     }
 }

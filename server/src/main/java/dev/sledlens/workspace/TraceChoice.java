@@ -13,26 +13,26 @@ final class TraceChoice {
     private @Nullable Path newestWhenChosen;
 
     /** Null clears the trace. */
-    void choose(@Nullable Path log, List<Survey> surveys) {
+    void choose(@Nullable Path log, List<LoadPlan> plans) {
         overridden = true;
         chosen = log;
-        newestWhenChosen = newest(surveys);
+        newestWhenChosen = newest(plans);
     }
 
     @Nullable
-    Path wanted(List<Survey> surveys) {
-        Path newest = newest(surveys);
+    Path wanted(List<LoadPlan> plans) {
+        Path newest = newest(plans);
         overridden &= newest == null || Objects.equals(newest, newestWhenChosen);
         return overridden ? chosen : newest;
     }
 
-    private static @Nullable Path newest(List<Survey> surveys) {
+    private static @Nullable Path newest(List<LoadPlan> plans) {
         List<Path> logs = new ArrayList<>();
-        for (Survey survey : surveys) {
-            if (survey.trace() != null) {
-                logs.add(survey.trace());
+        for (LoadPlan plan : plans) {
+            if (plan.trace() != null) {
+                logs.add(plan.trace());
             }
         }
-        return Folder.newest(logs);
+        return NewestLog.of(logs);
     }
 }

@@ -1,9 +1,15 @@
 package dev.sledlens.workspace;
 
+import dev.sledlens.builds.Build;
 import dev.sledlens.bytes.BadInputException;
 import dev.sledlens.bytes.FileChangedException;
 import dev.sledlens.bytes.Parallel;
 import dev.sledlens.bytes.Progress;
+import dev.sledlens.documents.Documents;
+import dev.sledlens.snapshot.AnnotatedFiles;
+import dev.sledlens.snapshot.Snapshot;
+import dev.sledlens.snapshot.SnapshotReader;
+import dev.sledlens.view.Problem;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -14,31 +20,27 @@ import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.LinkedBlockingQueue;
 import java.util.concurrent.TimeUnit;
 import java.util.function.Consumer;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Keeps a snapshot up to date, on a thread of its own. One reload runs at a time, and all that was asked for meanwhile
- * is served by the next. Each future completes when its snapshot is in use.
+ * Keeps a snapshot up to date, on a thread of its own, and lends it to requests. One reload runs at a time, and all that
+ * was asked for meanwhile is served by the next. Each future completes when its snapshot is in use.
  */
 public final class Workspace implements AutoCloseable {
     private static final long POLL_MILLIS = 400;
+    private static final int MAX_READ_ATTEMPTS = 3;
+
     /** Polls to wait before the names are read, so that they do not compete with the first lenses. */
     private static final int POLLS_BEFORE_NAMES = 4;
-    /** Many names also wait for a pause in the requests, up to this poll. */
-    private static final int LAST_POLL_FOR_NAMES = 25;
-
-    private static final int MANY_FUNCTIONS = 50_000;
 
     /** Is called on the workspace's own threads. */
     public interface Listener {
         /** The progress of one reload, which may cancel it. */
         Progress reloadStarted();
 
-        /** Follows every start. {@code asked} is false if only a change on disk caused the reload. */
+        /** Follows every start, and every failure. {@code asked} is false if only a change on disk caused the reload. */
         void reloadEnded(Snapshot snapshot, boolean asked);
-
-        /** Whether a request has been worked on since the last call. */
-        boolean wasBusy();
 
         /** What the last rebuild changed is known now. */
         void namesRead();
@@ -51,8 +53,11 @@ public final class Workspace implements AutoCloseable {
     private final Listener listener;
     private final Reloader reloader = new Reloader();
     private final BlockingQueue<Order> orders = new LinkedBlockingQueue<>();
+    private final Documents documents = new Documents(Parallel.pool("sledlens-documents", 1));
+    private final AnnotatedFiles files = new AnnotatedFiles(documents);
     private volatile Snapshot snapshot = Snapshot.EMPTY;
     private volatile boolean closed;
+    private int pollsUntilNames;
 
     public Workspace(Listener listener) {
         this.listener = listener;
@@ -62,32 +67,71 @@ public final class Workspace implements AutoCloseable {
         Parallel.start(this::run);
     }
 
+    /** For what it holds in memory. Whatever reads its files goes through {@link #read}. */
     public Snapshot snapshot() {
         return snapshot;
     }
 
+    public Documents documents() {
+        return documents;
+    }
+
+    public void closeDocument(Path file) {
+        documents.close(file);
+        files.forget(file);
+    }
+
+    /**
+     * Answers from one snapshot, whose files stay open meanwhile. If one is overwritten, the query starts again on the
+     * next snapshot; after a few such attempts the {@link FileChangedException} is thrown.
+     */
+    @SuppressWarnings("ReferenceEquality") // A snapshot is replaced, never changed.
+    public <T extends @Nullable Object> T read(Progress progress, Function<SnapshotReader, T> query) {
+        for (int attempt = 1; ; attempt++) {
+            Snapshot held = retainCurrent();
+            try {
+                return query.apply(new SnapshotReader(held, files, progress));
+            } catch (FileChangedException overwritten) {
+                if (attempt == MAX_READ_ATTEMPTS) {
+                    throw overwritten;
+                }
+            } finally {
+                held.release();
+            }
+            if (snapshot == held) {
+                order(progressOfReload -> {}, false, false)
+                        .exceptionally(failure -> held)
+                        .join();
+            }
+        }
+    }
+
+    /** Builds are released only after their successors are in use, so a refusal means that there is a newer snapshot. */
+    private Snapshot retainCurrent() {
+        Snapshot current = snapshot;
+        while (!current.retain()) {
+            current = snapshot;
+        }
+        return current;
+    }
+
     /** Sets the workspace folders, each with the layers of the client's settings. */
     public CompletableFuture<Snapshot> configure(Map<Path, List<Map<String, Object>>> folders) {
-        return order(progress -> reloader.configure(folders), false);
+        return order(progress -> reloader.configure(folders), false, true);
     }
 
     public CompletableFuture<Snapshot> reextract() {
-        return order(progress -> {}, true);
-    }
-
-    /** Loads what has changed on disk, without waiting for the next poll. */
-    public CompletableFuture<Snapshot> catchUp() {
-        return order(new Order(progress -> {}, false, false, new CompletableFuture<>()));
+        return order(progress -> {}, true, true);
     }
 
     /** Uses a build in place of the newest of its name, and shows no other on its files; null undoes all such choices. */
     public CompletableFuture<Snapshot> selectBinary(@Nullable Path binary) {
-        return order(progress -> reloader.pick(binary), false);
+        return order(progress -> reloader.pick(binary), false, true);
     }
 
     /** Null clears the trace. Fails, and keeps the trace that is shown, if the log cannot be read. */
     public CompletableFuture<Snapshot> showTrace(@Nullable Path log) {
-        return order(progress -> reloader.chooseTrace(log, progress), false);
+        return order(progress -> reloader.chooseTrace(log, progress), false, true);
     }
 
     @Override
@@ -95,40 +139,26 @@ public final class Workspace implements AutoCloseable {
         closed = true;
     }
 
-    private CompletableFuture<Snapshot> order(Consumer<Progress> preparation, boolean rereadAll) {
-        return order(new Order(preparation, rereadAll, true, new CompletableFuture<>()));
-    }
-
-    private CompletableFuture<Snapshot> order(Order order) {
+    private CompletableFuture<Snapshot> order(Consumer<Progress> preparation, boolean rereadAll, boolean asked) {
+        Order order = new Order(preparation, rereadAll, asked, new CompletableFuture<>());
         orders.add(order);
         return order.done();
     }
 
     private void run() {
-        boolean namesAreDue = false;
-        for (int quietPolls = 0; !closed; quietPolls++) {
+        while (!closed) {
             List<Order> batch = waitForOrders();
-            if (!batch.isEmpty() && batch.stream().noneMatch(Order::asked) && !reloader.isBehindDisk()) {
-                // A reload would fail as the last one did, and its refresh would bring the next request for one.
+            try {
+                serve(batch);
                 batch.forEach(order -> order.done().complete(snapshot));
-            } else if (!batch.isEmpty() || changedOnDisk()) {
-                reload(batch);
-                quietPolls = 0;
-                namesAreDue = true;
-            } else if (namesAreDue && isTimeForNames(quietPolls)) {
-                namesAreDue = false;
-                Snapshot current = snapshot;
-                Parallel.start(() -> readNames(current));
+            } catch (RuntimeException | Error failure) {
+                report(failure);
+                batch.forEach(order -> order.done().completeExceptionally(failure));
             }
         }
-        snapshot.binaries().forEach(binary -> binary.build().close());
-    }
-
-    private boolean isTimeForNames(int quietPolls) {
-        boolean inTheWay = listener.wasBusy()
-                && snapshot.binaries().stream()
-                        .anyMatch(binary -> binary.program().table().functionCount() > MANY_FUNCTIONS);
-        return quietPolls >= (inTheWay ? LAST_POLL_FOR_NAMES : POLLS_BEFORE_NAMES);
+        Snapshot last = snapshot;
+        snapshot = Snapshot.EMPTY;
+        last.release();
     }
 
     private List<Order> waitForOrders() {
@@ -145,59 +175,67 @@ public final class Workspace implements AutoCloseable {
         return batch;
     }
 
-    private boolean changedOnDisk() {
-        try {
-            return reloader.poll();
-        } catch (RuntimeException passing) {
-            // A file changed under the search. The next poll sees it whole.
-            return false;
+    private void serve(List<Order> batch) {
+        boolean asked = false;
+        for (Order order : batch) {
+            asked |= order.asked();
+        }
+        // If nothing changed on disk, a reload that the server ordered would only fail as the last one did.
+        if (asked || (batch.isEmpty() ? reloader.poll() : reloader.isBehindDisk())) {
+            reload(batch, asked);
+            pollsUntilNames = POLLS_BEFORE_NAMES;
+        } else if (batch.isEmpty() && pollsUntilNames > 0 && --pollsUntilNames == 0) {
+            Parallel.start(this::readNames);
         }
     }
 
-    private void reload(List<Order> batch) {
+    private void reload(List<Order> batch, boolean asked) {
         Progress progress = listener.reloadStarted();
         boolean rereadAll = false;
-        boolean asked = false;
         for (Order order : batch) {
             rereadAll |= order.rereadAll();
-            asked |= order.asked();
             try {
                 order.preparation().accept(progress);
             } catch (RuntimeException | Error failure) {
                 order.done().completeExceptionally(failure);
             }
         }
-        Throwable failure = null;
-        try {
-            reloader.reload(rereadAll, progress, next -> snapshot = next);
-        } catch (CancellationException cancelled) {
-            failure = cancelled;
-            snapshot = snapshot.withProblem(Problem.warning("Loading was cancelled; re-extract to load again"));
-        } catch (RuntimeException | Error thrown) {
-            failure = thrown;
-            snapshot = snapshot.withProblem(
-                    Problem.failure("Loading failed, and the last good data stays in use: " + thrown));
-        }
+        reloader.reload(rereadAll, progress, next -> snapshot = next);
+        files.forgetAll();
         listener.reloadEnded(snapshot, asked);
-        for (Order order : batch) {
-            if (failure == null) {
-                order.done().complete(snapshot);
-            } else {
-                order.done().completeExceptionally(failure);
-            }
+    }
+
+    /** Puts a failure into the status. The last good data stays in use. */
+    private void report(Throwable failure) {
+        Problem problem = failure instanceof CancellationException
+                ? Problem.warning("Loading was cancelled; re-extract to load again")
+                : Problem.failure("Loading failed, and the last good data stays in use: " + failure);
+        snapshot = snapshot.withProblem(problem);
+        try {
+            listener.reloadEnded(snapshot, true);
+        } catch (RuntimeException | Error untold) {
+            // Only standard error is left to tell, and this thread must go on.
+            Thread.currentThread().getUncaughtExceptionHandler().uncaughtException(Thread.currentThread(), untold);
         }
     }
 
     /** The next build is compared by name, and by then this one may have been overwritten. */
-    private void readNames(Snapshot loaded) {
-        for (LoadedBinary binary : loaded.binaries()) {
-            try {
-                binary.build().changes();
-                binary.program().roster();
-            } catch (FileChangedException | BadInputException | OutOfMemoryError lost) {
-                // Then the next rebuild has no list of changes.
-            }
+    private void readNames() {
+        Snapshot held = retainCurrent();
+        try {
+            held.binaries().forEach(binary -> readNames(binary.build()));
+        } finally {
+            held.release();
         }
         listener.namesRead();
+    }
+
+    private static void readNames(Build build) {
+        try {
+            build.changes();
+            build.catalog().names().index();
+        } catch (FileChangedException | BadInputException | OutOfMemoryError lost) {
+            // Then the next rebuild has no list of changes.
+        }
     }
 }

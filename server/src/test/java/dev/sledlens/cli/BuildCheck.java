@@ -7,14 +7,18 @@ import com.google.gson.JsonElement;
 import com.google.gson.JsonObject;
 import com.google.gson.JsonParser;
 import dev.sledlens.bytes.Progress;
-import dev.sledlens.overlay.FileOverlay;
+import dev.sledlens.documents.Document;
+import dev.sledlens.documents.Documents;
+import dev.sledlens.overlay.Hints;
+import dev.sledlens.overlay.Hovers;
 import dev.sledlens.overlay.Lens;
-import dev.sledlens.overlay.Locations;
-import dev.sledlens.overlay.SymbolSearch;
-import dev.sledlens.workspace.Document;
-import dev.sledlens.workspace.FileView;
-import dev.sledlens.workspace.OneOff;
-import dev.sledlens.workspace.Snapshot;
+import dev.sledlens.overlay.Lenses;
+import dev.sledlens.overlay.SearchResult;
+import dev.sledlens.snapshot.AnnotatedFile;
+import dev.sledlens.snapshot.AnnotatedFiles;
+import dev.sledlens.snapshot.Snapshot;
+import dev.sledlens.snapshot.SnapshotReader;
+import dev.sledlens.workspace.OneShotWorkspace;
 import java.io.IOException;
 import java.nio.file.FileVisitOption;
 import java.nio.file.Files;
@@ -34,7 +38,7 @@ final class BuildCheck {
     private final Path folder;
     private final Path root;
     private final List<BuildAnswer> answers;
-    private final Map<String, FileOverlay> overlays = new TreeMap<>();
+    private final Map<String, AnnotatedFile> overlays = new TreeMap<>();
 
     private BuildCheck(Path folder) throws IOException {
         this.folder = folder;
@@ -44,7 +48,7 @@ final class BuildCheck {
 
     static void verify(Path folder) throws IOException {
         BuildCheck check = new BuildCheck(folder);
-        Snapshot snapshot = new OneOff(check.root).everything();
+        Snapshot snapshot = OneShotWorkspace.loadAll(check.root);
         try {
             check.openSources(snapshot);
             check.status();
@@ -54,7 +58,7 @@ final class BuildCheck {
             check.foldedIds();
             check.packedIds(snapshot);
         } finally {
-            snapshot.binaries().forEach(binary -> binary.program().close());
+            snapshot.release();
         }
     }
 
@@ -63,7 +67,7 @@ final class BuildCheck {
             files.filter(file -> file.toString().matches(".*\\.(c|cpp|h|m|rs)") && !Files.isSymbolicLink(file))
                     .forEach(file -> overlays.put(
                             root.relativize(file).toString(),
-                            new FileOverlay(new FileView(snapshot, Document.read(file), Progress.NONE))));
+                            new AnnotatedFile(snapshot, Document.read(file), Progress.NONE)));
         }
     }
 
@@ -87,7 +91,7 @@ final class BuildCheck {
                 .forEach((place, functions) -> expected.add(place + " " + BuildAnswer.title(functions)));
         List<String> shown = new ArrayList<>();
         overlays.forEach((file, overlay) -> {
-            for (Lens lens : overlay.lenses()) {
+            for (Lens lens : Lenses.of(overlay.view())) {
                 boolean onDefinition = overlay.view().text().line(lens.line()).contains(MARK);
                 if (!(lens.title().startsWith("XRay: no sleds") && (onDefinition || file.endsWith("support.c")))) {
                     shown.add(file + ":" + (lens.line() + 1) + " " + lens.title());
@@ -99,8 +103,9 @@ final class BuildCheck {
 
     private void hints() {
         List<String> shown = new ArrayList<>();
-        overlays.forEach((file, overlay) ->
-                overlay.hints(Progress.NONE).forEach(hint -> shown.add(file + ":" + (hint.line() + 1))));
+        overlays.forEach((file, overlay) -> Hints.of(
+                        overlay.innerSites(Progress.NONE), overlay.view().text())
+                .forEach(hint -> shown.add(file + ":" + (hint.line() + 1))));
         assertSame(
                 "hints",
                 shown,
@@ -150,14 +155,15 @@ final class BuildCheck {
 
     /** The program printed each function's name and the ID that a handler got. */
     private void packedIds(Snapshot snapshot) throws IOException {
+        SnapshotReader reader =
+                new SnapshotReader(snapshot, new AnnotatedFiles(new Documents(Runnable::run)), Progress.NONE);
         for (String line : noted("packed.tsv")) {
             String[] cells = line.split("\t", -1);
             assertThat(hover(cells[0])).containsPattern("#" + cells[1] + "\\b");
             assertThat(run("list", "build/app", "--id", cells[1])).contains("  " + cells[0] + "  ");
-            List<String> found =
-                    SymbolSearch.find(snapshot, "#" + cells[1], new Locations(file -> null), Progress.NONE).stream()
-                            .map(SymbolSearch.Symbol::name)
-                            .toList();
+            List<String> found = SearchResult.of(reader.search("#" + cells[1])).stream()
+                    .map(SearchResult::name)
+                    .toList();
             assertThat(found).anyMatch(name -> name.endsWith(" " + cells[0]));
             if (Files.exists(root.resolve(".sledlens.yaml")) && Integer.parseInt(cells[1]) >= 1 << 24) {
                 assertThat(found).as("objectId leaves one candidate").hasSize(1);
@@ -166,11 +172,11 @@ final class BuildCheck {
     }
 
     private String hover(String function) {
-        for (FileOverlay overlay : overlays.values()) {
-            for (Lens lens : overlay.lenses()) {
+        for (AnnotatedFile overlay : overlays.values()) {
+            for (Lens lens : Lenses.of(overlay.view())) {
                 int column = overlay.view().text().line(lens.line()).indexOf("int " + function + "(");
                 if (column >= 0) {
-                    return overlay.hover(lens.line(), column + "int ".length()).markdown();
+                    return Hovers.markdown(overlay.hover(lens.line(), column + "int ".length()));
                 }
             }
         }

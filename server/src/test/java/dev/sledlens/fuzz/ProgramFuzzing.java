@@ -1,18 +1,20 @@
 package dev.sledlens.fuzz;
 
 import dev.sledlens.bytes.Progress;
+import dev.sledlens.functions.FunctionCatalog;
+import dev.sledlens.model.DescribedFunction;
+import dev.sledlens.model.LineFunctions;
 import dev.sledlens.model.SourceFile;
-import dev.sledlens.program.AllPlaces;
-import dev.sledlens.program.LineSites;
+import dev.sledlens.program.DebugCoverage;
 import dev.sledlens.program.Program;
 import dev.sledlens.program.ProgramFiles;
-import dev.sledlens.program.Sources;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Set;
+import java.util.function.IntFunction;
 import java.util.stream.IntStream;
 
 /** Loads a whole program from files, and asks what the lenses and the command line ask of its debug information. */
@@ -38,27 +40,28 @@ abstract class ProgramFuzzing implements FuzzTarget {
 
     static void explore(Path binary) {
         try (Program program = Program.load(new ProgramFiles(binary, null, null, List.of()), true, Progress.NONE)) {
-            Sources sources = program.sources();
-            sources.check(Progress.NONE);
+            program.debug().readAll();
+            FunctionCatalog catalog = new FunctionCatalog(program, program.table());
             int[] functions =
                     IntStream.range(0, program.table().functionCount()).toArray();
-            AllPlaces places = new AllPlaces(program, functions);
-            sources.findPlaces(functions, Progress.NONE);
+            IntFunction<DescribedFunction> listing =
+                    catalog.stream(functions, file -> null).reader();
+            catalog.at(functions, Progress.NONE);
             for (int function : functions) {
-                places.place(function);
-                program.indexIds(function);
-                program.names().of(function);
+                listing.apply(function);
+                program.files().orElse(() -> program.table().patchIds(function), new int[0]);
+                catalog.names().of(function);
             }
-            program.roster();
-            sources.filesWithCode().stream().limit(MAX_FILES).forEach(file -> explore(program, file));
+            catalog.names().index();
+            new DebugCoverage(program)
+                    .filesWithCode().stream().limit(MAX_FILES).forEach(file -> explore(catalog, file));
         }
     }
 
-    private static void explore(Program program, SourceFile file) {
-        for (LineSites line : program.sitesIn(Set.of(file), Progress.NONE).functions()) {
-            line.instances().forEach(program.sources()::sledLines);
-            line.instances().forEach(program.names()::of);
-            line.bare().forEach(program.names()::of);
+    private static void explore(FunctionCatalog catalog, SourceFile file) {
+        for (LineFunctions line : catalog.inFile(Set.of(file), Progress.NONE).lines()) {
+            catalog.describe(line.instrumented(), Progress.NONE);
+            line.uninstrumented().forEach(catalog.names()::of);
         }
     }
 }

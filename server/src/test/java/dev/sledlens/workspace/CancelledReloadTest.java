@@ -4,8 +4,10 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.sledlens.bytes.Progress;
+import dev.sledlens.snapshot.Snapshot;
 import dev.sledlens.testing.Project;
 import dev.sledlens.testing.TestClient;
+import dev.sledlens.view.Problem;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
@@ -48,11 +50,6 @@ class CancelledReloadTest implements Workspace.Listener {
 
     @Override
     public void reloadEnded(Snapshot snapshot, boolean asked) {}
-
-    @Override
-    public boolean wasBusy() {
-        return false;
-    }
 
     @Override
     public void namesRead() {}

@@ -2,9 +2,12 @@ package dev.sledlens.workspace;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.sledlens.builds.LoadedBinary;
 import dev.sledlens.bytes.Progress;
+import dev.sledlens.snapshot.Snapshot;
 import dev.sledlens.testing.Project;
 import dev.sledlens.testing.TestData;
+import dev.sledlens.view.Problem;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.ByteBuffer;
@@ -81,7 +84,7 @@ class ReloaderTest {
 
         project.put("workspace/calc-next", "build/calc");
         Snapshot linked = reload(Progress.NONE);
-        assertThat(linked.binaries().get(0).build().changes().gainedCount()).isOne();
+        assertThat(linked.binaries().get(0).build().changes().counts().gained()).isOne();
     }
 
     @Test

@@ -1,0 +1,16 @@
+package dev.sledlens.model;
+
+import dev.sledlens.demangle.Demangler;
+import org.jspecify.annotations.Nullable;
+
+/** A function's name for people, and for the linker. Either may be unknown. */
+public record FunctionName(@Nullable String demangled, @Nullable String symbol) {
+    /** An empty symbol is an unknown one. */
+    public static FunctionName of(String symbol) {
+        return symbol.isEmpty() ? new FunctionName(null, null) : new FunctionName(Demangler.demangle(symbol), symbol);
+    }
+
+    public String orUnnamed() {
+        return demangled != null ? demangled : "(unnamed)";
+    }
+}

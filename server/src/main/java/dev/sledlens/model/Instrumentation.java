@@ -1,0 +1,28 @@
+package dev.sledlens.model;
+
+import java.util.List;
+import java.util.OptionalInt;
+
+/** What one mechanism did to one function. */
+public sealed interface Instrumentation {
+    /** The mechanism's name, such as "xray". */
+    String mechanism();
+
+    /**
+     * The function has sites.
+     *
+     * @param index its position in the mechanism's table
+     * @param id the ID that traces report; empty if the mechanism has no IDs, or the file is not linked yet
+     * @param always whether the source or a list demanded the sites
+     */
+    record Present(String mechanism, int index, OptionalInt id, List<Site> sites, boolean always)
+            implements Instrumentation {}
+
+    /**
+     * The function has none.
+     *
+     * @param size the bytes of its code; 0 unless it was emitted
+     * @param inlinedInto the functions that hold a copy of its code, ascending
+     */
+    record Absent(String mechanism, Cause cause, long size, Addresses inlinedInto) implements Instrumentation {}
+}

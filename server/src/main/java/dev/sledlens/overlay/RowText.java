@@ -1,0 +1,35 @@
+package dev.sledlens.overlay;
+
+import dev.sledlens.model.Instrumentation.Present;
+import dev.sledlens.model.SourceLine;
+import dev.sledlens.text.Escapes;
+import dev.sledlens.text.Words;
+import dev.sledlens.view.ListedFunction;
+import dev.sledlens.view.ListedProbe;
+import java.util.List;
+
+/** The text rows of {@code list} and {@code probes}. */
+public final class RowText {
+    private RowText() {}
+
+    public static String of(ListedFunction row, boolean severalBinaries) {
+        Present present = row.described().function().instrumentation();
+        MechanismWording wording = MechanismWording.of(present.mechanism());
+        SourceLine place = row.described().function().declaredAt();
+        return Escapes.plain((row.binary().linked() ? wording.id(present) : "not linked")
+                + "  " + row.described().name().orUnnamed()
+                + "  " + (row.cost() != null ? TraceText.summary(row.cost().calls()) : wording.counts(List.of(present)))
+                + "  " + (place == null ? "no source line" : row.file() + ":" + place.line())
+                + (severalBinaries ? "  in " + row.binary().name() : ""));
+    }
+
+    public static String of(ListedProbe row) {
+        return Escapes.plain(String.join(
+                "  ",
+                row.site().provider() + ":" + row.site().name(),
+                row.site().kind().jsonName(),
+                row.binary().linked() ? Words.hex(row.site().address()) : "not linked",
+                row.function().orUnnamed(),
+                row.file() == null ? "no source line" : row.file() + ":" + row.line()));
+    }
+}

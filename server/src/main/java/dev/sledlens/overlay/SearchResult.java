@@ -1,0 +1,55 @@
+package dev.sledlens.overlay;
+
+import static dev.sledlens.text.Words.DOT;
+
+import dev.sledlens.model.Instrumentation.Present;
+import dev.sledlens.text.Escapes;
+import dev.sledlens.view.BinaryInfo;
+import dev.sledlens.view.FoundFunction;
+import dev.sledlens.view.Location;
+import dev.sledlens.view.SearchView;
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** A row of the search for symbols. Its name holds the query, since editors filter the results by it once more. */
+public record SearchResult(String name, String container, boolean isProbe, Location location) {
+    private static final int MAX_NAME = 500;
+
+    public static List<SearchResult> of(SearchView search) {
+        String prefix =
+                switch (search.kind()) {
+                    case NAME -> "";
+                    case ID -> (search.query().startsWith("#") ? "" : "#") + search.query() + " ";
+                    case ADDRESS -> search.query() + " ";
+                };
+        List<SearchResult> results = new ArrayList<>();
+        for (SearchView.Part part : search.parts()) {
+            BinaryInfo binary = part.binary();
+            for (SearchView.FoundProbe probe : part.probes()) {
+                String name = probe.site().provider() + ":" + probe.site().name();
+                results.add(of(prefix + name, "probe" + DOT + binary.name(), true, binary, probe.location()));
+            }
+            for (FoundFunction found : part.functions()) {
+                Present present = found.function().instrumentation();
+                String container = MechanismWording.of(present.mechanism()).label(present)
+                        + DOT
+                        + binary.name()
+                        + (part.assumedObject().isPresent()
+                                ? ", if that is library " + part.assumedObject().getAsInt()
+                                : "");
+                results.add(of(prefix + found.name().orUnnamed(), container, false, binary, found.location()));
+            }
+        }
+        return results;
+    }
+
+    private static SearchResult of(
+            String name, String container, boolean isProbe, BinaryInfo binary, @Nullable Location location) {
+        return new SearchResult(
+                Escapes.plain(Escapes.clipped(name, MAX_NAME)),
+                Escapes.plain(location == null ? container + DOT + "no source line" : container),
+                isProbe,
+                location == null ? new Location(binary.path(), 0) : location);
+    }
+}

@@ -1,0 +1,57 @@
+package dev.sledlens.snapshot;
+
+import dev.sledlens.attribution.BinaryTrace;
+import dev.sledlens.builds.Build;
+import dev.sledlens.builds.LoadedBinary;
+import dev.sledlens.profile.CallStats;
+import dev.sledlens.view.FoundFunction;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.Iterator;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+
+/** Ranks the traced functions of all binaries by total time. */
+final class HottestFunctions {
+    private record Traced(LoadedBinary binary, int function, double seconds) {}
+
+    private HottestFunctions() {}
+
+    static List<FoundFunction> of(Snapshot snapshot, int limit, Locations locations) {
+        List<Traced> all = new ArrayList<>();
+        for (LoadedBinary binary : snapshot.binaries()) {
+            BinaryTrace trace = snapshot.traceOf(binary);
+            for (int function = 0;
+                    trace != null && function < binary.program().table().functionCount();
+                    function++) {
+                CallStats calls = trace.ownCalls(function);
+                if (calls != null) {
+                    all.add(new Traced(binary, function, calls.sum()));
+                }
+            }
+        }
+        all.sort(Comparator.comparingDouble(traced -> -traced.seconds()));
+        List<Traced> hottest = all.subList(0, Math.min(limit, all.size()));
+
+        // One call for each binary, so that its units are read on all cores.
+        Map<Build, Iterator<FoundFunction>> found = new HashMap<>();
+        for (LoadedBinary binary : snapshot.binaries()) {
+            BinaryTrace trace = snapshot.traceOf(binary);
+            if (trace != null) {
+                int[] functions = hottest.stream()
+                        .filter(traced -> traced.binary().build() == binary.build())
+                        .mapToInt(Traced::function)
+                        .toArray();
+                found.put(
+                        binary.build(),
+                        locations.found(binary, functions, trace::ownCost).iterator());
+            }
+        }
+        return hottest.stream()
+                .map(traced -> Objects.requireNonNull(found.get(traced.binary().build()))
+                        .next())
+                .toList();
+    }
+}

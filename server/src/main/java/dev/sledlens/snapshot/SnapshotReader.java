@@ -1,0 +1,78 @@
+package dev.sledlens.snapshot;
+
+import dev.sledlens.builddiff.BuildChanges;
+import dev.sledlens.builds.Build;
+import dev.sledlens.builds.LoadedBinary;
+import dev.sledlens.bytes.Progress;
+import dev.sledlens.documents.Documents;
+import dev.sledlens.view.FoundFunction;
+import dev.sledlens.view.LineView;
+import dev.sledlens.view.Rebuild;
+import dev.sledlens.view.SearchView;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
+
+/** What one request may ask of one snapshot. For one thread. */
+public final class SnapshotReader {
+    private final Snapshot snapshot;
+    private final AnnotatedFiles files;
+    private final Progress progress;
+    private final Locations locations;
+
+    public SnapshotReader(Snapshot snapshot, AnnotatedFiles files, Progress progress) {
+        this.snapshot = snapshot;
+        this.files = files;
+        this.progress = progress;
+        locations = new Locations(snapshot, files, progress);
+    }
+
+    public Progress progress() {
+        return progress;
+    }
+
+    /** Null for a file that is neither open nor readable. */
+    public @Nullable AnnotatedFile file(Documents.InEditor file) {
+        return files.get(file, snapshot, progress);
+    }
+
+    public LineView details(AnnotatedFile file, int line) {
+        return new LineDetails(snapshot, file.view()).forClick(line, locations, progress);
+    }
+
+    /** By name, ID or address. */
+    public SearchView search(String query) {
+        return new SymbolSearch(snapshot, query.strip(), locations, progress).run();
+    }
+
+    /** The traced functions by total time. */
+    public List<FoundFunction> hottest(int limit) {
+        return HottestFunctions.of(snapshot, limit, locations);
+    }
+
+    public boolean hasSeveralBinaries() {
+        return snapshot.binaries().size() > 1;
+    }
+
+    /** One for each binary that has been compared with an earlier build, whether or not anything changed. */
+    public List<Rebuild> rebuilds() {
+        return rebuilds(Build::changes);
+    }
+
+    /** Those of {@link #rebuilds()} that no earlier call has given. */
+    public List<Rebuild> takeUnreportedRebuilds() {
+        return rebuilds(Build::takeUnreportedChanges);
+    }
+
+    private List<Rebuild> rebuilds(Function<Build, @Nullable BuildChanges> changesOf) {
+        List<Rebuild> rebuilds = new ArrayList<>();
+        for (LoadedBinary binary : snapshot.binaries()) {
+            BuildChanges changes = changesOf.apply(binary.build());
+            if (changes != null) {
+                rebuilds.add(new Rebuild(binary.name(), changes.counts(), changes));
+            }
+        }
+        return rebuilds;
+    }
+}

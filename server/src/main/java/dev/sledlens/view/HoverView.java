@@ -1,0 +1,34 @@
+package dev.sledlens.view;
+
+import dev.sledlens.model.DescribedFunction;
+import dev.sledlens.source.Language;
+import dev.sledlens.source.SourceOutline;
+import java.util.List;
+import java.util.OptionalInt;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * What is under the pointer, with a part for each of the first few binaries.
+ *
+ * @param omitted how many parts were left out
+ */
+public record HoverView(
+        SourceOutline.Span span, Language language, List<Part> functions, List<ProbeDetail> probes, int omitted) {
+    /** It describes the first few functions with sites or, if there are none, the absence of sites. */
+    public record Part(
+            PlacedFunctions placed, boolean hasLens, List<IdDetail> instrumented, @Nullable AbsenceDetail absence) {}
+
+    /**
+     * A function, and what there is to know of its ID beyond the number.
+     *
+     * @param previousId its ID in the build before, 0 for none; empty if no rebuild was seen
+     * @param sharingCode the names of all functions that the linker folded into its code
+     * @param patchIds the IDs by which the runtime patches this function alone
+     */
+    public record IdDetail(
+            DescribedFunction described,
+            OptionalInt previousId,
+            List<String> sharingCode,
+            List<Integer> patchIds,
+            boolean neverPatched) {}
+}

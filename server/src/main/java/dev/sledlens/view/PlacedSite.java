@@ -1,0 +1,6 @@
+package dev.sledlens.view;
+
+import dev.sledlens.model.SiteKind;
+
+/** A site inside a function, on its line. */
+public record PlacedSite(BinaryInfo binary, SiteKind kind, int line) {}

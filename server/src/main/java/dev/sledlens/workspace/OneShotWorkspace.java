@@ -1,0 +1,187 @@
+package dev.sledlens.workspace;
+
+import dev.sledlens.attribution.LoadedTrace;
+import dev.sledlens.builds.BinaryDiagnostics;
+import dev.sledlens.builds.Build;
+import dev.sledlens.builds.LoadedBinary;
+import dev.sledlens.bytes.BadInputException;
+import dev.sledlens.bytes.FileStamp;
+import dev.sledlens.bytes.Progress;
+import dev.sledlens.bytes.RealPath;
+import dev.sledlens.documents.Document;
+import dev.sledlens.model.PackedId;
+import dev.sledlens.program.DebugCoverage;
+import dev.sledlens.program.Program;
+import dev.sledlens.program.ProgramFiles;
+import dev.sledlens.settings.Settings;
+import dev.sledlens.snapshot.AnnotatedFile;
+import dev.sledlens.snapshot.Snapshot;
+import dev.sledlens.view.Problem;
+import dev.sledlens.view.StatusView;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.function.Consumer;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** Loads once, with a folder's settings, for the command line. Nothing is watched. */
+public final class OneShotWorkspace implements AutoCloseable {
+    private static final int MAX_SCANS = 100;
+
+    private final WorkspaceFolder folder;
+    private final Settings settings;
+    private final Consumer<String> warnings;
+    private final List<LoadedBinary> opened = new ArrayList<>();
+
+    public OneShotWorkspace(Path root, Consumer<String> warnings) {
+        this.warnings = warnings;
+        folder = new WorkspaceFolder(root);
+        settings = folder.readSettings();
+        folder.settingsProblems().forEach(problem -> warnings.accept(problem.describe()));
+    }
+
+    /** What the server would load in a folder. The caller releases it. */
+    public static Snapshot loadAll(Path root) {
+        Reloader reloader = new Reloader();
+        reloader.configure(Map.of(root, List.of()));
+        List<Snapshot> loaded = new ArrayList<>();
+        do {
+            reloader.reload(false, Progress.NONE, loaded::add);
+        } while (reloader.hasFoldersLeft() && loaded.size() < MAX_SCANS);
+        return loaded.get(loaded.size() - 1);
+    }
+
+    /** That of {@link #loadAll}, with all its problems, for which every unit is read. */
+    public static StatusView statusOf(Path root) {
+        Snapshot snapshot = loadAll(root);
+        for (LoadedBinary binary : snapshot.binaries()) {
+            binary.program().debug().readAll();
+            for (Problem problem : BinaryDiagnostics.ofParts(binary, root)) {
+                snapshot = snapshot.withProblem(problem);
+            }
+        }
+        snapshot.release();
+        return snapshot.status();
+    }
+
+    /** A map or architecture that is given wins over the settings. */
+    public LoadedBinary load(Path binary, @Nullable Path map, @Nullable String architecture, boolean withSources) {
+        LoadPlan.Wanted wanted = folder.wanted(binary);
+        ProgramFiles files = new ProgramFiles(
+                binary,
+                map != null ? map : wanted.files().map(),
+                architecture != null ? architecture : wanted.files().architecture(),
+                wanted.files().debugDirectories());
+        Build build = new Build(Program.load(files, withSources, Progress.NONE));
+        opened.add(
+                LoadedBinary.of(build, String.valueOf(binary.getFileName()), folder.root, settings, wanted.objectId()));
+        return opened.get(opened.size() - 1);
+    }
+
+    /** Reads the newest of some logs, all of which must exist; null if there are none. */
+    public @Nullable LoadedTrace readNewest(List<Path> logs) {
+        logs.forEach(FileStamp::of);
+        Path newest = NewestLog.of(logs);
+        if (logs.size() > 1) {
+            warnings.accept(newest + " is used, as the newest of " + logs.size() + " logs");
+        }
+        return newest == null ? null : LoadedTrace.read(newest, Progress.NONE);
+    }
+
+    /** One binary with its part of a log. */
+    public Snapshot snapshotOf(LoadedBinary binary, @Nullable LoadedTrace log) {
+        boolean needsLibraries = log != null && log.hasLibraries();
+        return snapshotOf(List.of(binary), needsLibraries ? withLibraries(binary) : List.of(binary), log);
+    }
+
+    /** The named binaries. A program that is named alone also brings its libraries, if the log or the ID is of one. */
+    public Snapshot snapshotOf(List<LoadedBinary> named, @Nullable LoadedTrace log, @Nullable PackedId id) {
+        LoadedBinary first = named.get(0);
+        boolean needsLibraries = (id != null && id.object() > 0) || (log != null && log.hasLibraries());
+        List<LoadedBinary> candidates = needsLibraries && named.size() == 1 ? withLibraries(first) : named;
+        boolean plainId = id != null && id.object() == 0;
+        return snapshotOf(first.info().library() || plainId ? named : candidates, candidates, log);
+    }
+
+    /** The log's calls are shared out among all {@code candidates}, so that no binary gets those of another. */
+    private Snapshot snapshotOf(List<LoadedBinary> binaries, List<LoadedBinary> candidates, @Nullable LoadedTrace log) {
+        LoadedTrace trace = log == null ? null : log.carriedTo(candidates);
+        if (trace != null) {
+            trace.warnings().forEach(warnings);
+        }
+        return Snapshot.of(binaries).withTrace(trace);
+    }
+
+    /** A binary, and the other libraries with sleds that the server would load here, or that lie near it. */
+    private List<LoadedBinary> withLibraries(LoadedBinary binary) {
+        Path path = binary.program().path();
+        List<LoadedBinary> libraries = librariesBeside(path, folder);
+        if (libraries.isEmpty()) {
+            // The current folder's settings may be those of another program.
+            libraries = librariesBeside(
+                    path,
+                    new WorkspaceFolder(path.toAbsolutePath().resolveSibling("").normalize()));
+        }
+        opened.addAll(libraries);
+        return Stream.concat(Stream.of(binary), libraries.stream()).toList();
+    }
+
+    private static List<LoadedBinary> librariesBeside(Path given, WorkspaceFolder folder) {
+        Path real = RealPath.of(given);
+        Path beside = real.getParent();
+        boolean here = !folder.readSettings().binaries().isEmpty()
+                || given.toAbsolutePath().normalize().startsWith(folder.root);
+        WorkspaceFolder searched = here || beside == null ? folder : new WorkspaceFolder(beside);
+        return new SnapshotLoader(Snapshot.EMPTY, false, Progress.NONE)
+                .load(List.of(searched.plan(Set.of(), Progress.NONE))).binaries().stream()
+                        .filter(binary -> binary.info().library()
+                                && binary.program().table().functionCount() > 0)
+                        .filter(binary -> !RealPath.of(binary.program().path()).equals(real))
+                        .toList();
+    }
+
+    /** The files under the folder that hold a binary's functions or probes. */
+    public List<Path> sourcesOf(LoadedBinary binary) {
+        Path root = RealPath.of(folder.root);
+        return new DebugCoverage(binary.program())
+                .filesWithCode().stream()
+                        .flatMap(file -> Stream.ofNullable(binary.paths().localFile(file)))
+                        .filter(file -> file.startsWith(root))
+                        .map(binary.paths()::asInWorkspace)
+                        .distinct()
+                        .sorted()
+                        .toList();
+    }
+
+    /** A source file as it is on disk. */
+    public AnnotatedFile annotate(Snapshot snapshot, Path file) {
+        // Refuses a missing file or a folder with its own message.
+        FileStamp.of(file);
+        Document document = Document.read(file);
+        if (document == null) {
+            throw new BadInputException(file.toString(), "cannot be read, or is larger than 64 MB");
+        }
+        return new AnnotatedFile(snapshot, document, Progress.NONE);
+    }
+
+    /** Why a binary may show or trace nothing. */
+    public List<Problem> diagnose(LoadedBinary binary) {
+        return BinaryDiagnostics.of(binary, folder.root);
+    }
+
+    /** Ends a pass: makes sure that all that was read is of one build, and warns of what was skipped. */
+    public void finish() {
+        for (LoadedBinary binary : opened) {
+            binary.program().verifyUnchanged();
+            binary.program().problems().forEach(warnings);
+        }
+    }
+
+    @Override
+    public void close() {
+        Snapshot.of(opened).release();
+    }
+}
