@@ -11,15 +11,8 @@ import java.nio.file.Path;
 import java.util.List;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
-import picocli.CommandLine.ScopeType;
 
 /** The command line: its subcommands, and how their failures become a line and an exit status. */
-@Command(
-        name = "sledlens",
-        description = "Shows a binary's XRay sleds and static probes on its source.",
-        mixinStandardHelpOptions = true,
-        scope = ScopeType.INHERIT,
-        versionProvider = Sledlens.Version.class)
 final class Sledlens {
     static final int UNUSABLE_INPUT = 1;
     private static final int WRONG_CALL = 2;
@@ -32,18 +25,10 @@ final class Sledlens {
             StatusCommand.class,
             LspCommand.class);
 
-    /** What relative paths start at. */
-    final Path folder;
-
-    final Terminal terminal;
-
-    private Sledlens(Path folder, Terminal terminal) {
-        this.folder = folder;
-        this.terminal = terminal;
-    }
+    private Sledlens() {}
 
     static int run(String[] arguments, Path folder, Terminal terminal) {
-        CommandLine line = new CommandLine(new Sledlens(folder, terminal));
+        CommandLine line = new CommandLine(new RootCommand(folder, terminal));
         subcommandsFor(arguments).forEach(line::addSubcommand);
         line.setExpandAtFiles(false)
                 .setOut(new PrintWriter(terminal.out, true, UTF_8))
@@ -102,17 +87,5 @@ final class Sledlens {
     private static boolean isClosedPipe(Throwable failure) {
         return failure instanceof UncheckedIOException
                 && String.valueOf(failure.getMessage()).contains("Broken pipe");
-    }
-
-    /** A path as the user gave it, so that messages have it so too, unless the folder is not the process's own. */
-    Path path(Path given) {
-        return folder.equals(Path.of("").toAbsolutePath()) ? given : folder.resolve(given);
-    }
-
-    static final class Version implements CommandLine.IVersionProvider {
-        @Override
-        public String[] getVersion() {
-            return new String[] {"sledlens " + Sledlens.class.getPackage().getImplementationVersion()};
-        }
     }
 }

@@ -21,7 +21,7 @@ abstract class Subcommand implements Callable<Integer> {
     static final String BINARY = "A program, library, object file or archive.";
 
     @ParentCommand
-    private @Nullable Sledlens parent;
+    private @Nullable RootCommand parent;
 
     private @Nullable OneShotWorkspace workspace;
 
@@ -45,7 +45,7 @@ abstract class Subcommand implements Callable<Integer> {
         }
     }
 
-    final Sledlens parent() {
+    final RootCommand parent() {
         return Objects.requireNonNull(parent);
     }
 
