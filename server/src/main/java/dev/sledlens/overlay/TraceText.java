@@ -4,6 +4,7 @@ import static dev.sledlens.text.Words.DOT;
 import static dev.sledlens.text.Words.duration;
 
 import dev.sledlens.profile.CallStats;
+import dev.sledlens.profile.Distribution;
 import dev.sledlens.text.Words;
 import dev.sledlens.view.Cost;
 import java.util.List;
@@ -46,13 +47,13 @@ final class TraceText {
         }
     }
 
-    private static String histogram(List<CallStats.Bin> bins) {
+    private static String histogram(List<Distribution.Bin> bins) {
         long most = 1;
-        for (CallStats.Bin bin : bins) {
+        for (Distribution.Bin bin : bins) {
             most = Math.max(most, bin.count());
         }
         StringBuilder text = new StringBuilder();
-        for (CallStats.Bin bin : bins) {
+        for (Distribution.Bin bin : bins) {
             int length = (int) Math.ceil((double) bin.count() * BAR_LENGTH / most);
             text.append(padded(duration(bin.from()))).append(" – ").append(padded(duration(bin.to())));
             text.append(' ').append("█".repeat(length)).append(length > 0 ? " " : "");

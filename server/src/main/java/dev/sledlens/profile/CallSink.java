@@ -5,12 +5,20 @@ public interface CallSink {
     /** Gives the unit of all times. It comes before any record. */
     void clock(double ticksPerSecond);
 
+    /** Names a function, in a format that has names and no IDs of its own. */
+    void name(int function, String name);
+
     /** Says whose records follow. */
     void thread(int processId, int threadId);
 
+    /** The function is never 0. */
     void enter(int function, long time);
 
-    void exit(int function, long time);
+    /** The logged first argument of the call that was just entered. */
+    void argument(long value);
+
+    /** @param tail whether the function leaves by jumping to another */
+    void exit(int function, long time, boolean tail);
 
     /** A record that is no part of a call, such as XRay's custom event. */
     void event();

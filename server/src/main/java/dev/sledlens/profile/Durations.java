@@ -1,95 +1,103 @@
 package dev.sledlens.profile;
 
+import com.carrotsearch.hppc.DoubleArrayList;
+import com.carrotsearch.hppc.LongArrayList;
 import java.util.Arrays;
 
 /**
- * The distribution of any number of durations, in bounded memory. The first few are kept exactly. After that each
+ * Collects any number of durations, in ticks, in bounded memory. The first few are kept exactly. After that each
  * doubling of the duration has 64 buckets, so that a bucket's middle is within 0.8% of all that it holds.
  */
 final class Durations {
-    /** Receives durations in ascending order. */
-    interface Visitor {
-        void visit(long ticks, long count);
-    }
-
     private static final int MAX_EXACT = 256;
     private static final int BUCKET_BITS = 6;
     private static final int BUCKETS = 1 << BUCKET_BITS;
+
+    // A bucket's number is the exponent and the first bits of the mantissa of the duration as a double.
+    private static final int DROPPED_BITS = 52 - BUCKET_BITS;
+    private static final int FIRST_BUCKET = (int) (Double.doubleToRawLongBits(0.5) >>> DROPPED_BITS);
+
     private static final long[] NONE = {};
     private static final long[][] NO_PAGES = {};
 
     private long[] exact = NONE;
     private int exactCount;
 
-    /** Page 0 counts the durations below 64 ticks, and each later page one doubling. Made on first use. */
+    /** Page 0 counts the durations of 0, and each later page one doubling. Made on first use. */
     private long[][] pages = NO_PAGES;
 
-    void add(long ticks, long count) {
+    private long min = Long.MAX_VALUE;
+    private long max;
+    private double sum;
+
+    void add(long ticks) {
+        sum += (double) ticks;
+        if (ticks < min) {
+            min = ticks;
+        }
+        if (ticks > max) {
+            max = ticks;
+        }
         if (pages.length == 0) {
-            if (exactCount + count <= MAX_EXACT) {
-                addExactly(ticks, (int) count);
-                return;
+            addExactly(ticks);
+        } else {
+            addToBucket(ticks);
+        }
+    }
+
+    Distribution toDistribution(double ticksPerSecond) {
+        DoubleArrayList seconds = new DoubleArrayList(exactCount);
+        LongArrayList counts = new LongArrayList(exactCount);
+        Arrays.sort(exact, 0, exactCount);
+        for (int i = 0; i < exactCount; i++) {
+            seconds.add((double) exact[i] / ticksPerSecond);
+            counts.add(1);
+        }
+        for (int page = 0; page < pages.length; page++) {
+            for (int slot = 0; pages[page] != null && slot < BUCKETS; slot++) {
+                if (pages[page][slot] != 0) {
+                    seconds.add(middle(page * BUCKETS + slot) / ticksPerSecond);
+                    counts.add(pages[page][slot]);
+                }
             }
-            pages = new long[Long.SIZE - BUCKET_BITS][];
+        }
+        return new Distribution(
+                seconds.toArray(),
+                counts.toArray(),
+                (double) min / ticksPerSecond,
+                (double) max / ticksPerSecond,
+                sum / ticksPerSecond);
+    }
+
+    private void addExactly(long ticks) {
+        if (exactCount == exact.length) {
+            exact = Arrays.copyOf(exact, Math.max(1, 2 * exactCount));
+        }
+        exact[exactCount++] = ticks;
+        if (exactCount > MAX_EXACT) {
+            pages = new long[Long.SIZE + 1][];
             for (int i = 0; i < exactCount; i++) {
-                addToBucket(exact[i], 1);
+                addToBucket(exact[i]);
             }
             exact = NONE;
             exactCount = 0;
         }
-        addToBucket(ticks, count);
     }
 
-    void forEach(Visitor visitor) {
-        long[] sorted = Arrays.copyOf(exact, exactCount);
-        Arrays.sort(sorted);
-        for (long ticks : sorted) {
-            visitor.visit(ticks, 1);
+    private void addToBucket(long ticks) {
+        int bucket =
+                ticks == 0 ? 0 : (int) (Double.doubleToRawLongBits((double) ticks) >>> DROPPED_BITS) - FIRST_BUCKET;
+        long[] page = pages[bucket >>> BUCKET_BITS];
+        if (page == null) {
+            page = new long[BUCKETS];
+            pages[bucket >>> BUCKET_BITS] = page;
         }
-        for (int page = 0; page < pages.length; page++) {
-            for (int bucket = 0; pages[page] != null && bucket < BUCKETS; bucket++) {
-                if (pages[page][bucket] != 0) {
-                    visitor.visit(middle(page, bucket), pages[page][bucket]);
-                }
-            }
-        }
+        page[bucket & (BUCKETS - 1)]++;
     }
 
-    /** The duration that has this many before it in ascending order. */
-    long atRank(long rank) {
-        long[] seen = {0};
-        long[] found = {0};
-        forEach((ticks, count) -> {
-            if (seen[0] <= rank) {
-                found[0] = ticks;
-            }
-            seen[0] += count;
-        });
-        return found[0];
-    }
-
-    private void addExactly(long ticks, int count) {
-        int end = exactCount + count;
-        if (end > exact.length) {
-            exact = Arrays.copyOf(exact, Math.max(end, 2 * exactCount));
-        }
-        Arrays.fill(exact, exactCount, end, ticks);
-        exactCount = end;
-    }
-
-    private void addToBucket(long ticks, long count) {
-        int page = Long.SIZE - Long.numberOfLeadingZeros(ticks >>> BUCKET_BITS);
-        if (pages[page] == null) {
-            pages[page] = new long[BUCKETS];
-        }
-        pages[page][(int) (ticks >>> Math.max(page - 1, 0)) & (BUCKETS - 1)] += count;
-    }
-
-    private static long middle(int page, int bucket) {
-        if (page == 0) {
-            return bucket;
-        }
-        long width = 1L << (page - 1);
-        return (BUCKETS + bucket) * width + width / 2;
+    /** Rounded down to whole ticks, which makes it exact where a bucket holds only one number. */
+    private static double middle(int bucket) {
+        long start = (long) (bucket + FIRST_BUCKET) << DROPPED_BITS;
+        return Math.floor(Double.longBitsToDouble(start | 1L << (DROPPED_BITS - 1)));
     }
 }

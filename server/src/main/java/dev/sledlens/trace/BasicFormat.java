@@ -1,7 +1,6 @@
 package dev.sledlens.trace;
 
 import dev.sledlens.bytes.ByteSource;
-import dev.sledlens.bytes.Progress;
 import dev.sledlens.profile.CallSink;
 
 /** XRay's basic mode, which appends each thread's records to the log as its buffer fills. */
@@ -15,10 +14,13 @@ final class BasicFormat implements TraceFormat {
     }
 
     @Override
-    public void read(ByteSource source, CallSink sink, LogWarnings warnings, Progress progress) {
-        LogHeader header = LogHeader.read(source, "basic", LAST_VERSION);
-        sink.clock(header.clockRate(warnings));
-        new BasicLog(source, header, sink, warnings).read(progress);
+    public LogDecoder open(ByteSource source, RecordingOptions options, CallSink sink) {
+        if (source.size() == 0) {
+            return LogDecoder.EMPTY;
+        }
+        LogHeader header = LogHeader.read(source);
+        header.requireVersion(source.name(), "basic", LAST_VERSION);
+        return new BasicLog(source.name(), header, options, sink);
     }
 
     @Override

@@ -1,94 +1,155 @@
 package dev.sledlens.trace;
 
+import static dev.sledlens.trace.BasicRecords.RECORD_SIZE;
+import static dev.sledlens.trace.BasicRecords.WORDS_PER_RECORD;
+
+import com.carrotsearch.hppc.LongObjectHashMap;
 import dev.sledlens.bytes.ByteSource;
 import dev.sledlens.bytes.Parallel;
 import dev.sledlens.bytes.Progress;
 import dev.sledlens.profile.CallSink;
-import java.nio.ByteBuffer;
-import java.nio.ByteOrder;
-import java.nio.IntBuffer;
+import dev.sledlens.profile.Loss;
+import dev.sledlens.profile.LossReport;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
 
-/**
- * Reads a basic-mode log, in which each thread's records stand in order. A function record is: u16 type, u8 CPU, u8
- * kind, s32 function, u64 time, u32 thread, u32 process and 8 bytes of padding.
- */
-final class BasicLog {
-    private static final int RECORD_SIZE = 32;
-    private static final int FUNCTION_RECORD = 0;
-    private static final int ARGUMENT_RECORD = 1;
-    private static final int FIRST_VERSION_WITH_PROCESS = 3;
-    private static final int WORDS_PER_RECORD = RECORD_SIZE / Integer.BYTES;
-    private static final int RECORDS_PER_BLOCK = 1 << 16;
+/** Reads a basic-mode log, in which each thread's records stand in order. */
+final class BasicLog implements LogDecoder {
+    // The runtime's defaults.
+    private static final int THREAD_BUFFER_SIZE = 1024;
+    private static final int MAX_STACK_DEPTH = 64;
 
-    private final byte[] window = new byte[1 << 16];
-    private final ByteSource source;
-    private final ByteOrder order;
-    private final boolean hasProcess;
+    private static final int RECORDS_PER_BLOCK = 1 << 15;
+
+    private final LogHeader header;
+    private final RecordingOptions options;
     private final CallSink sink;
-    private final LogWarnings warnings;
+    private final Damage damage;
+    private final ForkCopies copies;
+    private final ThresholdEvidence threshold = new ThresholdEvidence();
+    private final List<BasicThread> threads = new ArrayList<>();
+    private final LongObjectHashMap<BasicThread> threadsByKey = new LongObjectHashMap<>();
 
-    BasicLog(ByteSource source, LogHeader header, CallSink sink, LogWarnings warnings) {
-        this.source = source;
-        this.order = header.order();
-        this.hasProcess = header.version() >= FIRST_VERSION_WITH_PROCESS;
+    private long position = LogHeader.SIZE;
+    private BasicThread thread = new BasicThread(0, 0, THREAD_BUFFER_SIZE, MAX_STACK_DEPTH);
+    private long threadKey;
+
+    BasicLog(String name, LogHeader header, RecordingOptions options, CallSink sink) {
+        this.header = header;
+        this.options = options;
         this.sink = sink;
-        this.warnings = warnings;
+        this.damage = new Damage(name);
+        this.copies = new ForkCopies(header);
+        sink.clock(Objects.requireNonNullElse(options.ticksPerSecond(), header.clockRate()));
     }
 
-    /** One core reads the next block while another accounts for this one. */
-    void read(Progress progress) {
-        long records = (source.size() - LogHeader.SIZE) / RECORD_SIZE;
-        int blockRecords = (int) Math.min(records, RECORDS_PER_BLOCK);
-        int[][] blocks = new int[2][blockRecords * WORDS_PER_RECORD];
-        long end = LogHeader.SIZE + records * RECORD_SIZE;
-        load(LogHeader.SIZE, end, blocks[0]);
-        for (long done = 0; done < records; done += blockRecords) {
-            progress.report(done, records);
-            long start = LogHeader.SIZE + done * RECORD_SIZE;
-            long next = Math.min(start + (long) blockRecords * RECORD_SIZE, end);
-            int turn = (int) (done / blockRecords % 2);
-            Parallel.forEach(next < end ? 2 : 1, Progress.NONE, part -> {
+    @Override
+    public boolean canContinue() {
+        return true;
+    }
+
+    /** One core reads the next block while another decodes this one. */
+    @Override
+    public void read(ByteSource source, Progress progress) {
+        long end = source.size() - (source.size() - position) % RECORD_SIZE;
+        int capacity = (int) Math.min((end - position) / RECORD_SIZE, RECORDS_PER_BLOCK);
+        BasicRecords[] blocks = {new BasicRecords(header, capacity), new BasicRecords(header, capacity)};
+        blocks[0].load(source, position, end);
+        for (int turn = 0; position < end; turn = 1 - turn) {
+            progress.report(position, end);
+            BasicRecords block = blocks[turn];
+            BasicRecords next = blocks[1 - turn];
+            position = block.offsetOf(block.end());
+            Parallel.forEach(position < end ? 2 : 1, Progress.NONE, part -> {
                 if (part == 0) {
-                    account(blocks[turn], start, next);
+                    decode(source, block);
                 } else {
-                    load(next, end, blocks[1 - turn]);
+                    next.load(source, position, end);
                 }
             });
         }
+        damage.continued();
         if (end < source.size()) {
-            warnings.cutShort(end);
+            damage.cutShort(end);
         }
     }
 
-    /** Whole words are converted in bulk, which takes a fraction of the time of a cursor. */
-    private void load(long start, long end, int[] words) {
-        IntBuffer view = ByteBuffer.wrap(window).order(order).asIntBuffer();
-        int total = (int) Math.min((end - start) / Integer.BYTES, words.length);
-        for (int at = 0; at < total; at += view.capacity()) {
-            int count = Math.min(total - at, view.capacity());
-            source.read(start + (long) at * Integer.BYTES, window, 0, count * Integer.BYTES);
-            view.get(0, words, at, count);
+    @Override
+    public void report(LossReport losses, LogWarnings warnings) {
+        damage.report(losses, warnings);
+        threshold.report(options, header.clockRate(), losses);
+        if (!header.hasClockRate() && options.ticksPerSecond() == null) {
+            losses.everywhere(Loss.UNKNOWN_CLOCK);
+        }
+        if (options.killed() && !Objects.equals(options.threadBufferSize(), 1)) {
+            losses.everywhere(Loss.UNWRITTEN_BUFFER);
+        }
+        threads.forEach(each -> each.reportEnd(losses));
+        if (threads.stream().noneMatch(BasicThread::passedLimit)) {
+            threads.forEach(each -> each.reportDepth(losses));
         }
     }
 
-    private void account(int[] words, long start, long end) {
-        int at = 0;
-        for (long position = start; position < end; position += RECORD_SIZE, at += WORDS_PER_RECORD) {
-            readRecord(words, at, position);
+    private void decode(ByteSource source, BasicRecords records) {
+        for (int at = 0; at < records.end(); at += WORDS_PER_RECORD) {
+            int type = records.type(at);
+            if (type == BasicRecords.FUNCTION_RECORD && FunctionRecord.isValid(records.kind(at), records.id(at))) {
+                decodeFunction(source, records, at);
+            } else if (type != BasicRecords.ARGUMENT_RECORD) {
+                damage.at(records.offsetOf(at), "not a record of a basic-mode log");
+            } else if (!copies.isInCopy()) {
+                decodeArgument(records, at);
+            }
         }
     }
 
-    private void readRecord(int[] words, int at, long position) {
-        boolean big = order == ByteOrder.BIG_ENDIAN;
-        int type = big ? words[at] >>> 16 : words[at] & 0xffff;
-        int kind = big ? words[at] & 0xff : words[at] >>> 24;
-        int id = words[at + 1];
-        long time = (long) words[at + (big ? 2 : 3)] << 32 | (words[at + (big ? 3 : 2)] & 0xffff_ffffL);
-        if (type == FUNCTION_RECORD && FunctionRecord.isValid(kind, id)) {
-            sink.thread(hasProcess ? words[at + 5] : 0, words[at + 4]);
-            FunctionRecord.send(sink, kind, id, time);
-        } else if (type != ARGUMENT_RECORD) {
-            warnings.damaged(position, "not a record of a basic-mode log");
+    private void decodeFunction(ByteSource source, BasicRecords records, int at) {
+        if (records.thread(at) != threadKey || threads.isEmpty()) {
+            switchTo(records.thread(at));
         }
+        long time = records.time(at);
+        if (time > thread.lastTime) {
+            copies.endCopy();
+        } else if (copies.isCopy(source, records, at, thread)) {
+            return;
+        }
+        int kind = records.kind(at);
+        int id = records.id(at);
+        if (FunctionRecord.isExit(kind)) {
+            thread.exit(kind, id, records.cpu(at), time, threshold);
+            sink.exit(id, time, kind == FunctionRecord.TAIL_EXIT);
+        } else {
+            thread.entry(kind, id, records.cpu(at), time);
+            sink.enter(id, time);
+        }
+    }
+
+    /** The runtime also writes the argument of a call that is too deep to be logged. */
+    private void decodeArgument(BasicRecords records, int at) {
+        if (thread.takeArgument(records.id(at))) {
+            sink.argument(records.argument(at));
+        }
+    }
+
+    private void switchTo(long key) {
+        BasicThread next = threadsByKey.get(key);
+        if (next == null) {
+            next = new BasicThread(
+                    (int) (key >>> 32),
+                    (int) key,
+                    Objects.requireNonNullElse(options.threadBufferSize(), THREAD_BUFFER_SIZE),
+                    Objects.requireNonNullElse(options.maxStackDepth(), MAX_STACK_DEPTH));
+            if (next.process != thread.process) {
+                // A forked child's first records follow those that it inherited, in one buffer.
+                next.inherit(copies.isInCopy() ? copies.length() : thread.buffered);
+            }
+            threadsByKey.put(key, next);
+            threads.add(next);
+        }
+        copies.endCopy();
+        thread = next;
+        threadKey = key;
+        sink.thread(next.process, next.thread);
     }
 }

@@ -4,7 +4,6 @@ import dev.sledlens.bytes.ByteSource;
 import dev.sledlens.bytes.Progress;
 import dev.sledlens.trace.FlightRecord.RecordType;
 import java.util.ArrayList;
-import java.util.Comparator;
 import java.util.List;
 
 /** Where one thread's buffer lies in a flight-recorder log, whose it is, and when it was begun. */
@@ -18,8 +17,16 @@ final class FlightBuffer {
     final long end;
     int process;
     int thread;
-    private long wallTime;
-    private long time;
+
+    /** In microseconds. */
+    long wallTime;
+
+    long time;
+
+    /** Entries less exits, once the buffer is read, and the least that this has been. */
+    long depth;
+
+    long lowestDepth;
 
     private FlightBuffer(FlightRecord record, long start, long end) {
         this.start = start;
@@ -41,8 +48,25 @@ final class FlightBuffer {
         }
     }
 
-    /** All buffers, oldest first. The runtime reuses them in a ring, so that is not their order in the file. */
-    static List<FlightBuffer> inOrder(ByteSource source, LogHeader header, LogWarnings warnings, Progress progress) {
+    void countEntry() {
+        depth++;
+    }
+
+    void countExit() {
+        lowestDepth = Math.min(lowestDepth, --depth);
+    }
+
+    boolean hasBothClocks() {
+        return wallTime != 0 && time != 0;
+    }
+
+    /** Of two buffers of one thread. It cannot have begun both on the same tick. */
+    boolean isCopyOf(FlightBuffer other) {
+        return hasBothClocks() && wallTime == other.wallTime && time == other.time;
+    }
+
+    /** All buffers, in the order of the file. */
+    static List<FlightBuffer> findAll(ByteSource source, LogHeader header, Damage damage, Progress progress) {
         boolean hasExtents = header.version() >= 2;
         FlightRecord record = new FlightRecord(source, header, hasExtents ? PREAMBLE_SIZE : SCAN_WINDOW);
         List<FlightBuffer> buffers = new ArrayList<>();
@@ -53,17 +77,17 @@ final class FlightBuffer {
             long at = record.position();
             RecordType first = record.next(size);
             if (first == RecordType.INCOMPLETE) {
-                warnings.cutShort(at);
+                damage.cutShort(at);
                 break;
             }
             if (first != (hasExtents ? RecordType.BUFFER_EXTENTS : RecordType.NEW_BUFFER)) {
-                warnings.damaged(at, "a buffer of the flight recorder should start here");
+                damage.at(at, "a buffer of the flight recorder should start here");
                 break;
             }
             long start = hasExtents ? record.position() : at;
             long length = hasExtents ? record.value : paddedLength(record, start, header, size);
             if (length < 0 || length > size - start) {
-                warnings.cutShort(size);
+                damage.cutShort(size);
                 length = size - start;
             }
             if (length > 0) {
@@ -71,8 +95,6 @@ final class FlightBuffer {
             }
             record.seek(start + length);
         }
-        buffers.sort(Comparator.<FlightBuffer>comparingLong(buffer -> buffer.wallTime)
-                .thenComparingLong(buffer -> buffer.time));
         return buffers;
     }
 

@@ -1,7 +1,6 @@
 package dev.sledlens.trace;
 
 import dev.sledlens.bytes.ByteSource;
-import dev.sledlens.bytes.Progress;
 import dev.sledlens.profile.CallSink;
 
 /** XRay's flight recorder, which keeps a ring of buffers in memory and writes them all when it is flushed. */
@@ -15,10 +14,10 @@ final class FlightRecorderFormat implements TraceFormat {
     }
 
     @Override
-    public void read(ByteSource source, CallSink sink, LogWarnings warnings, Progress progress) {
-        LogHeader header = LogHeader.read(source, "flight-recorder", LAST_VERSION);
-        sink.clock(header.clockRate(warnings));
-        new FlightLog(source, header, sink, warnings).read(progress);
+    public LogDecoder open(ByteSource source, RecordingOptions options, CallSink sink) {
+        LogHeader header = LogHeader.read(source);
+        header.requireVersion(source.name(), "flight-recorder", LAST_VERSION);
+        return new FlightLog(source.name(), header, options, sink);
     }
 
     @Override

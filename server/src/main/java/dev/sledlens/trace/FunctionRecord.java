@@ -1,12 +1,11 @@
 package dev.sledlens.trace;
 
-import dev.sledlens.profile.CallSink;
-
 /** The kinds of XRay's function records, which are the same in both modes. */
 final class FunctionRecord {
-    private static final int EXIT = 1;
-    private static final int TAIL_EXIT = 2;
-    private static final int ENTRY_WITH_ARGUMENT = 3;
+    static final int ENTRY = 0;
+    static final int EXIT = 1;
+    static final int TAIL_EXIT = 2;
+    static final int ENTRY_WITH_ARGUMENT = 3;
 
     private FunctionRecord() {}
 
@@ -15,11 +14,7 @@ final class FunctionRecord {
         return kind <= ENTRY_WITH_ARGUMENT && id != 0;
     }
 
-    static void send(CallSink sink, int kind, int id, long time) {
-        if (kind == EXIT || kind == TAIL_EXIT) {
-            sink.exit(id, time);
-        } else {
-            sink.enter(id, time);
-        }
+    static boolean isExit(int kind) {
+        return kind == EXIT || kind == TAIL_EXIT;
     }
 }

@@ -10,7 +10,7 @@ import java.nio.ByteOrder;
  * The first 32 bytes of a log.
  *
  * @param ticksPerSecond 0 if the runtime could not tell
- * @param bufferSize the size to which version 1 of the flight recorder pads its buffers
+ * @param bufferSize the size of the flight recorder's buffers, to which version 1 pads them
  */
 record LogHeader(ByteOrder order, int version, long ticksPerSecond, long bufferSize) {
     static final int SIZE = 32;
@@ -28,28 +28,31 @@ record LogHeader(ByteOrder order, int version, long ticksPerSecond, long bufferS
     }
 
     /** Reads a header that {@link #hasMode} has accepted. */
-    static LogHeader read(ByteSource source, String modeName, int lastVersion) {
+    static LogHeader read(ByteSource source) {
         ByteOrder order = orderOf(source.bytes(0, 1));
         Cursor cursor = new Cursor(source, order, SIZE);
         int version = cursor.u16();
-        if (version > lastVersion) {
-            throw new BadInputException(
-                    source.name(),
-                    0,
-                    "version " + version + " of the " + modeName + " log format is not supported, only 1 to "
-                            + lastVersion);
-        }
         cursor.skip(6); // The mode, and flags that describe the clock.
         return new LogHeader(order, version, cursor.u64(), cursor.u64());
     }
 
-    /** The ticks in a second. */
-    double clockRate(LogWarnings warnings) {
-        if (ticksPerSecond > 0) {
-            return (double) ticksPerSecond;
+    void requireVersion(String logName, String modeName, int lastVersion) {
+        if (version > lastVersion) {
+            throw new BadInputException(
+                    logName,
+                    0,
+                    "version " + version + " of the " + modeName + " log format is not supported, only 1 to "
+                            + lastVersion);
         }
-        warnings.warn("the log does not give its clock's frequency; times assume one tick a nanosecond");
-        return NANOSECONDS;
+    }
+
+    boolean hasClockRate() {
+        return ticksPerSecond > 0;
+    }
+
+    /** The ticks in a second, or else a guess. */
+    double clockRate() {
+        return hasClockRate() ? (double) ticksPerSecond : NANOSECONDS;
     }
 
     /** The version is small and not 0, so its first byte tells the byte order. */

@@ -1,57 +1,64 @@
 package dev.sledlens.trace;
 
 import dev.sledlens.bytes.BadInputException;
+import dev.sledlens.profile.Loss;
+import dev.sledlens.profile.Profile;
+import dev.sledlens.text.Words;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
-/** What was wrong with a log that could be read all the same. */
+/** Words what was wrong with a log that could be read all the same. */
 final class LogWarnings {
     private final String logName;
-    private final List<String> warnings = new ArrayList<>();
-    private @Nullable BadInputException firstDamage;
-    private long damagedPlaces;
-    private long shortBuffers;
+    private final List<String> lines = new ArrayList<>();
+    private @Nullable BadInputException damage;
 
     LogWarnings(String logName) {
         this.logName = logName;
     }
 
-    void warn(String text) {
-        warnings.add(logName + ": " + text);
+    void add(String text) {
+        lines.add(logName + ": " + text);
     }
 
-    void cutShort(long offset) {
-        warn("the log is cut short after offset 0x" + Long.toHexString(offset)
-                + ", so its last calls are missing; the program may have crashed or may still be running");
+    void addDamage(BadInputException first, String effect) {
+        damage = first;
+        lines.add(first.getMessage() + "; " + effect);
     }
 
-    void damaged(long offset, String cause) {
-        if (damagedPlaces++ == 0) {
-            firstDamage = new BadInputException(logName, offset, "damaged: " + cause);
+    /** Adds a line for each loss that no other explains. Refuses a log in which there was nothing but damage. */
+    List<String> finish(Profile profile) {
+        if (damage != null && profile.records() == 0) {
+            throw damage;
         }
-    }
-
-    void bufferLostItsEnd() {
-        shortBuffers++;
-    }
-
-    /** Refuses a log in which there was nothing but damage. */
-    List<String> finish(boolean anythingRead) {
-        if (firstDamage != null) {
-            if (!anythingRead) {
-                throw firstDamage;
+        Set<Loss> losses = profile.losses();
+        for (Loss loss : losses) {
+            if (loss == Loss.SKIPPED_EXIT) {
+                long calls = profile.functions().stream()
+                        .mapToLong(function -> function.stats().estimated())
+                        .sum();
+                add(Words.count(calls, "call") + " left without an exit record, as by an exception or longjmp;"
+                        + " each is timed to the exit of its caller, which may be much later");
+            } else if (!isExplained(loss, losses)) {
+                add(loss.cause() + "; " + loss.cure());
             }
-            warnings.add(firstDamage.getMessage() + "; records were skipped in " + count(damagedPlaces, "place"));
         }
-        if (shortBuffers > 0) {
-            warn("the last records of " + count(shortBuffers, "buffer")
-                    + " are missing; the XRay runtime loses 16 bytes of a buffer for each typed event in it");
-        }
-        return List.copyOf(warnings);
+        return List.copyOf(lines);
     }
 
-    static String count(long number, String noun) {
-        return number + " " + noun + (number == 1 ? "" : "s");
+    private static boolean isExplained(Loss loss, Set<Loss> all) {
+        return switch (loss) {
+            case DAMAGED, UNPAIRED_CALLEE -> true;
+            case DEPTH_LIMIT -> all.contains(Loss.RECORDING_STOPPED);
+            case UNWRITTEN_BUFFER -> all.contains(Loss.DAMAGED);
+            case MISSING_ENTRY -> all.contains(Loss.DAMAGED) || all.contains(Loss.OVERWRITTEN);
+            case OPEN_AT_END ->
+                all.contains(Loss.DAMAGED)
+                        || all.contains(Loss.UNWRITTEN_BUFFER)
+                        || all.contains(Loss.RECORDING_STOPPED);
+            default -> false;
+        };
     }
 }

@@ -5,40 +5,93 @@ import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import dev.sledlens.bytes.BadInputException;
 import dev.sledlens.bytes.ByteSource;
 import dev.sledlens.bytes.Progress;
+import dev.sledlens.profile.CallSource;
+import dev.sledlens.profile.LossReport;
 import dev.sledlens.profile.Profile;
 import dev.sledlens.profile.ProfileBuilder;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
-/** Reads a log of any known format into a profile, in one pass. */
+/** Reads a log of any known format into a profile, in one pass. An instance follows one log as it grows. */
 public final class TraceReader {
     private static final TraceFormat BASIC = new BasicFormat();
-    private static final List<TraceFormat> FORMATS = List.of(BASIC, new FlightRecorderFormat());
+    private static final TraceFormat FLIGHT_RECORDER = new FlightRecorderFormat();
+    private static final List<TraceFormat> FORMATS = List.of(BASIC, FLIGHT_RECORDER);
 
-    private TraceReader() {}
+    /** A reading that can go on where it stopped. */
+    private record Reading(LogExtent extent, TraceFormat format, LogDecoder decoder, ProfileBuilder builder) {}
+
+    private final RecordingOptions options;
+    private @Nullable Reading last;
+
+    public TraceReader(RecordingOptions options) {
+        this.options = options;
+    }
+
+    public static Profile read(ByteSource source, Progress progress) {
+        return read(source, RecordingOptions.UNKNOWN, progress);
+    }
 
     /** A log that is empty, cut short or partly damaged gives what it holds, and a warning. */
-    public static Profile read(ByteSource source, Progress progress) {
+    public static Profile read(ByteSource source, RecordingOptions options, Progress progress) {
+        return new TraceReader(options).update(source, progress);
+    }
+
+    /** Whether a file begins as the logs of XRay's runtime do. */
+    public static boolean isXRayLog(ByteSource source) {
+        byte[] start = startOf(source);
+        return BASIC.recognizes(start) || FLIGHT_RECORDER.recognizes(start);
+    }
+
+    /** The profile of the whole log. If it has only grown since the last call, only what was added is read. */
+    public synchronized Profile update(ByteSource source, Progress progress) {
+        Reading reading = last != null && last.extent.isStartOf(source) ? last : begin(source);
+        // A reading that fails or is cancelled cannot go on.
+        last = null;
+        reading.decoder.read(source, progress);
+        LogExtent extent = LogExtent.of(source);
+        LossReport losses = new LossReport();
         LogWarnings warnings = new LogWarnings(source.name());
+        reading.decoder.report(losses, warnings);
+        Profile profile = reading.builder.build(losses, replayOf(extent, reading.format, options));
+        if (profile.functions().isEmpty()) {
+            warnings.add("the log has no calls; " + reading.format.cureForEmptyLog());
+        }
+        Profile result = profile.withWarnings(warnings.finish(profile));
+        if (reading.decoder.canContinue()) {
+            last = new Reading(extent, reading.format, reading.decoder, reading.builder);
+        }
+        return result;
+    }
+
+    private Reading begin(ByteSource source) {
+        TraceFormat format = formatOf(source);
         ProfileBuilder builder = new ProfileBuilder(source.name());
-        // Basic mode creates its file before it has anything to write.
-        TraceFormat format = source.size() == 0 ? BASIC : formatOf(source);
-        if (source.size() > 0) {
-            format.read(source, builder, warnings, progress);
-        }
-        Profile profile = builder.finish();
-        if (profile.ids().length == 0) {
-            warnings.warn("the log has no calls; " + format.cureForEmptyLog());
-        }
-        if (profile.estimated() > 0) {
-            warnings.warn(LogWarnings.count(profile.estimated(), "call")
-                    + " left without an exit record, as by an exception or longjmp;"
-                    + " each is timed to the exit of its caller, which may be much later");
-        }
-        return profile.withWarnings(warnings.finish(profile.records() > 0));
+        return new Reading(LogExtent.of(source), format, format.open(source, options, builder), builder);
+    }
+
+    private static CallSource replayOf(LogExtent extent, TraceFormat format, RecordingOptions options) {
+        return (sink, progress) -> {
+            LossReport losses = new LossReport();
+            extent.readAgain(source -> {
+                LogDecoder decoder = format.open(source, options, sink);
+                decoder.read(source, progress);
+                decoder.report(losses, new LogWarnings(source.name()));
+            });
+            return losses;
+        };
+    }
+
+    private static byte[] startOf(ByteSource source) {
+        return source.bytes(0, (int) Math.min(source.size(), LogHeader.SIZE));
     }
 
     private static TraceFormat formatOf(ByteSource source) {
-        byte[] start = source.bytes(0, (int) Math.min(source.size(), LogHeader.SIZE));
+        // Basic mode creates its file before it has anything to write.
+        if (source.size() == 0) {
+            return BASIC;
+        }
+        byte[] start = startOf(source);
         return FORMATS.stream()
                 .filter(format -> format.recognizes(start))
                 .findFirst()

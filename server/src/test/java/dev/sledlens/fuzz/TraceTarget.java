@@ -3,6 +3,7 @@ package dev.sledlens.fuzz;
 import dev.sledlens.bytes.ByteSource;
 import dev.sledlens.bytes.Progress;
 import dev.sledlens.profile.CallStats;
+import dev.sledlens.profile.Distribution;
 import dev.sledlens.profile.Profile;
 import dev.sledlens.testing.TestData;
 import dev.sledlens.trace.TraceReader;
@@ -26,7 +27,8 @@ final class TraceTarget implements FuzzTarget {
         CallStats all = CallStats.merge(Arrays.stream(trace.ids())
                 .mapToObj(id -> Objects.requireNonNull(trace.calls(id)))
                 .toList());
-        long binned = all.histogram(8).stream().mapToLong(CallStats.Bin::count).sum();
+        long binned =
+                all.histogram(8).stream().mapToLong(Distribution.Bin::count).sum();
         if (binned != all.count() || all.min() > all.median() || all.p99() > all.max()) {
             throw new AssertionError("the statistics contradict each other");
         }

@@ -3,7 +3,7 @@ package dev.sledlens.profile;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.withinPercentage;
 
-import dev.sledlens.profile.CallStats.Bin;
+import dev.sledlens.profile.Distribution.Bin;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Random;
@@ -59,6 +59,14 @@ class CallStatsTest {
     }
 
     @Test
+    void givesTheSpreadAndCanBeMadeAgainOfItsSamples() {
+        Distribution read = of(1, 2, 4, 4, 4, 5, 5, 7, 9).durations();
+        Distribution saved = Distribution.of(read.samples(), read.min(), read.max(), read.sum());
+        assertThat(List.of(saved.mean(), saved.median(), saved.standardDeviation()))
+                .containsExactly(5.0, 5.0, Math.sqrt(32.0 / 7));
+    }
+
+    @Test
     void noCallsGiveZeros() {
         CallStats none = CallStats.merge(List.of());
         assertThat(List.of(none.min(), none.median(), none.p99(), none.max(), none.sum()))
@@ -67,8 +75,8 @@ class CallStatsTest {
     }
 
     private static CallStats of(double ticksPerSecond, long... ticks) {
-        CallStats stats = new CallStats(ticksPerSecond);
-        Arrays.stream(ticks).forEach(stats::addCall);
-        return stats;
+        FunctionTally tally = new FunctionTally(1);
+        Arrays.stream(ticks).forEach(duration -> tally.addCall(duration, duration));
+        return tally.toStats(ticksPerSecond, 0, 0);
     }
 }

@@ -18,6 +18,7 @@ import dev.sledlens.profile.Profile;
 import dev.sledlens.testing.TestData;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
+import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
 import java.util.Arrays;
 import java.util.List;
@@ -67,10 +68,15 @@ class TraceReaderTest {
     @Test
     void aLogOfSeveralBlocksLosesNoRecordAtTheirEdges() throws IOException {
         byte[] once = fixture("basic");
+        ByteBuffer fields = ByteBuffer.wrap(once).order(LITTLE_ENDIAN);
         int repeats = (5 << 20) / once.length;
         ByteArrayOutputStream log = new ByteArrayOutputStream();
         log.write(once, 0, LogHeader.SIZE);
         for (int i = 0; i < repeats; i++) {
+            // Records with the same times would be copies.
+            for (int at = LogHeader.SIZE; at < once.length; at += 32) {
+                fields.putLong(at + 8, fields.getLong(at + 8) + (fields.getShort(at) == 0 ? 1L << 32 : 0));
+            }
             log.write(once, LogHeader.SIZE, once.length - LogHeader.SIZE);
         }
 

@@ -1,0 +1,94 @@
+package dev.sledlens.profile;
+
+import org.jspecify.annotations.Nullable;
+
+/** An open call. A stack has one frame for each depth, and uses it again for every call at that depth. */
+final class Frame {
+    private static final int FIRST_MERGE = 64;
+
+    /** The caller's frame. The base of a stack, which stands for no call, is its own. */
+    final Frame below;
+
+    final int depth;
+
+    @Nullable
+    Frame above;
+
+    int function;
+    StackNode node;
+    EdgeTally edge;
+    ThreadTally onThread = ThreadTally.NONE;
+
+    /** Tells this call from all others. */
+    long serial;
+
+    /** The time of the entry, on the thread's clock that never steps back. */
+    long start;
+
+    /** How far that clock was ahead of the log's at the entry. */
+    long clockLead;
+
+    long calleeTicks;
+
+    /** Whether no call of the same function is open below, so that this one counts in the function's total. */
+    boolean outermost;
+
+    /** Whether no call with the same caller and callee is open below, so that this one counts in their total. */
+    boolean outermostOfEdge;
+
+    boolean hasArgument;
+    long argument;
+
+    @Nullable
+    CalleeTally callees;
+
+    private int calleeCount;
+    private int nextMerge;
+
+    Frame(@Nullable Frame below, StackNode node) {
+        this.below = below == null ? this : below;
+        this.depth = below == null ? 0 : below.depth + 1;
+        this.node = node;
+        this.edge = node.edge;
+    }
+
+    /** As the log has it. */
+    long entryTime() {
+        return start - clockLead;
+    }
+
+    @Nullable
+    Long loggedArgument() {
+        return hasArgument ? argument : null;
+    }
+
+    void forgetCallees() {
+        calleeTicks = 0;
+        callees = null;
+        calleeCount = 0;
+        nextMerge = FIRST_MERGE;
+    }
+
+    /** A new item in the list of callees. Whoever remembers an older one must check that its call is {@link #serial}. */
+    CalleeTally addCallee(int callee) {
+        CalleeTally added = new CalleeTally(serial, callee, callees);
+        callees = added;
+        calleeCount++;
+        return added;
+    }
+
+    /** Threads and recursions that take turns in one stack each add their callees again. */
+    boolean hasManyCallees() {
+        return calleeCount > nextMerge;
+    }
+
+    void mergeCallees(long newSerial) {
+        serial = newSerial;
+        callees = CalleeTally.merged(callees);
+        calleeCount = 0;
+        for (CalleeTally item = callees; item != null; item = item.next) {
+            calleeCount++;
+        }
+        nextMerge = 3 * calleeCount + FIRST_MERGE;
+    }
+}

@@ -1,0 +1,64 @@
+package dev.sledlens.profile;
+
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** The slowest calls of one function so far. */
+final class SlowestCalls {
+    /** The time of the entry is the log's own. */
+    record Kept(
+            int process,
+            int thread,
+            long entryTime,
+            long ticks,
+            @Nullable Long argument,
+            StackNode node,
+            boolean stackFolded,
+            @Nullable CalleeTally callees) {}
+
+    /** The slowest first. */
+    private final List<Kept> calls = new ArrayList<>(0);
+
+    /** The duration that a call must exceed to be kept. */
+    long threshold = -1;
+
+    void add(Kept call) {
+        int place = 0;
+        while (place < calls.size() && calls.get(place).ticks >= call.ticks) {
+            place++;
+        }
+        calls.add(place, call);
+        if (calls.size() > SlowCall.KEPT) {
+            calls.remove(SlowCall.KEPT);
+        }
+        if (calls.size() == SlowCall.KEPT) {
+            threshold = calls.get(SlowCall.KEPT - 1).ticks;
+        }
+    }
+
+    List<SlowCall> toList(LogClock clock) {
+        List<SlowCall> list = new ArrayList<>();
+        for (Kept kept : calls) {
+            List<RelatedCalls> callees = new ArrayList<>();
+            for (CalleeTally callee = kept.callees; callee != null; callee = callee.next) {
+                callees.add(new RelatedCalls(callee.function, callee.calls, clock.seconds(callee.ticks)));
+            }
+            List<Integer> stack = new ArrayList<>();
+            for (StackNode node = kept.node; node.parent != null; node = node.parent) {
+                stack.add(node.function);
+            }
+            Collections.reverse(stack);
+            TimedCall call = new TimedCall(
+                    kept.process,
+                    kept.thread,
+                    kept.node.function,
+                    clock.sinceStart(kept.entryTime),
+                    clock.seconds(kept.ticks),
+                    kept.argument);
+            list.add(new SlowCall(call, List.copyOf(stack), kept.stackFolded, RelatedCalls.summed(callees)));
+        }
+        return List.copyOf(list);
+    }
+}

@@ -1,0 +1,39 @@
+package dev.sledlens.profile;
+
+import org.jspecify.annotations.Nullable;
+
+/** One distinct stack, while a log is read. It also remembers where its last call was counted, to save look-ups. */
+final class StackNode {
+    final @Nullable StackNode parent;
+    final int function;
+    final int depth;
+
+    /** Never used again for another node. */
+    final int serial;
+
+    /** The calls from the parent's function to this one. */
+    final EdgeTally edge;
+
+    long calls;
+    long selfTicks;
+
+    /** The time of the stacks below this one that were folded away. */
+    long foldedTicks;
+
+    @Nullable
+    StackNode lastChild;
+
+    ThreadTally lastThread = ThreadTally.NONE;
+    CalleeTally lastCall = CalleeTally.NONE;
+
+    /** Scratch space for passes over the whole tree. */
+    long mark;
+
+    StackNode(@Nullable StackNode parent, int serial, EdgeTally edge) {
+        this.parent = parent;
+        this.function = edge.callee.id;
+        this.depth = parent == null ? 0 : parent.depth + 1;
+        this.serial = serial;
+        this.edge = edge;
+    }
+}
