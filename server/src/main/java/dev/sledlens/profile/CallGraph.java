@@ -8,8 +8,7 @@ import java.util.List;
 
 /** The tallies of all functions, and of the calls between them. Unlike the tree, they are never folded. */
 final class CallGraph {
-    static final int MAX_FUNCTIONS = 1 << 20;
-    static final int MAX_EDGES = 1 << 22;
+    private static final int MAX_EDGES = 1 << 22;
 
     final List<FunctionTally> functions = new ArrayList<>();
     final List<EdgeTally> edges = new ArrayList<>();
@@ -36,7 +35,7 @@ final class CallGraph {
     FunctionTally function(int id) {
         FunctionTally function = functionsById.get(id);
         if (function == null) {
-            requireRoom(functions, MAX_FUNCTIONS, "function IDs");
+            requireRoom(functions, CallSink.MAX_FUNCTIONS, "function IDs");
             function = new FunctionTally(id);
             functionsById.put(id, function);
             functions.add(function);

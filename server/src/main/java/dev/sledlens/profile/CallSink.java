@@ -2,6 +2,9 @@ package dev.sledlens.profile;
 
 /** Receives the records of a log. Those of one thread come in the order in which they happened. */
 public interface CallSink {
+    /** A log with more different functions is refused. */
+    int MAX_FUNCTIONS = 1 << 20;
+
     /** Gives the unit of all times. It comes before any record. */
     void clock(double ticksPerSecond);
 

@@ -96,7 +96,13 @@ final class BasicThread {
 
     /** A thread that ends writes a last buffer, which is seldom just full. */
     void reportEnd(LossReport losses) {
-        if (buffered == 0 && bufferSize > 1) {
+        if (buffered > 0 || bufferSize == 1) {
+            return;
+        }
+        if (thread == process) {
+            // The program was killed or still runs, and other threads may have written nothing yet.
+            losses.everywhere(Loss.UNWRITTEN_BUFFER);
+        } else {
             losses.onThread(process, thread, Loss.UNWRITTEN_BUFFER);
         }
     }

@@ -25,6 +25,13 @@ final class Damage {
         }
     }
 
+    /** For a format whose reader does not tell offsets. */
+    void add(String cause) {
+        if (places++ == 0) {
+            first = new BadInputException(logName, "damaged: " + cause);
+        }
+    }
+
     void cutShort(long offset) {
         cutAt = offset;
     }

@@ -16,7 +16,10 @@ import org.jspecify.annotations.Nullable;
 public final class TraceReader {
     private static final TraceFormat BASIC = new BasicFormat();
     private static final TraceFormat FLIGHT_RECORDER = new FlightRecorderFormat();
-    private static final List<TraceFormat> FORMATS = List.of(BASIC, FLIGHT_RECORDER);
+    private static final List<TraceFormat> FORMATS = List.of(BASIC, FLIGHT_RECORDER, new ChromeFormat());
+
+    /** How much of a file tells its format. */
+    private static final int START_SIZE = 256;
 
     /** A reading that can go on where it stopped. */
     private record Reading(LogExtent extent, TraceFormat format, LogDecoder decoder, ProfileBuilder builder) {}
@@ -83,7 +86,7 @@ public final class TraceReader {
     }
 
     private static byte[] startOf(ByteSource source) {
-        return source.bytes(0, (int) Math.min(source.size(), LogHeader.SIZE));
+        return source.bytes(0, (int) Math.min(source.size(), START_SIZE));
     }
 
     private static TraceFormat formatOf(ByteSource source) {
@@ -108,6 +111,12 @@ public final class TraceReader {
         if (start.startsWith("---") && start.contains("header:")) {
             return new BadInputException(
                     name, "this is the YAML of `llvm-xray convert`; use the log that the program wrote");
+        }
+        if (start.startsWith("\u001f\u008b")) {
+            return new BadInputException(name, "this file is compressed; unpack it with gunzip");
+        }
+        if (start.startsWith("Ftrace!")) {
+            return new BadInputException(name, "this is uftrace's own data; convert it with `uftrace dump --chrome`");
         }
         return new BadInputException(
                 name,

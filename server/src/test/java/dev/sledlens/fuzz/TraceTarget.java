@@ -23,6 +23,10 @@ final class TraceTarget implements FuzzTarget {
 
     @Override
     public void parse(byte[] input) {
+        check(input);
+    }
+
+    static void check(byte[] input) {
         Profile trace = TraceReader.read(ByteSource.of("input", input), Progress.NONE);
         CallStats all = CallStats.merge(Arrays.stream(trace.ids())
                 .mapToObj(id -> Objects.requireNonNull(trace.calls(id)))

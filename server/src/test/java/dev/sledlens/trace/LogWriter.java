@@ -12,7 +12,7 @@ final class LogWriter {
     static final int ENTER_WITH_ARGUMENT = 3;
     static final int BUFFER_SIZE = 512;
 
-    private final ByteBuffer out = ByteBuffer.allocate(1 << 16);
+    private final ByteBuffer out = ByteBuffer.allocate(1 << 21);
     private final boolean flightRecorder;
     private final int version;
     private final boolean bigEndian;

@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.withinPercentage;
 import dev.sledlens.bytes.ByteSource;
 import dev.sledlens.bytes.Progress;
 import dev.sledlens.profile.CallStats;
+import dev.sledlens.profile.FunctionProfile;
 import dev.sledlens.profile.Profile;
 import dev.sledlens.testing.TestData;
 import java.io.IOException;
@@ -30,6 +31,13 @@ final class Logs {
 
     static CallStats calls(Profile trace, int id) {
         return Objects.requireNonNull(trace.calls(id));
+    }
+
+    static FunctionProfile named(Profile profile, String name) {
+        return profile.functions().stream()
+                .filter(function -> name.equals(function.name()))
+                .findAny()
+                .orElseThrow();
     }
 
     /** Compares with the lines of {@code llvm-xray account --format=csv}. */
