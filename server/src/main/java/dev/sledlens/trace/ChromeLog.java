@@ -8,12 +8,13 @@ import com.google.gson.stream.JsonToken;
 import dev.sledlens.bytes.BadInputException;
 import dev.sledlens.bytes.ByteSource;
 import dev.sledlens.bytes.Progress;
-import dev.sledlens.bytes.SourceStream;
 import dev.sledlens.profile.CallSink;
 import dev.sledlens.profile.LossReport;
 import dev.sledlens.text.Words;
 import java.io.EOFException;
+import java.io.FilterInputStream;
 import java.io.IOException;
+import java.io.InputStream;
 import java.io.InputStreamReader;
 import java.util.HashMap;
 import java.util.Map;
@@ -58,7 +59,7 @@ final class ChromeLog implements LogDecoder {
     }
 
     private void parse(ByteSource source, Progress progress, Consumer<ChromeEvent> out) {
-        JsonReader json = new JsonReader(new InputStreamReader(new SourceStream(source, progress), UTF_8));
+        JsonReader json = new JsonReader(new InputStreamReader(reporting(source, progress), UTF_8));
         // Writers that print one event at a time leave a comma after the last.
         json.setStrictness(Strictness.LENIENT);
         boolean bareList = false;
@@ -76,6 +77,20 @@ final class ChromeLog implements LogDecoder {
         } catch (IOException malformed) {
             damage.add("the JSON is malformed after " + Words.count(eventsRead, "event"));
         }
+    }
+
+    private static InputStream reporting(ByteSource source, Progress progress) {
+        return new FilterInputStream(source.stream()) {
+            private long done;
+
+            @Override
+            public int read(byte[] into, int at, int length) throws IOException {
+                progress.report(done, source.size());
+                int count = super.read(into, at, length);
+                done += Math.max(count, 0);
+                return count;
+            }
+        };
     }
 
     private void seekEvents(JsonReader json) throws IOException {
