@@ -41,6 +41,8 @@ class LayersTest {
             "probes",
             "profile",
             "trace",
+            "stored",
+            "record",
             "settings",
             "discovery",
             "documents",
@@ -139,8 +141,19 @@ class LayersTest {
     }
 
     @Test
-    void noOtherProgramIsStarted() {
+    void onlyTheCommandLineRecords() {
+        forbid(
+                LAYERS.stream()
+                        .filter(layer -> !List.of("record", "cli").contains(layer))
+                        .toList(),
+                "dev.sledlens.record");
+    }
+
+    @Test
+    void onlyRecordingStartsAnotherProgram() {
         noClasses()
+                .that()
+                .resideOutsideOfPackage("dev.sledlens.record")
                 .should()
                 .dependOnClassesThat()
                 .belongToAnyOf(ProcessBuilder.class, Process.class)

@@ -3,102 +3,176 @@ package dev.sledlens.attribution;
 import dev.sledlens.builddiff.BuildChanges;
 import dev.sledlens.builds.Build;
 import dev.sledlens.mechanism.InstrumentedFunctions;
+import dev.sledlens.model.Doubt;
 import dev.sledlens.model.PackedId;
 import dev.sledlens.profile.CallStats;
+import dev.sledlens.profile.FunctionProfile;
 import dev.sledlens.profile.Profile;
 import dev.sledlens.view.Cost;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
+import java.util.Map;
+import java.util.function.IntFunction;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
-/** What a log says of the functions of one binary. */
+/** What a trace says of the functions of one binary. A function is its index in the binary's table. */
 public final class BinaryTrace {
+    static final int[] NO_IDS = {};
 
-    static final int NO_OBJECT = -1;
+    static final Doubt REBUILT = new Doubt(
+            Doubt.Kind.STALE,
+            "these numbers are from before the last rebuild, and followed their function by name",
+            "run the program again");
 
+    private final TraceFile file;
     private final Build build;
-    private final int object;
+    private final @Nullable Integer object;
+    private final IntFunction<int[]> ownIds;
+    private final List<Doubt> doubts;
+    private final Map<Integer, int[]> namesakesById;
 
-    private final Profile trace;
-    private final Cost.Age age;
-
-    /** For each function its ID in the build that wrote the log, or 0; null while that build is this one. */
-    private final int @Nullable [] idsInLog;
-
-    BinaryTrace(Profile trace, Build build, int object, Cost.Age age, int @Nullable [] idsInLog) {
-        this.trace = trace;
+    /**
+     * @param object the binary's number in the log, if it has one
+     * @param ownIds the IDs that a function has, or would have, in the profile
+     * @param doubts those that hold for all its functions
+     * @param namesakesById for a name that fits several functions, those of this binary, and -1 for any of another
+     */
+    BinaryTrace(
+            TraceFile file,
+            Build build,
+            @Nullable Integer object,
+            IntFunction<int[]> ownIds,
+            List<Doubt> doubts,
+            Map<Integer, int[]> namesakesById) {
+        this.file = file;
         this.build = build;
         this.object = object;
-        this.age = age;
-        this.idsInLog = idsInLog;
+        this.ownIds = ownIds;
+        this.doubts = doubts;
+        this.namesakesById = namesakesById;
     }
 
-    BinaryTrace with(Profile longer) {
-        return new BinaryTrace(longer, build, object, age, idsInLog);
+    /** For the build that wrote the log. A library without a number has no calls. */
+    static BinaryTrace byId(TraceFile file, Build build, @Nullable Integer object, List<Doubt> doubts) {
+        InstrumentedFunctions table = build.program().table();
+        return new BinaryTrace(
+                file,
+                build,
+                object,
+                function -> object == null ? NO_IDS : new int[] {new PackedId(object, table.id(function)).value()},
+                doubts,
+                Map.of());
     }
 
-    boolean isOf(Build other) {
-        return other.isSameCodeAs(build);
-    }
-
-    /** For the build that follows. Null if its functions cannot be matched with these. */
+    /** For a later reading of the same log, and the build that follows. Null if their functions cannot be matched. */
     @Nullable
-    BinaryTrace carriedTo(Build next) {
-        if (isOf(next)) {
-            return new BinaryTrace(trace, next, object, age, idsInLog);
+    BinaryTrace carriedTo(TraceFile longer, Build next) {
+        if (next.isSameCodeAs(build)) {
+            return new BinaryTrace(longer, next, object, ownIds, doubts, namesakesById);
         }
         BuildChanges changes = next.changes();
         if (changes == null) {
             return null;
         }
-        int[] ids = new int[next.program().table().functionCount()];
-        for (int function = 0; function < ids.length; function++) {
-            int old = changes.oldFunction(function);
-            ids[function] = old < 0 ? 0 : idInLog(old);
+        // An array, so that no chain of earlier builds is kept alive.
+        int[][] ids = new int[next.program().table().functionCount()][];
+        Arrays.setAll(
+                ids, function -> changes.oldFunction(function) < 0 ? NO_IDS : ownIds(changes.oldFunction(function)));
+        List<Doubt> all = new ArrayList<>(doubts);
+        if (!all.contains(REBUILT)) {
+            all.add(REBUILT);
         }
-        return new BinaryTrace(trace, next, object, age == Cost.Age.CURRENT ? Cost.Age.REBUILT : age, ids);
+        return new BinaryTrace(longer, next, object, function -> ids[function], all, Map.of());
     }
 
-    Cost.Age age() {
-        return age;
+    Build build() {
+        return build;
+    }
+
+    /** The binary's number in the log, if it has one. */
+    public @Nullable Integer object() {
+        return object;
+    }
+
+    boolean isStale() {
+        return doubts.stream().anyMatch(doubt -> doubt.kind() == Doubt.Kind.STALE);
+    }
+
+    /** Whether the name of this ID fits several functions. */
+    boolean isAmbiguous(int id) {
+        return namesakesById.containsKey(id);
+    }
+
+    int[] ownIds(int function) {
+        return ownIds.apply(function);
+    }
+
+    /** The IDs under which the profile has some functions' calls. */
+    public int[] ids(int... functions) {
+        InstrumentedFunctions table = build.program().table();
+        // Functions that the linker folded share their code, and the log has it under any of their IDs.
+        return Arrays.stream(functions)
+                .flatMap(function -> Arrays.stream(table.functionsAt(table.functionAddress(function))))
+                .flatMap(function -> Arrays.stream(ownIds(function)))
+                .distinct()
+                .toArray();
+    }
+
+    /** The calls of some functions together; null if the trace has no record of any. */
+    public @Nullable FunctionProfile calls(int... functions) {
+        return profile().merged(ids(functions));
+    }
+
+    /** Those that no other function's {@code ownCalls} has too. */
+    public @Nullable FunctionProfile ownCalls(int function) {
+        int[] ids = ownIds(function);
+        if (ids.length == 1 && profile().function(ids[0]) == null) {
+            return null;
+        }
+        return profile()
+                .merged(Arrays.stream(ids)
+                        .filter(id -> namesakesById.getOrDefault(id, new int[] {function})[0] == function)
+                        .toArray());
     }
 
     /** That of some functions together. */
     public Cost cost(int... functions) {
-        return costOf(calls(functions));
+        return costOf(calls(functions), functions);
     }
 
-    /** That of the calls under this function's ID alone. */
+    /** That of {@link #ownCalls}. */
     public Cost ownCost(int function) {
-        return costOf(ownCalls(function));
+        return costOf(ownCalls(function), function);
     }
 
-    private Cost costOf(@Nullable CallStats calls) {
-        return new Cost(calls, age, object == NO_OBJECT ? null : object);
+    private Cost costOf(@Nullable FunctionProfile calls, int... functions) {
+        CallStats stats = calls == null ? null : calls.stats();
+        return new Cost(stats, stats == null ? 0 : profile().shareOf(stats.self()), doubts(functions), object);
     }
 
-    private @Nullable CallStats calls(int... functions) {
-        InstrumentedFunctions table = build.program().table();
-        List<CallStats> parts = new ArrayList<>();
-        for (int function : functions) {
-            // Functions that the linker folded share their code, and the log has it under any of their IDs.
-            for (int same : table.functionsAt(table.functionAddress(function))) {
-                CallStats calls = ownCalls(same);
-                if (calls != null && !parts.contains(calls)) {
-                    parts.add(calls);
-                }
+    public Profile profile() {
+        return file.profile();
+    }
+
+    /** Why the numbers of some functions together may be wrong, or why they may have been called without a record. */
+    public List<Doubt> doubts(int... functions) {
+        int[] ids = ids(functions);
+        List<Doubt> all = new ArrayList<>(doubts);
+        for (int id : ids) {
+            int[] namesakes = namesakesById.getOrDefault(id, NO_IDS);
+            if (Arrays.stream(namesakes)
+                    .anyMatch(other -> IntStream.of(functions).noneMatch(own -> own == other))) {
+                all.add(new Doubt(
+                        Doubt.Kind.UNVERIFIED,
+                        "the trace has only names, and " + namesakes.length
+                                + " functions have this one, so these are the numbers of any or all of them",
+                        "record linkage names, as with uftrace's --demangle=no, or rename the function"));
+                break;
             }
         }
-        return parts.isEmpty() ? null : parts.size() == 1 ? parts.get(0) : CallStats.merge(parts);
-    }
-
-    /** Those under this function's ID alone. */
-    public @Nullable CallStats ownCalls(int function) {
-        int id = idInLog(function);
-        return id == 0 || object == NO_OBJECT ? null : trace.calls(new PackedId(object, id).value());
-    }
-
-    private int idInLog(int function) {
-        return idsInLog != null ? idsInLog[function] : build.program().table().id(function);
+        all.addAll(file.doubtsOf(ids));
+        return all;
     }
 }

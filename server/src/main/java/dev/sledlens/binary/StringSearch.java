@@ -6,14 +6,14 @@ import java.util.HashSet;
 import java.util.Set;
 
 /** Finds a name in a string table by one scan, which is far quicker than reading each symbol's name. */
-final class StringSearch {
+public final class StringSearch {
     private static final int CHUNK = 64 * 1024;
     private static final int MAX_MATCHES = 1 << 16;
 
     private StringSearch() {}
 
     /** The offsets at which the name can be read, also as the tail of a longer one. Cast to int as in a symbol. */
-    static Set<Integer> offsets(ByteSource strings, String name) {
+    public static Set<Integer> offsets(ByteSource strings, String name) {
         String wanted = new String((name + '\0').getBytes(StandardCharsets.UTF_8), StandardCharsets.ISO_8859_1);
         Set<Integer> offsets = new HashSet<>();
         byte[] chunk = new byte[(int) Math.min(CHUNK + wanted.length(), strings.size())];

@@ -18,7 +18,7 @@ import java.util.function.IntUnaryOperator;
 import org.jspecify.annotations.Nullable;
 
 /** Finds each function of one build in another: by name, and static functions of one name by their files. */
-final class FunctionMatcher {
+public final class FunctionMatcher {
     static final int NONE = -1;
 
     private static final byte[] THIN_LTO_SUFFIX = {'.', 'l', 'l', 'v', 'm', '.'};
@@ -42,7 +42,7 @@ final class FunctionMatcher {
     }
 
     /** For each function of the later build, its index in the earlier one. */
-    static int[] between(FunctionNameIndex before, FunctionNameIndex after) {
+    public static int[] between(FunctionNameIndex before, FunctionNameIndex after) {
         boolean alike = before.isMangled() == after.isMangled();
         FunctionMatcher matcher =
                 new FunctionMatcher(alike ? before : before.demangled(), alike ? after : after.demangled());

@@ -30,7 +30,8 @@ public final class BadInputException extends RuntimeException {
         return String.valueOf(super.getMessage());
     }
 
-    private static String describe(IOException failure) {
+    /** The cause alone, without the file. */
+    public static String describe(IOException failure) {
         if (failure instanceof NoSuchFileException) {
             return "no such file";
         }

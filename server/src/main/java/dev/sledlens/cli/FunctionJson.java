@@ -2,6 +2,7 @@ package dev.sledlens.cli;
 
 import com.google.gson.stream.JsonWriter;
 import dev.sledlens.model.CompiledFunction;
+import dev.sledlens.model.Doubt;
 import dev.sledlens.model.Instrumentation.Present;
 import dev.sledlens.model.PackedId;
 import dev.sledlens.model.SiteLine;
@@ -12,6 +13,7 @@ import dev.sledlens.view.BinaryInfo;
 import dev.sledlens.view.Cost;
 import dev.sledlens.view.ListedFunction;
 import java.io.IOException;
+import java.util.List;
 import java.util.OptionalInt;
 import org.jspecify.annotations.Nullable;
 
@@ -83,6 +85,13 @@ final class FunctionJson {
             json.endObject();
         }
         json.name("unpaired").value(cost == null ? null : Long.valueOf(calls == null ? 0 : calls.unpaired()));
+        json.name("totalSeconds").value(calls == null ? null : Double.valueOf(calls.total()));
+        json.name("selfSeconds").value(calls == null ? null : Double.valueOf(calls.self()));
+        json.name("doubts").beginArray();
+        for (String doubt : cost == null ? List.<String>of() : Doubt.words(cost.doubts())) {
+            json.value(doubt);
+        }
+        json.endArray();
     }
 
     static @Nullable String address(BinaryInfo binary, long address) {

@@ -18,6 +18,7 @@ final class Sledlens {
     private static final int WRONG_CALL = 2;
     private static final List<Class<?>> SUBCOMMANDS = List.of(
             ShowCommand.class,
+            RecordCommand.class,
             ListCommand.class,
             ProbesCommand.class,
             ExtractCommand.class,

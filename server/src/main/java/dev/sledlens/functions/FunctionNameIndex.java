@@ -15,7 +15,10 @@ import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.function.IntFunction;
+import java.util.function.IntUnaryOperator;
+import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -25,7 +28,7 @@ import org.jspecify.annotations.Nullable;
 public final class FunctionNameIndex {
     private static final int PAGE_SIZE = 1 << 18;
 
-    private final InstrumentedFunctions table;
+    private final IntUnaryOperator ids;
 
     /** Whether the names are linkage names. Those of a map are demangled. */
     private final boolean mangled;
@@ -39,16 +42,16 @@ public final class FunctionNameIndex {
     private final Map<String, List<String>> units;
 
     private FunctionNameIndex(
-            InstrumentedFunctions table,
+            IntUnaryOperator ids,
             boolean mangled,
             IntFunction<byte[]> names,
             @Nullable String[] files,
             Map<String, List<String>> units) {
         this.units = units;
-        this.table = table;
+        this.ids = ids;
         this.mangled = mangled;
         this.files = files;
-        pageOf = new int[table.functionCount()];
+        pageOf = new int[files.length];
         starts = new int[pageOf.length];
         lengths = new int[pageOf.length];
         byte[] page = new byte[0];
@@ -75,7 +78,28 @@ public final class FunctionNameIndex {
             mangled = LinkageNames.isMangled(String.valueOf(map.nameInMap(function)));
         }
         return new FunctionNameIndex(
-                map, mangled, function -> fromMap(map.nameInMap(function)), new String[map.functionCount()], Map.of());
+                map::tracedId,
+                mangled,
+                function -> fromMap(map.nameInMap(function)),
+                new String[map.functionCount()],
+                Map.of());
+    }
+
+    /** Of functions that were written down, and have no IDs here. A function's file is null unless it is static. */
+    public static FunctionNameIndex ofNames(
+            int count, IntFunction<String> symbols, IntFunction<@Nullable String> files) {
+        @Nullable String[] privateTo = new String[count];
+        Arrays.setAll(privateTo, files);
+        Map<String, List<String>> units = Arrays.stream(privateTo)
+                .filter(Objects::nonNull)
+                .distinct()
+                .collect(Collectors.groupingBy(FunctionNameIndex::lastName));
+        return new FunctionNameIndex(
+                function -> InstrumentedFunctions.NO_ID,
+                true,
+                function -> symbols.apply(function).getBytes(UTF_8),
+                privateTo,
+                units);
     }
 
     static FunctionNameIndex of(InstrumentedFunctions table, SymbolNames names, OpenBinary binary, DebugInfo debug) {
@@ -95,7 +119,7 @@ public final class FunctionNameIndex {
         }
 
         return new FunctionNameIndex(
-                table,
+                table::tracedId,
                 true,
                 function -> {
                     byte[] symbol = names.of(function);
@@ -127,7 +151,7 @@ public final class FunctionNameIndex {
     public FunctionNameIndex demangled() {
         Demangler demangler = new Demangler();
         return mangled
-                ? new FunctionNameIndex(table, false, function -> demangler.llvmName(name(function)), files, units)
+                ? new FunctionNameIndex(ids, false, function -> demangler.llvmName(name(function)), files, units)
                 : this;
     }
 
@@ -176,6 +200,6 @@ public final class FunctionNameIndex {
 
     /** The ID that traces report. */
     public int id(int function) {
-        return table.tracedId(function);
+        return ids.applyAsInt(function);
     }
 }

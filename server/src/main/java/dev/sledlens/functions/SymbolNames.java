@@ -48,7 +48,7 @@ public final class SymbolNames {
     }
 
     /** As {@link #at}, but each of several folded functions that have IDs of their own gets its own name. */
-    byte[] of(int function) {
+    public byte[] of(int function) {
         long address = table.functionAddress(function);
         FunctionCopy copy = isFolded(address) ? debug.get().copyOf(table, function) : null;
         String own = copy == null ? "" : ownName(address, entryName(copy), copy.exact());

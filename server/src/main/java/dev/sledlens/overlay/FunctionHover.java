@@ -60,7 +60,7 @@ final class FunctionHover {
 
     private void addCost() {
         if (placed.cost() != null) {
-            TraceText.addToHover(page, placed.cost().calls(), placed.cost().age());
+            TraceText.addToHover(page, placed.cost());
         }
     }
 

@@ -4,6 +4,7 @@ import static dev.sledlens.text.Words.DOT;
 
 import dev.sledlens.model.CompiledFunction;
 import dev.sledlens.model.DescribedFunction;
+import dev.sledlens.model.Doubt;
 import dev.sledlens.model.FunctionName;
 import dev.sledlens.model.Instrumentation.Present;
 import dev.sledlens.model.PackedId;
@@ -45,8 +46,9 @@ public final class Items {
         Cost cost = Objects.requireNonNull(found.cost());
         return new Item(
                 label(found.function().instrumentation(), found.name()),
-                TraceText.summary(cost.calls())
-                        + Lenses.ending(found.binary(), severalBinaries, cost.age() != Cost.Age.CURRENT),
+                TraceText.summary(cost)
+                        + Lenses.ending(found.binary(), severalBinaries, false)
+                        + Doubt.ending(cost.doubts()),
                 found.location(),
                 copies(found.binary(), found.function(), found.name()),
                 List.of());
@@ -69,9 +71,7 @@ public final class Items {
         return new Item(
                 label(present, described.name()),
                 MechanismWording.of(present.mechanism()).counts(List.of(present))
-                        + (instance.cost() == null
-                                ? ""
-                                : DOT + TraceText.summary(instance.cost().calls()))
+                        + (instance.cost() == null ? "" : DOT + TraceText.withDoubts(instance.cost()))
                         + binary(placed.binary(), view),
                 view.location(),
                 copies(placed.binary(), described.function(), described.name()),

@@ -3,6 +3,7 @@ package dev.sledlens.overlay;
 import static dev.sledlens.text.Words.DOT;
 
 import dev.sledlens.model.CompiledFunction;
+import dev.sledlens.model.Doubt;
 import dev.sledlens.model.Instrumentation.Present;
 import dev.sledlens.model.ProbeSite;
 import dev.sledlens.text.Escapes;
@@ -43,10 +44,12 @@ public final class Lenses {
             lenses.add(new Lens(placed.line(), title(placed, view) + ending(placed.binary(), named, stale)));
             Cost cost = placed.cost();
             if (cost != null && placed.hasSites()) {
+                boolean isOnlyEdited = stale && !Doubt.words(cost.doubts()).contains(Doubt.Kind.STALE.word());
                 lenses.add(new Lens(
                         placed.line(),
-                        TraceText.summary(cost.calls())
-                                + ending(placed.binary(), named, stale || cost.age() != Cost.Age.CURRENT)));
+                        TraceText.summary(cost)
+                                + ending(placed.binary(), named, isOnlyEdited)
+                                + Doubt.ending(cost.doubts())));
             }
         }
         addProbes(view.probes(), lenses);

@@ -18,7 +18,7 @@ public final class RowText {
         SourceLine place = row.described().function().declaredAt();
         return Escapes.plain((row.binary().linked() ? wording.id(present) : "not linked")
                 + "  " + row.described().name().orUnnamed()
-                + "  " + (row.cost() != null ? TraceText.summary(row.cost().calls()) : wording.counts(List.of(present)))
+                + "  " + (row.cost() != null ? TraceText.withDoubts(row.cost()) : wording.counts(List.of(present)))
                 + "  " + (place == null ? "no source line" : row.file() + ":" + place.line())
                 + (severalBinaries ? "  in " + row.binary().name() : ""));
     }

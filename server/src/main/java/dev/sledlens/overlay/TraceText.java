@@ -3,12 +3,13 @@ package dev.sledlens.overlay;
 import static dev.sledlens.text.Words.DOT;
 import static dev.sledlens.text.Words.duration;
 
+import dev.sledlens.model.Doubt;
 import dev.sledlens.profile.CallStats;
 import dev.sledlens.profile.Distribution;
+import dev.sledlens.text.Escapes;
 import dev.sledlens.text.Words;
 import dev.sledlens.view.Cost;
 import java.util.List;
-import org.jspecify.annotations.Nullable;
 
 /** What calls cost, in words. */
 final class TraceText {
@@ -17,34 +18,49 @@ final class TraceText {
 
     private TraceText() {}
 
-    static String summary(@Nullable CallStats calls) {
+    /** The figures alone. */
+    static String summary(Cost cost) {
+        CallStats calls = cost.calls();
         if (calls == null) {
             return "not in this trace";
         }
         if (calls.count() == 0) {
-            return "no complete call" + DOT + Words.count(calls.unpaired(), "unpaired record");
+            return "no complete call" + DOT + Words.count(calls.unpaired(), "unpaired record")
+                    + (calls.total() > 0 ? DOT + totalAndSelf(calls, cost) : "");
         }
         return Words.count(calls.count(), "call") + DOT + "median " + duration(calls.median()) + DOT + "p99 "
-                + duration(calls.p99()) + DOT + "total " + duration(calls.sum());
+                + duration(calls.p99()) + DOT + totalAndSelf(calls, cost);
     }
 
-    static void addToHover(Markdown page, @Nullable CallStats calls, Cost.Age age) {
+    static String withDoubts(Cost cost) {
+        return summary(cost) + Doubt.ending(cost.doubts());
+    }
+
+    private static String totalAndSelf(CallStats calls, Cost cost) {
+        return "total " + duration(calls.total()) + DOT + "self " + duration(calls.self()) + " ("
+                + Words.percent(cost.selfShare()) + ")";
+    }
+
+    static void addToHover(Markdown page, Cost cost) {
+        CallStats calls = cost.calls();
         if (calls == null || calls.count() == 0) {
-            page.paragraph("**Trace:** " + summary(calls));
+            page.paragraph("**Trace:** " + summary(cost));
         } else {
-            page.paragraph("**Trace:** " + Words.count(calls.count(), "call") + DOT + "total " + duration(calls.sum())
+            page.paragraph("**Trace:** " + Words.count(calls.count(), "call") + DOT + totalAndSelf(calls, cost)
                     + (calls.unpaired() > 0 ? DOT + Words.count(calls.unpaired(), "unpaired record") : "")
                     + Markdown.BREAK + "min " + duration(calls.min()) + DOT + "median " + duration(calls.median()) + DOT
                     + "p90 " + duration(calls.p90()) + DOT + "p99 " + duration(calls.p99()) + DOT + "max "
                     + duration(calls.max()));
             page.paragraph("```text\n" + histogram(calls.histogram(BINS)) + "```");
         }
-        if (age == Cost.Age.REBUILT) {
-            page.paragraph("**Stale:** these numbers are from before the last rebuild. Run the program again.");
-        } else if (age == Cost.Age.OLDER) {
-            page.paragraph("**Stale:** the log seems to be from another build, so these may be another function's"
-                    + " numbers. Run the program again.");
+        for (Doubt doubt : cost.doubts()) {
+            page.paragraph("**" + capitalized(doubt.kind().word()) + ":** " + Escapes.prose(doubt.cause()) + ". "
+                    + capitalized(doubt.cure()) + ".");
         }
+    }
+
+    private static String capitalized(String text) {
+        return Character.toUpperCase(text.charAt(0)) + text.substring(1);
     }
 
     private static String histogram(List<Distribution.Bin> bins) {

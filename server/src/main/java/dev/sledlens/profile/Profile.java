@@ -112,6 +112,11 @@ public final class Profile {
         return tree.total(CallTree.ROOT);
     }
 
+    /** The part of {@link #tracedSeconds} that some self time is. */
+    public double shareOf(double seconds) {
+        return tracedSeconds() > 0 ? seconds / tracedSeconds() : 0;
+    }
+
     /** The one with the most time first. */
     public List<ThreadCalls> threads() {
         return threads;

@@ -9,7 +9,7 @@ import java.util.Map;
 /** The calls from or to another function. Their total counts time once under recursion. */
 public record RelatedCalls(int function, long calls, double totalSeconds) {
     /** One for each function, the one with the most time first. */
-    static List<RelatedCalls> summed(Collection<RelatedCalls> parts) {
+    public static List<RelatedCalls> summed(Collection<RelatedCalls> parts) {
         Map<Integer, RelatedCalls> byFunction = new HashMap<>();
         parts.forEach(part -> byFunction.merge(part.function, part, RelatedCalls::plus));
         return byFunction.values().stream()

@@ -76,7 +76,7 @@ public final class FunctionListing {
     /** Below 0 for a function that the log does not have. */
     private double totalTime(Row row) {
         Cost cost = cost(row);
-        return cost == null || cost.calls() == null ? -1 : cost.calls().sum();
+        return cost == null || cost.calls() == null ? -1 : cost.calls().total();
     }
 
     private static int[] select(LoadedBinary binary, @Nullable PackedId id, @Nullable String name) {

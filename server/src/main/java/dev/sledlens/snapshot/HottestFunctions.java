@@ -3,7 +3,7 @@ package dev.sledlens.snapshot;
 import dev.sledlens.attribution.BinaryTrace;
 import dev.sledlens.builds.Build;
 import dev.sledlens.builds.LoadedBinary;
-import dev.sledlens.profile.CallStats;
+import dev.sledlens.profile.FunctionProfile;
 import dev.sledlens.view.FoundFunction;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -26,9 +26,9 @@ final class HottestFunctions {
             for (int function = 0;
                     trace != null && function < binary.program().table().functionCount();
                     function++) {
-                CallStats calls = trace.ownCalls(function);
+                FunctionProfile calls = trace.ownCalls(function);
                 if (calls != null) {
-                    all.add(new Traced(binary, function, calls.sum()));
+                    all.add(new Traced(binary, function, calls.stats().total()));
                 }
             }
         }

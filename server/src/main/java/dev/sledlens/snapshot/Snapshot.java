@@ -61,7 +61,7 @@ public record Snapshot(
                 binaries.stream().map(Snapshot::statusOf).toList(),
                 otherBuilds,
                 selected == null ? null : statusOf(selected),
-                trace == null ? null : new StatusView.TraceStatus(trace.path(), trace.trace(), trace.isOutdated()),
+                trace == null ? null : new StatusView.TraceStatus(trace.path(), trace.profile(), trace.isOutdated()),
                 problems());
     }
 

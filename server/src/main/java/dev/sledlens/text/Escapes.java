@@ -48,6 +48,11 @@ public final class Escapes {
         return fence + padding + line + padding + fence;
     }
 
+    /** Running text in Markdown that may hold foreign names: nothing in it begins a link, a tag or a code span. */
+    public static String prose(String text) {
+        return plain(text).replaceAll("[\\\\`*\\[\\]<>&~$]|(?<!\\p{Alnum})_|_(?!\\p{Alnum})", "\\\\$0");
+    }
+
     /** A table is split into cells before its code spans are read, so a bar would end the span early. */
     public static String codeInCell(String text) {
         return code(text.replace('|', '¦'));

@@ -4,6 +4,7 @@ package dev.sledlens.text;
 public final class Words {
     public static final String DOT = " · ";
 
+    private static final String[] SIZE_UNITS = {" kB", " MB", " GB", " TB"};
     private static final String[] TIME_UNITS = {" ns", " µs", " ms", " s"};
 
     private Words() {}
@@ -14,6 +15,22 @@ public final class Words {
 
     public static String hex(long address) {
         return "0x" + Long.toHexString(address);
+    }
+
+    /** Such as "7%". What is not nothing is at least "<1%". */
+    public static String percent(double fraction) {
+        long percent = Math.round(fraction * 100);
+        return percent == 0 && fraction > 0 ? "<1%" : percent + "%";
+    }
+
+    /** Such as "640 bytes" or "12.8 MB". */
+    public static String bytes(long count) {
+        int unit = 0;
+        double value = (double) count;
+        for (; value >= 999.95 && unit < SIZE_UNITS.length; unit++) {
+            value /= 1000;
+        }
+        return unit == 0 ? count(count, "byte") : Math.round(value * 10) / 10.0 + SIZE_UNITS[unit - 1];
     }
 
     /** Such as "381 ns", "1.9 µs" or "120 ms". */

@@ -24,6 +24,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.function.Consumer;
+import java.util.function.Function;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -81,6 +82,17 @@ public final class OneShotWorkspace implements AutoCloseable {
         return opened.get(opened.size() - 1);
     }
 
+    /** Asks a question of a binary, and closes it at once. */
+    public <T> T inspect(Path binary, Function<LoadedBinary, T> question) {
+        LoadedBinary loaded = load(binary, null, null, true);
+        opened.remove(opened.size() - 1);
+        try {
+            return question.apply(loaded);
+        } finally {
+            loaded.build().release();
+        }
+    }
+
     /** Reads the newest of some logs, all of which must exist; null if there are none. */
     public @Nullable LoadedTrace readNewest(List<Path> logs) {
         logs.forEach(FileStamp::of);
@@ -108,11 +120,25 @@ public final class OneShotWorkspace implements AutoCloseable {
 
     /** The log's calls are shared out among all {@code candidates}, so that no binary gets those of another. */
     private Snapshot snapshotOf(List<LoadedBinary> binaries, List<LoadedBinary> candidates, @Nullable LoadedTrace log) {
-        LoadedTrace trace = log == null ? null : log.carriedTo(candidates);
+        LoadedTrace trace = log == null ? null : log.carriedTo(candidates, this::binariesFound);
         if (trace != null) {
+            String refusal = trace.refusal(binaries.get(0));
+            if (refusal != null) {
+                trace.warnings().stream()
+                        .filter(warning -> !warning.equals(refusal))
+                        .forEach(warnings);
+                throw new BadInputException(refusal);
+            }
             trace.warnings().forEach(warnings);
         }
         return Snapshot.of(binaries).withTrace(trace);
+    }
+
+    private List<Path> binariesFound() {
+        LoadPlan plan = folder.plan(Set.of(), Progress.NONE);
+        return Stream.concat(
+                        plan.binaries().stream().map(wanted -> wanted.files().binary()), plan.otherBuilds().stream())
+                .toList();
     }
 
     /** A binary, and the other libraries with sleds that the server would load here, or that lie near it. */

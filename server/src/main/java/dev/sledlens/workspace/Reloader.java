@@ -130,7 +130,7 @@ final class Reloader {
                 traceProblem = Problem.note(wanted + ": loading was cancelled");
             }
         }
-        Snapshot traced = shown == null ? next : next.withTrace(shown.carriedTo(next.binaries()));
+        Snapshot traced = shown == null ? next : next.withTrace(shown.carriedTo(next.binaries(), next::otherBuilds));
         return traceProblem == null ? traced : traced.withProblem(traceProblem);
     }
 
@@ -191,6 +191,6 @@ final class Reloader {
 
     private List<Path> traceFiles() {
         Path wanted = traceChoice.wanted(plans);
-        return wanted == null ? List.of() : List.of(wanted);
+        return wanted == null ? List.of() : LoadedTrace.filesOf(wanted);
     }
 }

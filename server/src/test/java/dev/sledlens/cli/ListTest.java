@@ -140,7 +140,7 @@ class ListTest {
 
         assertThat(traced).hasSize(expected.size());
         assertThat(traced)
-                .extracting(row -> -row.getAsJsonObject("seconds").get("sum").getAsDouble())
+                .extracting(row -> -row.get("totalSeconds").getAsDouble())
                 .isSorted();
         List<String> keys = List.of("min", "median", "p90", "p99", "max", "sum");
         for (JsonObject row : traced) {

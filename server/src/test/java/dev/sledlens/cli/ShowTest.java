@@ -43,7 +43,7 @@ class ShowTest {
         assertThat(Call.in(folder, "show", "a clone/demo", "--trace", "a clone/xray-log.demo")
                         .quietOut())
                 .contains("a clone/book.h\n", "a clone/demo.cpp\n", "probe book:fill · 1 site", "not in this trace")
-                .contains("20 calls · median 2.2 µs · p99 4.6 µs · total 37.8 µs\n")
+                .contains("20 calls · median 2.2 µs · p99 4.6 µs · total 37.8 µs · self ")
                 .doesNotContain("stale");
     }
 

@@ -24,10 +24,12 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
-/** The figures are llvm-xray's, from testdata/traces/basic.csv and testdata/demo/account.csv. */
+/** The figures are llvm-xray's, from testdata/traces/basic.csv and testdata/demo/account.csv. Self times, and a
+ * recursion's total, are summed from the records that {@code llvm-xray convert} prints.
+ */
 class TraceTest {
-    private static final String RECURSE = "36 calls · median 1.3 µs · p99 4.4 µs · total 53.2 µs";
-    private static final String SPIN = "12 calls · median 471 ns · p99 581 ns · total 5.8 µs";
+    private static final String RECURSE = "36 calls · median 1.3 µs · p99 4.4 µs · total 31.7 µs · self 31.7 µs (17%)";
+    private static final String SPIN = "12 calls · median 471 ns · p99 581 ns · total 5.8 µs · self 5.8 µs (3%)";
 
     @TempDir
     Path folder;
@@ -111,7 +113,7 @@ class TraceTest {
 
             assertThat(hottest)
                     .extracting(item -> item.getAsJsonObject().get("label").getAsString())
-                    .containsExactly("#8 work(void*)", "#1 recurse(int)");
+                    .containsExactly("#8 work(void*)", "#2 logs_argument(int)");
             assertThat(hottest.get(0)
                             .getAsJsonObject()
                             .getAsJsonObject("location")
@@ -131,7 +133,8 @@ class TraceTest {
 
             assertThat(traceLens(client.open("book.h"), "void add"))
                     .startsWith("50 calls · ")
-                    .endsWith("total 30.2 µs");
+                    .contains("total 30.2 µs")
+                    .endsWith("%)");
             assertThat(client.inbox.messages).isEmpty();
         }
     }
@@ -143,7 +146,7 @@ class TraceTest {
                 project.date("run.xray", Duration.ofMillis(300), "workload").edit()) {
             client.command("sledlens.loadTrace", "run.xray");
 
-            assertThat(traceLens(client.open("workload.cpp"), "int recurse")).isEqualTo(RECURSE + " · stale");
+            assertThat(traceLens(client.open("workload.cpp"), "int recurse")).isEqualTo(RECURSE + " · unverified");
             assertThat(client.inbox.messages).anyMatch(message -> message.contains("run.xray: is older than workload"));
         }
     }
@@ -282,18 +285,17 @@ class TraceTest {
                     .anyMatch(message -> message.contains("holds IDs that demo lacks, such as #8"));
             assertThat(client.reextract().get("text").getAsString())
                     .contains("holds IDs that demo lacks", "library 1, which is not loaded");
-            assertThat(traceLens(client.open("demo.cpp"), "int match")).endsWith("stale");
+            assertThat(client.open("demo.cpp").lensesAt("int match")).hasSize(1);
         }
     }
 
     @Test
-    void aLogIsOfTheProgramThatItIsNamedAfter() throws IOException {
+    void aLogIsOfTheProgramThatItFitsOrIsNamedAfter() throws IOException {
         project.add("workspace/calc.cpp", "workspace/calc").put("traces/basic.xray", "xray-log.workload.Ab12Cd");
         try (TestClient client = project.edit()) {
             Tab source = client.open("workload.cpp");
             client.command("sledlens.loadTrace", "run.xray");
-            assertThat(client.inbox.messages).singleElement().asString().contains("run.xray: may be from");
-            assertThat(source.lensesAt("int recurse")).hasSize(1);
+            assertThat(traceLens(source, "int recurse")).startsWith(RECURSE);
 
             client.command("sledlens.loadTrace", "xray-log.workload.Ab12Cd");
 

@@ -1,0 +1,130 @@
+package dev.sledlens.attribution;
+
+import dev.sledlens.attribution.Bindings.Binding;
+import dev.sledlens.builds.LoadedBinary;
+import dev.sledlens.model.Doubt;
+import dev.sledlens.model.PackedId;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import java.util.SortedSet;
+import java.util.TreeSet;
+import org.jspecify.annotations.Nullable;
+
+/** Binds a log that has only IDs. What was decided for an earlier snapshot stands, and follows rebuilds by name. */
+final class EvidenceBinder {
+    private static final String CURE = "run the program again, best with `sledlens record`";
+
+    private final TraceFile file;
+    private final List<LoadedBinary> binaries;
+    private final Bindings before;
+    private final LogOrigin origin;
+    private final BuildEvidence evidence;
+    private final Bindings bindings = new Bindings();
+
+    private EvidenceBinder(TraceFile file, List<LoadedBinary> binaries, Bindings before, KnownBuilds builds) {
+        this.file = file;
+        this.binaries = binaries;
+        this.before = before;
+        origin = new LogOrigin(file);
+        evidence = new BuildEvidence(file, origin, builds);
+    }
+
+    static Bindings bind(TraceFile file, List<LoadedBinary> binaries, Bindings before, KnownBuilds builds) {
+        return new EvidenceBinder(file, binaries, before, builds).bind();
+    }
+
+    private Bindings bind() {
+        SortedSet<Integer> called = new TreeSet<>();
+        for (int id : file.profile().ids()) {
+            called.add(PackedId.of(id).object());
+        }
+        TraceObjects objects = new TraceObjects(file.path(), origin, evidence, binaries, called, bindings.warnings);
+        for (LoadedBinary binary : binaries) {
+            Binding earlier = before.of(binary);
+            if (earlier != null && earlier.object() != null && objects.keep(binary, earlier.object())) {
+                carry(earlier, binary, earlier.object());
+            }
+        }
+        objects.assign().forEach((object, binary) -> {
+            Path writer = displacedWriter(binary, object);
+            if (writer == null) {
+                judge(binary, object);
+            } else {
+                hide(binary, object, binary.program().path() + " took the place of " + writer);
+            }
+        });
+        for (LoadedBinary library : objects.librariesWithoutCalls()) {
+            bindings.bind(library, BinaryTrace.byId(file, library.build(), null, List.of()), List.of());
+        }
+        return bindings;
+    }
+
+    private void judge(LoadedBinary binary, int object) {
+        BuildEvidence.Verdict verdict = evidence.judge(binary, object);
+        if (object == 0) {
+            bindings.writer = verdict.writer();
+        }
+        if (verdict.disproof() != null) {
+            bindings.refuse(binary, object, file.path() + ": " + verdict.disproof());
+            return;
+        }
+        List<Doubt> doubts = verdict.suspicions().stream()
+                .map(suspicion -> new Doubt(
+                        Doubt.Kind.UNVERIFIED,
+                        "the log " + suspicion + ", so these may be another function's numbers",
+                        CURE))
+                .toList();
+        bindings.bind(
+                binary,
+                BinaryTrace.byId(file, binary.build(), object, doubts),
+                verdict.suspicions().stream()
+                        .map(suspicion -> file.path() + ": " + suspicion + "; " + CURE)
+                        .toList());
+    }
+
+    private void carry(Binding earlier, LoadedBinary binary, int object) {
+        BinaryTrace calls = earlier.calls();
+        if (calls == null) {
+            bindings.byBinary.put(binary.program().path(), earlier);
+            return;
+        }
+        BinaryTrace carried = calls.carriedTo(file, binary.build());
+        if (carried == null) {
+            hide(binary, object, binary.name() + " was rebuilt");
+        } else if (!carried.isStale()
+                && calls.profile() != file.profile()
+                && !origin.beganBefore(binary.program().stamp())) {
+            // The records that were added may say more.
+            judge(binary, object);
+        } else {
+            bindings.bind(binary, carried, earlier.warnings());
+        }
+    }
+
+    private void hide(LoadedBinary binary, int object, String cause) {
+        bindings.refuse(binary, object, file.path() + ": is hidden, since " + cause + "; run the program again");
+    }
+
+    /**
+     * The binary that this object was, if a clean or a newer build put other code in its place, as when the debug build
+     * follows the release build. A user who picks an older build may be saying that the log is of that one.
+     */
+    private @Nullable Path displacedWriter(LoadedBinary binary, int object) {
+        for (Map.Entry<Path, Binding> earlier : before.byBinary.entrySet()) {
+            Path writer = earlier.getKey();
+            BinaryTrace calls = earlier.getValue().calls();
+            if (Integer.valueOf(object).equals(earlier.getValue().object())
+                    && binaries.stream()
+                            .noneMatch(other -> other.program().path().equals(writer))
+                    && calls != null
+                    && !binary.build().isSameCodeAs(calls.build())
+                    && (!Files.exists(writer)
+                            || origin.endedBefore(binary.program().stamp()))) {
+                return writer;
+            }
+        }
+        return null;
+    }
+}

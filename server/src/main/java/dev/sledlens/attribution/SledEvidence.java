@@ -1,0 +1,104 @@
+package dev.sledlens.attribution;
+
+import dev.sledlens.builds.Build;
+import dev.sledlens.functions.SymbolNames;
+import dev.sledlens.mechanism.InstrumentedFunctions;
+import dev.sledlens.model.PackedId;
+import dev.sledlens.model.Site;
+import dev.sledlens.model.SiteKind;
+import dev.sledlens.profile.FunctionProfile;
+import dev.sledlens.profile.Profile;
+import dev.sledlens.profile.RecordKind;
+import java.nio.charset.StandardCharsets;
+import java.util.Arrays;
+import java.util.List;
+import java.util.OptionalInt;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
+
+/** What a log's records say against a build. Each answer is a clause that follows the log's name, or null. */
+final class SledEvidence {
+    private static final byte[] MAIN = "main".getBytes(StandardCharsets.UTF_8);
+
+    private SledEvidence() {}
+
+    /** Why the build's sleds cannot have written the records of one object. */
+    static @Nullable String contradiction(Profile profile, int object, Build build, String name) {
+        InstrumentedFunctions table = build.program().table();
+        List<FunctionProfile> functions = profile.functions().stream()
+                .filter(function -> PackedId.of(function.id()).object() == object)
+                .toList();
+        int largest = functions.stream().mapToInt(SledEvidence::idOf).max().orElse(0);
+        if (largest > 0 && table.functionWithId(largest) < 0) {
+            return "holds IDs that " + name + " lacks, such as #" + largest;
+        }
+        for (FunctionProfile function : functions) {
+            int index = table.functionWithId(idOf(function));
+            List<SiteKind> sleds = index < 0
+                    ? List.of()
+                    : table.sites(index).stream().map(Site::kind).toList();
+            for (RecordKind kind : RecordKind.values()) {
+                if (function.kinds().contains(kind) && sleds.stream().noneMatch(sled -> canWrite(sled, kind))) {
+                    return "has " + describe(kind) + " of #" + idOf(function) + ", for which " + name + " has no sled";
+                }
+            }
+        }
+        return null;
+    }
+
+    private static boolean canWrite(SiteKind sled, RecordKind record) {
+        return switch (record) {
+            case ENTRY -> sled.isEntry();
+            case ENTRY_WITH_ARGUMENT -> sled == SiteKind.LOG_ARGS_ENTRY;
+            // Some runtimes log a tail call as a plain exit.
+            case EXIT -> sled == SiteKind.EXIT || sled == SiteKind.TAIL;
+            case TAIL_EXIT -> sled == SiteKind.TAIL;
+        };
+    }
+
+    private static String describe(RecordKind kind) {
+        return switch (kind) {
+            case ENTRY -> "an entry";
+            case ENTRY_WITH_ARGUMENT -> "a logged argument";
+            case EXIT -> "an exit";
+            case TAIL_EXIT -> "a tail call";
+        };
+    }
+
+    /** Why the log does not look like a run of this program, whose {@code main} would be its outermost call. */
+    static @Nullable String misplacedMain(Profile profile, Build build, String name) {
+        InstrumentedFunctions table = build.program().table();
+        SymbolNames symbols = build.catalog().names().reader();
+        // Where all is well, main is found among a few functions.
+        IntStream outermost = profile.functions().stream()
+                .filter(function -> function.outermostCalls() > 0)
+                .mapToInt(function -> table.functionWithId(function.id()))
+                .filter(function -> function >= 0);
+        OptionalInt main = IntStream.concat(outermost, IntStream.range(0, table.functionCount()))
+                .filter(function -> Arrays.equals(symbols.of(function), MAIN))
+                .findFirst();
+        if (main.isEmpty()) {
+            return null;
+        }
+        FunctionProfile calls = profile.function(table.tracedId(main.getAsInt()));
+        if (calls == null) {
+            boolean hasFirstThread = profile.threads().stream().anyMatch(thread -> thread.thread() == thread.process());
+            return hasFirstThread && !TracingSwitch.isUsedBy(build.program())
+                    ? "has no call of main, which has sleds in " + name
+                    : null;
+        }
+        boolean isCalledByOthers = calls.callers().stream().anyMatch(caller -> caller.function() != calls.id());
+        long processes = calls.threads().stream()
+                .map(thread -> thread.process())
+                .distinct()
+                .count();
+        return (isCalledByOthers && calls.outermostCalls() == 0)
+                        || calls.threads().size() > processes
+                ? "has other calls around what would be the main of " + name
+                : null;
+    }
+
+    private static int idOf(FunctionProfile function) {
+        return PackedId.of(function.id()).function();
+    }
+}

@@ -1,0 +1,203 @@
+package dev.sledlens.attribution;
+
+import dev.sledlens.bytes.BadInputException;
+import dev.sledlens.bytes.FileStamp;
+import dev.sledlens.bytes.OpenFile;
+import dev.sledlens.bytes.Progress;
+import dev.sledlens.model.Doubt;
+import dev.sledlens.profile.CallStats;
+import dev.sledlens.profile.Loss;
+import dev.sledlens.profile.Profile;
+import dev.sledlens.stored.Manifest;
+import dev.sledlens.stored.ManifestFile;
+import dev.sledlens.stored.ProfileFile;
+import dev.sledlens.stored.SavedProfile;
+import dev.sledlens.trace.RecordingOptions;
+import dev.sledlens.trace.TraceReader;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Objects;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * What a log and its manifest, or a saved profile, say by themselves, before they meet any binary.
+ *
+ * @param objects those that the manifest or the profile names; empty for any other log
+ * @param unverifiedIds those whose numbers were in doubt when the profile was saved
+ * @param doubts those that hold for every function
+ * @param waitingShare the part of the run's time in which its threads waited for a processor; 0 if unknown
+ * @param source null for a saved profile
+ */
+record TraceFile(
+        Path path,
+        FileStamp stamp,
+        Profile profile,
+        List<NamedObject> objects,
+        Set<Integer> unverifiedIds,
+        List<Doubt> doubts,
+        double waitingShare,
+        List<String> warnings,
+        @Nullable LogSource source) {
+
+    private static final Doubt SAVED_UNVERIFIED = new Doubt(
+            Doubt.Kind.UNVERIFIED,
+            "the profile was saved from a log that may be of another build",
+            "record with `sledlens record`, and save that");
+
+    private static final Doubt SAVED_CUT_SHORT =
+            new Doubt(Doubt.Kind.INCOMPLETE, "the profile was saved from a log that lacked its end", "record again");
+
+    /** What it takes to go on reading a log that grows. */
+    record LogSource(
+            String opening,
+            @Nullable FileStamp manifestStamp,
+            @Nullable Manifest manifest,
+            RecordingOptions options,
+            TraceReader reader) {}
+
+    /** If {@code earlier} is the start of the same log, only what was added is read. */
+    static TraceFile read(Path path, @Nullable TraceFile earlier, Progress progress) {
+        try (OpenFile file = new OpenFile(path)) {
+            if (ProfileFile.recognizes(file)) {
+                return of(file, ProfileFile.read(file));
+            }
+            if (ManifestFile.recognizes(file)) {
+                throw new BadInputException(path.toString(), "is a log's manifest; name the log itself");
+            }
+            LogSource before = earlier != null && earlier.path.equals(path) ? earlier.source : null;
+            return readLog(file, before, progress);
+        }
+    }
+
+    private static TraceFile of(OpenFile file, SavedProfile saved) {
+        return new TraceFile(
+                file.path(),
+                file.stamp(),
+                saved.profile(),
+                NamedObject.of(saved),
+                Set.copyOf(saved.unverified()),
+                saved.cutShort() ? List.of(SAVED_CUT_SHORT) : List.of(),
+                saved.waitingShare(),
+                List.of(),
+                null);
+    }
+
+    private static TraceFile readLog(OpenFile file, @Nullable LogSource before, Progress progress) {
+        Path path = file.path();
+        List<String> warnings = new ArrayList<>();
+        String opening = ManifestFile.openingOf(file);
+        FileStamp manifestStamp = FileStamp.find(ManifestFile.beside(path));
+        Manifest manifest = before != null
+                        && before.manifest != null
+                        && before.opening.equals(opening)
+                        && Objects.equals(before.manifestStamp, manifestStamp)
+                ? before.manifest
+                : readManifest(file, warnings);
+        RecordingOptions options = optionsOf(manifest);
+        TraceReader reader =
+                before != null && before.options.equals(options) ? before.reader : new TraceReader(options);
+        Profile profile = reader.update(file, progress);
+        warnings.addAll(profile.warnings());
+
+        Manifest.Ending ending = manifest == null ? null : manifest.ending();
+        Doubt cut = ending == null ? null : cutShort(ending, file.size());
+        if (cut != null) {
+            warnings.add(path + ": " + cut.cause() + "; " + cut.cure());
+        }
+        return new TraceFile(
+                path,
+                file.stamp(),
+                profile,
+                manifest == null ? List.of() : NamedObject.of(manifest),
+                Set.of(),
+                cut == null ? List.of() : List.of(cut),
+                ending == null ? 0 : waitingShare(ending, profile),
+                warnings,
+                new LogSource(opening, manifestStamp, manifest, options, reader));
+    }
+
+    private static @Nullable Manifest readManifest(OpenFile log, List<String> warnings) {
+        try {
+            return ManifestFile.of(log.path(), log);
+        } catch (BadInputException unusable) {
+            warnings.add(unusable.getMessage() + "; " + log.path().getFileName() + " is read without it");
+            return null;
+        }
+    }
+
+    private static RecordingOptions optionsOf(@Nullable Manifest manifest) {
+        if (manifest == null) {
+            return RecordingOptions.UNKNOWN;
+        }
+        Long rate = manifest.ticksPerSecond();
+        Manifest.Options options = manifest.options();
+        Manifest.Ending ending = manifest.ending();
+        return new RecordingOptions(
+                rate == null ? null : rate.doubleValue(),
+                options == null ? null : options.thresholdMicroseconds() / 1e6,
+                options == null ? null : options.maxStackDepth(),
+                options == null ? null : options.bufferRecords(),
+                ending != null && Manifest.Ending.signalOf(ending.status()) != 0);
+    }
+
+    private static @Nullable Doubt cutShort(Manifest.Ending ending, long size) {
+        if (ending.writeFailure() != null) {
+            return new Doubt(
+                    Doubt.Kind.INCOMPLETE,
+                    "the log could not be written to its end (" + ending.writeFailure() + ")",
+                    "make room or use --threshold, and record again");
+        }
+        return size >= ending.logSize()
+                ? null
+                : new Doubt(
+                        Doubt.Kind.INCOMPLETE,
+                        "the log has " + size + " of the " + ending.logSize() + " bytes that were recorded",
+                        "copy it again");
+    }
+
+    private static double waitingShare(Manifest.Ending ending, Profile profile) {
+        double threadSeconds = Math.max(ending.seconds(), profile.tracedSeconds());
+        return threadSeconds > 0 ? Math.min(ending.waitingSeconds() / threadSeconds, 1) : 0;
+    }
+
+    TraceFile withProfile(Profile other) {
+        return new TraceFile(path, stamp, other, objects, unverifiedIds, doubts, waitingShare, warnings, source);
+    }
+
+    /** Whether neither the file nor its manifest has changed since they were read. */
+    boolean isCurrent() {
+        return stamp.equals(FileStamp.find(path))
+                && (source == null || Objects.equals(source.manifestStamp, FileStamp.find(ManifestFile.beside(path))));
+    }
+
+    /** Whether this is a later reading of the same run. */
+    boolean continues(TraceFile earlier) {
+        return path.equals(earlier.path)
+                && source != null
+                && earlier.source != null
+                && source.opening.equals(earlier.source.opening)
+                && stamp.size() > earlier.stamp.size();
+    }
+
+    /** What the file itself gives cause for, of some functions together. */
+    List<Doubt> doubtsOf(int... ids) {
+        List<Doubt> all = new ArrayList<>(doubts);
+        if (Arrays.stream(ids).anyMatch(unverifiedIds::contains)) {
+            all.add(SAVED_UNVERIFIED);
+        }
+        List<CallStats> parts = Arrays.stream(ids)
+                .mapToObj(profile::calls)
+                .filter(Objects::nonNull)
+                .toList();
+        (parts.isEmpty()
+                        ? profile.lossesOfAbsentFunctions().stream()
+                        : parts.stream().flatMap(calls -> calls.losses().stream()))
+                .distinct()
+                .sorted()
+                .forEach((Loss loss) -> all.add(new Doubt(Doubt.Kind.INCOMPLETE, loss.cause(), loss.cure())));
+        return all;
+    }
+}

@@ -1,0 +1,106 @@
+package dev.sledlens.cli;
+
+import dev.sledlens.attribution.LoadedTrace;
+import dev.sledlens.attribution.RecordedNames;
+import dev.sledlens.bytes.BadInputException;
+import dev.sledlens.bytes.Progress;
+import dev.sledlens.record.RecordRequest;
+import dev.sledlens.record.Recorder;
+import dev.sledlens.record.Recording;
+import dev.sledlens.stored.RecordedObject;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.IModelTransformer;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.ParameterException;
+import picocli.CommandLine.Parameters;
+import picocli.CommandLine.Spec;
+
+@Command(
+        name = "record",
+        description = "Run a program with XRay's tracing on, and keep its log with a manifest.",
+        showEndOfOptionsDelimiterInUsageHelp = true,
+        modelTransformer = RecordCommand.StopAtProgram.class)
+final class RecordCommand extends Subcommand {
+    @Parameters(arity = "1..*", paramLabel = "PROGRAM [ARG]", description = "The program, or a command that starts it.")
+    List<String> command = new ArrayList<>();
+
+    @Option(
+            names = {"-o", "--output"},
+            paramLabel = "LOG",
+            description = "The log. Default: xray-log.PROGRAM.XXXXXX.")
+    @Nullable
+    Path log;
+
+    @Option(names = "--threshold", paramLabel = "MICROSECONDS", description = "Leave out calls that are shorter.")
+    int threshold;
+
+    @Option(
+            names = "--buffered",
+            description = "Halve the cost of tracing, and lose the last calls of a thread that is killed.")
+    boolean buffered;
+
+    @Spec
+    @Nullable
+    CommandSpec spec;
+
+    @Override
+    int run() {
+        if (threshold < 0) {
+            throw new ParameterException(Objects.requireNonNull(spec).commandLine(), "--threshold cannot be negative");
+        }
+        Path wanted = log == null ? null : parent().path(log);
+        Recording recording =
+                record(new RecordRequest(parent().path(Path.of("")), command, wanted, threshold, buffered));
+        if (recording.logs().isEmpty()) {
+            terminal().complain(RecordSummary.whyNoLog(command.get(0), recording));
+            if (wanted != null && Files.exists(wanted)) {
+                terminal().warn(wanted + " is still the log of an earlier run");
+            }
+        } else {
+            summarize(recording);
+        }
+        boolean failed = recording.logs().isEmpty() || recording.writeFailure() != null;
+        return recording.status() == 0 && failed ? Sledlens.UNUSABLE_INPUT : recording.status();
+    }
+
+    private Recording record(RecordRequest request) {
+        try {
+            return Recorder.run(request, this::describe, terminal()::warn);
+        } catch (InterruptedException interrupted) {
+            throw new IllegalStateException("no thread of Sledlens is ever interrupted", interrupted);
+        }
+    }
+
+    private RecordedObject describe(Path binary) {
+        return workspace().inspect(binary, loaded -> RecordedNames.describe(loaded.build()));
+    }
+
+    /** The program has run, so its status stands whatever is wrong with its log. */
+    private void summarize(Recording recording) {
+        try {
+            LoadedTrace trace = LoadedTrace.read(recording.logs().get(0), Progress.NONE);
+            new RecordSummary(recording, trace, terminal()).print();
+        } catch (BadInputException unreadable) {
+            terminal().warn(unreadable.getMessage());
+            if (recording.writeFailure() != null) {
+                terminal().complain(RecordSummary.whyNoLog(command.get(0), recording));
+            }
+        }
+    }
+
+    /** What follows the program is its own, also without "--". */
+    static final class StopAtProgram implements IModelTransformer {
+        @Override
+        public CommandSpec transform(CommandSpec command) {
+            command.parser().stopAtPositional(true);
+            return command;
+        }
+    }
+}

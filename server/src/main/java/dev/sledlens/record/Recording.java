@@ -1,0 +1,22 @@
+package dev.sledlens.record;
+
+import java.nio.file.Path;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * What a run left.
+ *
+ * @param direct whether the command was itself the instrumented program
+ * @param threadsSeen those of the main log's process; a short-lived one may be missed
+ * @param writeFailure why the runtime could not write all records, such as a full disk
+ * @param logs one for each process that ran an instrumented program, the main one first; empty if there was none
+ */
+public record Recording(
+        int status,
+        double seconds,
+        boolean direct,
+        boolean buffered,
+        int threadsSeen,
+        @Nullable String writeFailure,
+        List<Path> logs) {}
