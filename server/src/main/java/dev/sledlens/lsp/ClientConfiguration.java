@@ -143,7 +143,7 @@ final class ClientConfiguration {
         List<ConfigurationItem> items = new ArrayList<>();
         for (Path root : asked) {
             ConfigurationItem item = new ConfigurationItem();
-            item.setScopeUri(Uris.of(root));
+            item.setScopeUri(editor.uris.of(root));
             item.setSection(SECTION);
             items.add(item);
         }

@@ -6,9 +6,12 @@ import dev.sledlens.source.Attributes;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import org.eclipse.lsp4j.CodeAction;
+import org.eclipse.lsp4j.CodeActionContext;
 import org.eclipse.lsp4j.CodeActionKind;
 import org.eclipse.lsp4j.CodeActionParams;
+import org.eclipse.lsp4j.CodeActionTriggerKind;
 import org.eclipse.lsp4j.Command;
 import org.eclipse.lsp4j.Position;
 import org.eclipse.lsp4j.Range;
@@ -22,10 +25,15 @@ final class CodeActions {
 
     static List<Either<Command, CodeAction>> of(AnnotatedFile file, int line, CodeActionParams params) {
         Actions actions = Actions.of(file.actionTarget(line), file.view());
+        CodeActionContext context = Objects.requireNonNullElseGet(params.getContext(), CodeActionContext::new);
+        List<String> only = context.getOnly();
+        // LSP4IJ asks so for its intentions. It drops the quick fixes, and lists all the rest on whatever line.
+        boolean forIntentions = only == null && context.getTriggerKind() == CodeActionTriggerKind.Automatic;
         List<CodeAction> all = new ArrayList<>();
         for (Actions.Rewrite rewrite : actions.rewrites()) {
             CodeAction action = new CodeAction(rewrite.title());
-            action.setKind(rewrite.isFix() ? CodeActionKind.QuickFix : CodeActionKind.RefactorRewrite);
+            action.setKind(
+                    rewrite.isFix() && !forIntentions ? CodeActionKind.QuickFix : CodeActionKind.RefactorRewrite);
             List<TextEdit> edits =
                     rewrite.edits().stream().map(CodeActions::edit).toList();
             action.setEdit(new WorkspaceEdit(Map.of(params.getTextDocument().getUri(), edits)));
@@ -35,11 +43,9 @@ final class CodeActions {
             all.add(command(
                     actions.listTitle(), CodeActionKind.Refactor, Commands.SHOW_TEXT, List.of(actions.listLines())));
         }
-        if (file.view().isKnown()) {
+        if (file.view().isKnown() && !forIntentions) {
             all.add(command("Re-extract XRay map", CodeActionKind.Source, Commands.REEXTRACT, List.of()));
         }
-        List<String> only =
-                params.getContext() == null ? null : params.getContext().getOnly();
         return all.stream()
                 .filter(action ->
                         only == null || only.stream().anyMatch(kind -> (action.getKind() + ".").startsWith(kind + ".")))

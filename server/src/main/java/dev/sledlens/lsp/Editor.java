@@ -6,9 +6,12 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Objects;
+import java.util.regex.Pattern;
 import org.eclipse.lsp4j.MessageActionItem;
 import org.eclipse.lsp4j.MessageParams;
 import org.eclipse.lsp4j.MessageType;
+import org.eclipse.lsp4j.Position;
+import org.eclipse.lsp4j.Range;
 import org.eclipse.lsp4j.ShowDocumentParams;
 import org.eclipse.lsp4j.ShowMessageRequestParams;
 import org.jspecify.annotations.Nullable;
@@ -16,6 +19,11 @@ import org.jspecify.annotations.Nullable;
 /** Says things to the user, in the best way that the client offers. */
 final class Editor {
     private static final int MAX_MESSAGE_LINES = 12;
+    /** Emphasis, as in "__x__" or "f(void (*)(), void (*)())", a code span or an escape. */
+    private static final Pattern MARKDOWN =
+            Pattern.compile("(?s)(?<!\\p{Alnum})([*_])\\S.{0,1000}\\1(?!\\p{Alnum})|`|\\\\\\p{Punct}");
+
+    final UriSpelling uris = new UriSpelling(System.getenv("WSL_DISTRO_NAME"));
 
     private volatile @Nullable Client client;
     private volatile ClientAbilities abilities = ClientAbilities.NONE;
@@ -68,9 +76,11 @@ final class Editor {
      */
     void showPage(String name, String text) {
         List<String> lines = text.lines().map(line -> Escapes.message(line)).toList();
-        boolean altered = !lines.equals(text.lines().toList());
+        boolean altered =
+                !lines.equals(text.lines().toList()) || MARKDOWN.matcher(text).find();
         if (lines.size() <= MAX_MESSAGE_LINES && !(altered && abilities.showDocument())) {
-            client().showMessage(new MessageParams(MessageType.Info, String.join("\n", lines)));
+            // LSP4IJ shows a message as Markdown, where a line break counts only after two spaces.
+            client().showMessage(new MessageParams(MessageType.Info, String.join("  \n", lines)));
         } else {
             openPage(name, text);
         }
@@ -81,7 +91,9 @@ final class Editor {
             Path page = newPage(name);
             Files.writeString(page, text);
             if (abilities.showDocument()) {
-                ShowDocumentParams params = new ShowDocumentParams(Uris.of(page));
+                ShowDocumentParams params = new ShowDocumentParams(uris.of(page));
+                // The protocol makes this optional, and LSP4IJ fails without it.
+                params.setSelection(new Range(new Position(0, 0), new Position(0, 0)));
                 params.setTakeFocus(true);
                 Requests.detach(client().showDocument(params));
             } else {

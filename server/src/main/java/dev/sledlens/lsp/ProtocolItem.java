@@ -15,17 +15,17 @@ public record ProtocolItem(
     /** The line counts from 0. */
     public record UriLine(String uri, int line) {}
 
-    static List<ProtocolItem> of(List<Item> items) {
-        return items.stream().map(ProtocolItem::of).toList();
+    static List<ProtocolItem> of(List<Item> items, UriSpelling uris) {
+        return items.stream().map(item -> of(item, uris)).toList();
     }
 
-    private static ProtocolItem of(Item item) {
+    private static ProtocolItem of(Item item, UriSpelling uris) {
         Location location = item.location();
         return new ProtocolItem(
                 item.label(),
                 item.description(),
-                location == null ? null : new UriLine(Uris.of(location.file()), location.line()),
+                location == null ? null : new UriLine(uris.of(location.file()), location.line()),
                 item.copy(),
-                of(item.children()));
+                of(item.children(), uris));
     }
 }

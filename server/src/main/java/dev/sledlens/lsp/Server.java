@@ -99,7 +99,8 @@ public final class Server implements LanguageServer {
     @SuppressWarnings("deprecation") // Clients without workspace folders send only rootUri or rootPath.
     public CompletableFuture<InitializeResult> initialize(InitializeParams params) {
         session.editor.setAbilities(ClientAbilities.of(Params.required(params).getCapabilities()));
-        List<Path> folders = WorkspaceFeatures.paths(params.getWorkspaceFolders());
+        List<Path> folders = workspace.paths(params.getWorkspaceFolders());
+        session.editor.uris.learn(params.getRootUri());
         Path root = Uris.toPath(params.getRootUri());
         if (root == null && params.getRootPath() != null) {
             root = Path.of(params.getRootPath()).toAbsolutePath().normalize();
@@ -149,7 +150,8 @@ public final class Server implements LanguageServer {
 
     @JsonRequest("sledlens/details")
     public CompletableFuture<List<ProtocolItem>> details(ProtocolItem.UriLine place) {
-        return session.details(Params.required(place).uri(), place.line()).thenApply(ProtocolItem::of);
+        return session.details(Params.required(place).uri(), place.line())
+                .thenApply(items -> ProtocolItem.of(items, session.editor.uris));
     }
 
     @JsonRequest("sledlens/hottest")
@@ -158,9 +160,11 @@ public final class Server implements LanguageServer {
         return session.requests.answer(
                 "Finding the hottest functions",
                 List.of(),
-                reader -> ProtocolItem.of(reader.hottest(limit).stream()
-                        .map(found -> Items.of(found, reader.hasSeveralBinaries()))
-                        .toList()));
+                reader -> ProtocolItem.of(
+                        reader.hottest(limit).stream()
+                                .map(found -> Items.of(found, reader.hasSeveralBinaries()))
+                                .toList(),
+                        session.editor.uris));
     }
 
     @Override

@@ -68,7 +68,7 @@ final class SettingsDiagnostics {
         }
         boolean wasMarked = diagnostics.isEmpty() ? marked.remove(file) : !marked.add(file);
         if (wasMarked || !diagnostics.isEmpty()) {
-            editor.client().publishDiagnostics(new PublishDiagnosticsParams(Uris.of(file), diagnostics));
+            editor.client().publishDiagnostics(new PublishDiagnosticsParams(editor.uris.of(file), diagnostics));
         }
     }
 }

@@ -43,6 +43,7 @@ final class TextFeatures implements TextDocumentService {
 
     @Override
     public void didOpen(DidOpenTextDocumentParams params) {
+        session.editor.uris.learn(params.getTextDocument().getUri());
         changed(params.getTextDocument().getUri(), file -> {
             session.documents.open(file, params.getTextDocument().getText());
             session.configuration.opened(file);

@@ -6,15 +6,11 @@ import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
 import org.jspecify.annotations.Nullable;
 
-/** Between file URIs, which each editor spells its own way, and paths. */
+/** Reads file URIs, which each editor spells its own way. {@link UriSpelling} writes them. */
 final class Uris {
     private static final String SCHEME = "file:";
 
     private Uris() {}
-
-    static String of(Path file) {
-        return file.toUri().toString();
-    }
 
     /** Null for anything but a local file. */
     static @Nullable Path toPath(@Nullable String uri) {

@@ -29,9 +29,10 @@ final class WorkspaceFeatures implements WorkspaceService {
         this.session = session;
     }
 
-    static List<Path> paths(@Nullable List<WorkspaceFolder> folders) {
+    List<Path> paths(@Nullable List<WorkspaceFolder> folders) {
         List<Path> paths = new ArrayList<>();
         for (WorkspaceFolder folder : folders == null ? List.<WorkspaceFolder>of() : folders) {
+            session.editor.uris.learn(folder.getUri());
             Path path = Uris.toPath(folder.getUri());
             if (path != null) {
                 paths.add(path);
@@ -70,7 +71,8 @@ final class WorkspaceFeatures implements WorkspaceService {
             List<WorkspaceSymbol> symbols = new ArrayList<>();
             for (SearchResult found : SearchResult.of(reader.search(query))) {
                 Position start = new Position(found.location().line(), 0);
-                Location location = new Location(Uris.of(found.location().file()), new Range(start, start));
+                Location location =
+                        new Location(session.editor.uris.of(found.location().file()), new Range(start, start));
                 SymbolKind kind = found.isProbe() ? SymbolKind.Event : SymbolKind.Function;
                 symbols.add(new WorkspaceSymbol(found.name(), kind, Either.forLeft(location), found.container()));
             }

@@ -3,6 +3,7 @@ package dev.sledlens.testing;
 import com.google.gson.JsonObject;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.CopyOnWriteArrayList;
@@ -79,6 +80,10 @@ public final class Inbox implements LanguageClient {
 
     @Override
     public CompletableFuture<ShowDocumentResult> showDocument(ShowDocumentParams params) {
+        // As LSP4IJ does.
+        if (!Boolean.TRUE.equals(params.getExternal())) {
+            Objects.requireNonNull(params.getSelection());
+        }
         shownDocuments.add(params.getUri());
         return CompletableFuture.completedFuture(new ShowDocumentResult(true));
     }
