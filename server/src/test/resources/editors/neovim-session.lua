@@ -72,8 +72,19 @@ local build = vim.system({ 'bash', '-e', 'build.sh' }):wait()
 assert(build.code == 0, build.stderr)
 capture('rebuilt', 'always%-instrument\nint fill_count', 'fills%.size;%s+exit')
 
+lua([[
+  vim.lsp.config('clangd', { cmd = { 'clangd-22', '--background-index=false' }, filetypes = { 'cpp' } })
+  vim.lsp.enable('clangd')
+  vim.lsp.inlay_hint.enable()
+]])
+capture('both', 'match%(sell: ?order%);%s+tail\n')
+type_keys('/^void submit<CR>wK')
+capture('both-hovers', '# clangd', '# sledlens')
+type_keys('/match(order)<CR><C-]>')
+capture('definition', '%s33,5%s')
+
 type_keys(':Sledlens toggleOverlay<CR>')
-capture('off', ']]\nint fill_count', 'fills%.size;\n')
+capture('off', ']]\nint fill_count', 'fills%.size;\n', 'sell:')
 
 type_keys(':qall!<CR>')
 vim.fn.jobwait({ nvim }, 10000)

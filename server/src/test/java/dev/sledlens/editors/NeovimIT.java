@@ -93,6 +93,15 @@ class NeovimIT {
     }
 
     @Test
+    void besideClangdBothAnswerAndNeitherHidesTheOther() throws IOException {
+        assertThat(screen("both"))
+                .containsPattern("match\\(sell: ?order\\); +tail\n")
+                .containsPattern("XRay #" + id(mapAfter, SUBMIT) + " .*\nvoid submit");
+        assertThat(screen("both-hovers")).contains("# clangd", "Parameters", "# sledlens", "_Z6submitPKc");
+        assertThat(screen("definition")).containsPattern("\\s33,5\\s");
+    }
+
+    @Test
     void theUserCommandTurnsTheOverlayOff() throws IOException {
         assertThat(screen("off")).contains("void submit").doesNotContain("XRay #", "XRay:", "probe book:fill");
     }
