@@ -12,6 +12,7 @@ public final class Main {
     private Main() {}
 
     public static void main(String[] arguments) {
+        ClassArchive.deleteIfRefused();
         OutputStream out = new FileOutputStream(FileDescriptor.out);
         // Parsing options would delay the first lens by a tenth of a second.
         if (isPlainServerCall(arguments)) {

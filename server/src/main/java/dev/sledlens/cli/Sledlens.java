@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.sledlens.bytes.BadInputException;
 import dev.sledlens.bytes.FileChangedException;
+import java.io.OutputStream;
 import java.io.PrintWriter;
 import java.io.UncheckedIOException;
 import java.nio.file.InvalidPathException;
@@ -53,6 +54,14 @@ final class Sledlens {
             // Output that failed once fails again when it is flushed.
             return status != 0 ? status : failed(failure, terminal);
         }
+    }
+
+    /** To be described, not run. */
+    static CommandLine allCommands() {
+        Terminal nowhere = new Terminal(OutputStream.nullOutputStream(), OutputStream.nullOutputStream(), false);
+        CommandLine line = new CommandLine(new RootCommand(Path.of(""), nowhere));
+        SUBCOMMANDS.forEach(line::addSubcommand);
+        return line;
     }
 
     /** Only the one that is called, since picocli takes longer to inspect them all than most calls take to run. */

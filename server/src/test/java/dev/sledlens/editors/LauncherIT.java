@@ -7,7 +7,9 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
+import java.nio.file.attribute.FileTime;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
@@ -64,6 +66,72 @@ class LauncherIT {
 
         assertThat(outcome.errors()).contains("no such file").hasLineCount(1);
         assertThat(outcome.status()).isEqualTo(1);
+    }
+
+    @Test
+    void startsWhateverOptionsAreSetForOtherJavaPrograms() throws IOException {
+        copyToCheckout(JAR);
+        Map<String, String> options = Map.of(
+                "JAVA_TOOL_OPTIONS", "-XX:+UseG1GC -Xmx16m -verbose:gc -javaagent:absent.jar",
+                "_JAVA_OPTIONS", "-XX:+UseParallelGC",
+                "JDK_JAVA_OPTIONS", "-Xmx256m -XshowSettings:vm");
+
+        Outcome outcome = run(options, launcher, "show", "demo");
+
+        assertThat(outcome.output()).containsPattern(LENS).doesNotContain("[gc]");
+        assertThat(outcome.errors()).contains("Max. Heap Size: 256.00M");
+    }
+
+    @Test
+    void aClassArchiveIsMadeAndUsedAndABadOneCostsOnlyTime() throws IOException {
+        copyToCheckout(JAR);
+        Path archive = checkout.resolve("server/target/sledlens.jsa");
+        assertThat(run(Map.of(), launcher, "--version").output())
+                .startsWith("sledlens ")
+                .hasLineCount(1);
+
+        Outcome shared = run(
+                Map.of("JDK_JAVA_OPTIONS", "-Xshare:on -XX:+PrintCommandLineFlags -XX:+DisplayVMOutputToStderr"),
+                launcher,
+                "show",
+                "demo");
+        assertThat(shared.output()).containsPattern(LENS);
+        assertThat(shared.errors()).containsPattern("-XX:SharedArchiveFile=.*sledlens.jsa");
+        Outcome expected = new Outcome(0, shared.output(), "");
+        byte[] whole = Files.readAllBytes(archive);
+        FileTime made = Files.getLastModifiedTime(archive);
+
+        // Of another Java: only the JVM can tell, and the archive makes way for a new one.
+        Files.delete(archive);
+        Files.setLastModifiedTime(Files.write(archive, new byte[4096]), made);
+        assertThat(run(Map.of(), launcher, "show", "demo")).isEqualTo(expected);
+        assertThat(archive).doesNotExist();
+
+        // Cut short, and the new one cannot be written.
+        Files.write(archive, Arrays.copyOf(whole, whole.length / 4));
+        Files.createDirectory(archive.resolveSibling("sledlens.jsa.list"));
+        assertThat(run(Map.of(), launcher, "show", "demo")).isEqualTo(expected);
+    }
+
+    @Test
+    void noticesAJarThatIsOlderThanASource() throws IOException {
+        copyToCheckout(JAR, "server/pom.xml");
+        Path bin = Files.createDirectory(folder.resolve("bin"));
+        String maven = "#!/bin/sh\necho built\ncp '" + TestData.REPOSITORY.resolve(JAR) + "' target\n";
+        assertThat(Files.writeString(bin.resolve("mvn"), maven).toFile().setExecutable(true))
+                .isTrue();
+        Map<String, String> path = Map.of("PATH", bin + ":" + System.getenv("PATH"));
+        Files.setLastModifiedTime(checkout.resolve("server/pom.xml"), FileTime.fromMillis(0));
+        Files.setLastModifiedTime(checkout.resolve(JAR), FileTime.fromMillis(1000));
+        assertThat(run(path, launcher, "status").errors()).isEmpty();
+
+        Files.createFile(
+                Files.createDirectories(checkout.resolve("server/src/main")).resolve("New.java"));
+        Outcome outcome = run(path, launcher, "show", "demo");
+
+        assertThat(outcome.errors()).startsWith("sledlens: building").contains("built");
+        assertThat(outcome.output()).containsPattern(LENS).doesNotContain("built");
+        assertThat(run(path, launcher, "status").errors()).isEmpty();
     }
 
     @Test
