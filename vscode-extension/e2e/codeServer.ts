@@ -41,6 +41,8 @@ export interface Launch {
   folderName: string;
   env?: NodeJS.ProcessEnv;
   settings?: Record<string, unknown>;
+  /** Default: the universal package. */
+  vsix?: string;
   window: Pick<BrowserContextOptions, "viewport" | "deviceScaleFactor">;
 }
 
@@ -115,7 +117,9 @@ export class CodeServer {
       // As from a terminal: extensions get this environment, and not that of a login shell.
       VSCODE_CLI: "1",
     };
-    execFileSync(node, [...common, "--install-extension", "sledlens.vsix"], { env });
+    execFileSync(node, [...common, "--install-extension", this.launch.vsix ?? "sledlens.vsix"], {
+      env,
+    });
 
     const options = [
       "--bind-addr=127.0.0.1:0",

@@ -1,48 +1,15 @@
 // A machine without Java, on which the user then names one.
 import assert from "node:assert/strict";
-import {
-  existsSync,
-  mkdirSync,
-  mkdtempSync,
-  readdirSync,
-  readFileSync,
-  rmSync,
-  symlinkSync,
-  writeFileSync,
-} from "node:fs";
-import { tmpdir } from "node:os";
-import { delimiter, join } from "node:path";
-import { after } from "node:test";
+import { existsSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
 import { onPath } from "./codeServer";
 import { lineOf } from "./demo";
 import { assertQuietInPlainProject } from "./plainProject";
 import { session } from "./session";
+import { withoutJava } from "./withoutJava";
 import { shows, type Workbench } from "./workbench";
 
-const programs = mkdtempSync(join(tmpdir(), "sledlens-path-"));
-const { server, step } = session({
-  folderName: "demo",
-  env: { JAVA_HOME: undefined, PATH: pathWithoutJava() },
-});
-after(() => {
-  rmSync(programs, { recursive: true });
-});
-
-/** Replaces each folder of PATH that has a `java` with links to its other programs. */
-function pathWithoutJava(): string {
-  const folders = process.env.PATH?.split(delimiter) ?? [];
-  return folders
-    .map((folder, index) => {
-      if (!existsSync(join(folder, "java"))) return folder;
-      const copy = join(programs, String(index));
-      mkdirSync(copy);
-      for (const name of readdirSync(folder)) {
-        if (name !== "java") symlinkSync(join(folder, name), join(copy, name));
-      }
-      return copy;
-    })
-    .join(delimiter);
-}
+const { server, step } = session({ folderName: "demo", env: withoutJava() });
 
 /** A Java that notes its process ID in a file beside it. */
 function watchedJava(name: string) {

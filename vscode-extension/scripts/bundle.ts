@@ -1,16 +1,26 @@
-// Fills dist/ with all that the .vsix holds besides package.json and the README.
+// Builds a .vsix: the universal one, or with --runtime and --target one that holds its own Java.
+import { createVSIX } from "@vscode/vsce";
 import { buildSync } from "esbuild";
 import { execSync } from "node:child_process";
 import { cpSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
+import { parseArgs } from "node:util";
 
 const JAR = "../server/target/sledlens.jar";
 const SOURCES = "../server/src/main";
 
+const { runtime, target, out } = parseArgs({
+  options: {
+    runtime: { type: "string" },
+    target: { type: "string" },
+    out: { type: "string", default: "sledlens.vsix" },
+  },
+}).values;
+
 const built = statSync(JAR, { throwIfNoEntry: false })?.mtimeMs ?? 0;
 const sources = readdirSync(SOURCES, { recursive: true, encoding: "utf8" });
 if (sources.some((name) => statSync(join(SOURCES, name)).mtimeMs > built)) {
-  execSync("mvn -B -q -pl server package -Dmaven.test.skip", { cwd: "..", stdio: "inherit" });
+  execSync("mvn -B -q -pl server package -Dmaven.test.skip", { cwd: "..", stdio: ["ignore", process.stderr] });
 }
 
 rmSync("dist", { recursive: true, force: true });
@@ -28,6 +38,7 @@ const { metafile } = buildSync({
 
 cpSync(JAR, "dist/server/sledlens.jar");
 cpSync("../server/jvm.options", "dist/server/jvm.options");
+if (runtime) cpSync(runtime, "dist/server/runtime", { recursive: true });
 cpSync("../docs/sledlens.schema.json", "dist/sledlens.schema.json");
 cpSync("../LICENSE", "dist/LICENSE");
 
@@ -43,3 +54,11 @@ const notices = [...packages].sort().map((folder) => {
   return `== ${folder.replace(/.*node_modules\//, "")}\n\n${readFileSync(join(folder, licence), "utf8")}`;
 });
 writeFileSync("dist/THIRD-PARTY-NOTICES.txt", notices.join("\n"));
+
+void createVSIX({
+  packagePath: out,
+  target,
+  dependencies: false,
+  allowMissingRepository: true,
+  skipLicense: true,
+});

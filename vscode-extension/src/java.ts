@@ -21,20 +21,24 @@ export interface JavaSearch {
   /** The value of `sledlens.java`. */
   setting: string;
   env: NodeJS.ProcessEnv;
+  /** Where a package for one platform has its own Java. */
+  runtime: string;
   workspaceFolders: string[];
   /** Where to run Java. Not the workspace: a version manager's shim takes orders from its folder. */
   cwd: string;
 }
 
-/** A Java that can run the server: the setting, else JAVA_HOME, else PATH. */
+/** A Java that can run the server: the setting, else the package's own, else JAVA_HOME, else PATH. */
 export async function findJava(search: JavaSearch): Promise<Java> {
   if (search.setting.trim()) return fromSetting(search);
 
   const rejected: string[] = [];
-  for (const path of fromEnvironment(search.env)) {
-    const java = isInWorkspace(path, search.workspaceFolders)
-      ? { fault: "is inside the workspace" }
-      : await examine(path, search);
+  const own = join(search.runtime, "bin", PROGRAM);
+  for (const path of [own, ...fromEnvironment(search.env)].filter(isFile)) {
+    const java =
+      path !== own && isInWorkspace(path, search.workspaceFolders)
+        ? { fault: "is inside the workspace" }
+        : await examine(path, search);
     if (!("fault" in java)) return java;
     rejected.push(`${path} ${java.fault}`);
   }
@@ -64,10 +68,7 @@ async function fromSetting(search: JavaSearch): Promise<Java> {
 function fromEnvironment({ JAVA_HOME = "", PATH = "" }: NodeJS.ProcessEnv): Set<string> {
   const folders = [join(unquote(JAVA_HOME), "bin"), ...PATH.split(delimiter).map(unquote)];
   return new Set(
-    folders
-      .filter((folder) => isAbsolute(folder))
-      .map((folder) => join(folder, PROGRAM))
-      .filter(isFile),
+    folders.filter((folder) => isAbsolute(folder)).map((folder) => join(folder, PROGRAM)),
   );
 }
 
@@ -79,8 +80,9 @@ function isInWorkspace(java: string, folders: string[]): boolean {
 async function examine(path: string, { env, cwd }: JavaSearch): Promise<Java | { fault: string }> {
   let report: string;
   try {
+    // Unlike -version, this starts no JVM.
     const options = { env, cwd, timeout: VERSION_TIMEOUT_MS };
-    report = (await promisify(execFile)(path, ["-version"], options)).stderr;
+    report = (await promisify(execFile)(path, ["-fullversion"], options)).stderr;
   } catch {
     return { fault: "does not run" };
   }
@@ -89,8 +91,24 @@ async function examine(path: string, { env, cwd }: JavaSearch): Promise<Java | {
   if (!version) return { fault: "is not Java" };
   if (Number(version) < OLDEST_VERSION) return { fault: `is Java ${version}` };
 
-  // Java names files in the locale's encoding. Only in a UTF-8 locale can it open every path.
-  return { path, env: { ...env, LC_ALL: "C.UTF-8" } };
+  return { path, env: environmentForJava(env) };
+}
+
+/** `sledlens record` gives its program the user's own values, which it finds in SLEDLENS_USER_*. */
+function environmentForJava(user: NodeJS.ProcessEnv): NodeJS.ProcessEnv {
+  const kept = (value?: string) => (value === undefined ? "" : `=${value}`);
+  return {
+    ...user,
+    // Options that are meant for other Java programs can keep this one from starting. The keys
+    // stay, since the language client fills in those that are absent.
+    JAVA_TOOL_OPTIONS: undefined,
+    _JAVA_OPTIONS: undefined,
+    // Java names files in the locale's encoding. Only in a UTF-8 locale can it open every path.
+    LC_ALL: "C.UTF-8",
+    SLEDLENS_USER_LC_ALL: kept(user.LC_ALL),
+    SLEDLENS_USER_JAVA_TOOL_OPTIONS: kept(user.JAVA_TOOL_OPTIONS),
+    SLEDLENS_USER__JAVA_OPTIONS: kept(user._JAVA_OPTIONS),
+  };
 }
 
 function contains(folder: string, path: string): boolean {

@@ -1,10 +1,12 @@
+import { join } from "node:path";
 import { EventEmitter, type LogOutputChannel, workspace } from "vscode";
 import {
   DidChangeConfigurationNotification,
   ExecuteCommandRequest,
 } from "vscode-languageclient/node";
 import { Client } from "./client";
-import { findJava } from "./java";
+import { findJava, type Java } from "./java";
+import { type CommandLine, commandLine, makeClassArchive } from "./launch";
 import { type Status, statusNotification } from "./protocol";
 import { javaSetting } from "./settings";
 
@@ -24,7 +26,7 @@ export class Server {
   private latest = Promise.resolve<Client | Error>(new Error("Sledlens has not started."));
   private crashTimes: number[] = [];
 
-  /** @param folder holds the jar and its JVM options */
+  /** @param folder holds the jar, its JVM options and perhaps a Java runtime */
   constructor(
     private readonly folder: string,
     private readonly log: LogOutputChannel,
@@ -48,6 +50,11 @@ export class Server {
       command,
       arguments: args,
     }) as Promise<Result | null>;
+  }
+
+  /** What runs Sledlens' command line, such as `record`. */
+  async commandLine(): Promise<CommandLine> {
+    return commandLine(this.folder, await this.java());
   }
 
   /** The server answers by asking for each folder's settings. */
@@ -77,17 +84,11 @@ export class Server {
 
   private async start(): Promise<Client> {
     this.enter({ kind: "starting" });
-    const java = await findJava({
-      setting: javaSetting(),
-      env: process.env,
-      workspaceFolders: workspace.workspaceFolders?.map(({ uri }) => uri.fsPath) ?? [],
-      cwd: this.folder,
-    });
-    this.log.info(`Starting the server with ${java.path}`);
-
-    const args = ["@jvm.options", "-jar", "sledlens.jar", "lsp"];
+    const java = await this.java();
+    const { command, args, env } = commandLine(this.folder, java);
+    this.log.info(`Starting the server with ${[command, ...args].join(" ")}`);
     const client: Client = new Client(
-      { command: java.path, args, options: { cwd: this.folder, env: java.env } },
+      { command, args: [...args, "lsp"], options: { cwd: this.folder, env } },
       this.log,
       () => {
         if (client.isRunning()) this.crashed();
@@ -101,7 +102,20 @@ export class Server {
     } catch (cause) {
       throw new Error(`The Sledlens server did not start with ${java.path}.`, { cause });
     }
+    makeClassArchive(this.folder, java).catch((cause: unknown) => {
+      this.log.info(`No class-data archive was made, so starts stay slower: ${String(cause)}`);
+    });
     return client;
+  }
+
+  private java(): Promise<Java> {
+    return findJava({
+      setting: javaSetting(),
+      env: process.env,
+      runtime: join(this.folder, "runtime"),
+      workspaceFolders: workspace.workspaceFolders?.map(({ uri }) => uri.fsPath) ?? [],
+      cwd: this.folder,
+    });
   }
 
   private crashed(): void {

@@ -26,7 +26,13 @@ const java11 = install("11", "11.0.22");
 const java17 = install("17", "17.0.10");
 const java26 = install("26", "26-ea");
 
-const defaults: JavaSearch = { setting: "", env: {}, workspaceFolders: [], cwd: root };
+const defaults: JavaSearch = {
+  setting: "",
+  env: {},
+  runtime: root,
+  workspaceFolders: [],
+  cwd: root,
+};
 
 async function find(search: Partial<JavaSearch>): Promise<string> {
   return (await findJava({ ...defaults, ...search })).path;
@@ -37,6 +43,16 @@ it("prefers the setting, then JAVA_HOME, then PATH", async () => {
   assert.equal(await find({ env, setting: java26.java }), java26.java);
   assert.equal(await find({ env }), java17.java);
   assert.equal(await find({ env: { PATH: java26.bin } }), java26.java);
+});
+
+it("prefers the package's own Java to all but the setting, if it runs here", async () => {
+  const env = { JAVA_HOME: java17.home };
+  const own = install("project/extension/runtime", "25");
+  const workspaceFolders = [join(root, "project")];
+  assert.equal(await find({ env, runtime: own.home, workspaceFolders }), own.java);
+  assert.equal(await find({ runtime: own.home, setting: java26.java }), java26.java);
+  writeFileSync(own.java, "#!/no/such/loader\n");
+  assert.equal(await find({ env, runtime: own.home }), java17.java);
 });
 
 it("takes the setting as users type it", async () => {
@@ -91,10 +107,15 @@ it("uses the user's own Java when their home is the workspace", async () => {
   assert.equal(await find({ env: { PATH: java17.bin }, workspaceFolders: [root] }), java17.java);
 });
 
-it("runs Java in a UTF-8 locale, and keeps the rest of the environment", async () => {
-  const env = { LANG: "fr_FR.UTF-8", LC_ALL: "C" };
+it("runs Java in a UTF-8 locale, without tool options, and keeps the rest of the environment", async () => {
+  const env = { LANG: "fr_FR.UTF-8", LC_ALL: "C", JAVA_TOOL_OPTIONS: "-XX:+UseG1GC" };
   assert.deepEqual((await findJava({ ...defaults, env, setting: java17.home })).env, {
     LANG: "fr_FR.UTF-8",
     LC_ALL: "C.UTF-8",
+    JAVA_TOOL_OPTIONS: undefined,
+    _JAVA_OPTIONS: undefined,
+    SLEDLENS_USER_LC_ALL: "=C",
+    SLEDLENS_USER_JAVA_TOOL_OPTIONS: "=-XX:+UseG1GC",
+    SLEDLENS_USER__JAVA_OPTIONS: "",
   });
 });
