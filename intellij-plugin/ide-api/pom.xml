@@ -11,7 +11,7 @@
   <artifactId>sledlens-ide-api</artifactId>
   <name>Sledlens IDE signatures</name>
   <description>
-    The few types of the IntelliJ platform and of LSP4IJ that the plugin uses, since Maven Central has neither.
+    The types of the IntelliJ platform and of LSP4IJ that the plugin uses, since Maven Central has neither.
     Never packaged: the IDE supplies the real ones. A member has a body only where the plugin's tests run it.
   </description>
 

@@ -33,10 +33,33 @@
     <fileNamePatternMapping serverId="sledlens" languageId="yaml" patterns=".sledlens.yaml"/>
   </extensions>
 
+  <extensions defaultExtensionNs="com.intellij">
+    <statusBarWidgetFactory id="dev.sledlens.StatusWidget" implementation="dev.sledlens.intellij.StatusWidget$Factory"/>
+  </extensions>
+
   <actions>
-    <action id="dev.sledlens.Reextract" class="dev.sledlens.intellij.ReextractAction" text="Re-extract XRay Map"
-            description="Read the sleds and probes of the project's binaries again">
+    <group id="dev.sledlens.Menu" text="Sledlens" popup="true">
+      <action id="dev.sledlens.Reextract" class="dev.sledlens.intellij.MenuAction" text="Re-extract XRay Map"/>
+      <action id="dev.sledlens.SelectBinary" class="dev.sledlens.intellij.MenuAction" text="Select Binary…"/>
+      <action id="dev.sledlens.GoToId" class="dev.sledlens.intellij.MenuAction" text="Go to Function ID…"/>
+      <action id="dev.sledlens.ShowChanges" class="dev.sledlens.intellij.MenuAction" text="Show What the Rebuild Changed"/>
+      <separator/>
+      <action id="dev.sledlens.RecordTrace" class="dev.sledlens.intellij.MenuAction" text="Record Trace…"/>
+      <action id="dev.sledlens.LoadTrace" class="dev.sledlens.intellij.MenuAction" text="Load Trace…"/>
+      <action id="dev.sledlens.Hottest" class="dev.sledlens.intellij.MenuAction" text="Show Hottest Functions"/>
+      <action id="dev.sledlens.FlameGraph" class="dev.sledlens.intellij.MenuAction" text="Show Flame Graph"/>
+      <action id="dev.sledlens.ClearTrace" class="dev.sledlens.intellij.MenuAction" text="Clear Trace"/>
+      <separator/>
+      <action id="dev.sledlens.PinBaseline" class="dev.sledlens.intellij.MenuAction" text="Pin Trace as Baseline"/>
+      <action id="dev.sledlens.LargestChanges" class="dev.sledlens.intellij.MenuAction" text="Show Largest Changes"/>
+      <action id="dev.sledlens.ClearBaseline" class="dev.sledlens.intellij.MenuAction" text="Clear Baseline"/>
+      <separator/>
+      <action id="dev.sledlens.ToggleOverlay" class="dev.sledlens.intellij.MenuAction" text="Toggle Overlay"/>
+      <action id="dev.sledlens.Status" class="dev.sledlens.intellij.MenuAction" text="Show Status"/>
+      <action id="dev.sledlens.ShowLog" class="dev.sledlens.intellij.MenuAction" text="Show Log"/>
+      <action id="dev.sledlens.Restart" class="dev.sledlens.intellij.MenuAction" text="Restart Server"/>
       <add-to-group group-id="ToolsMenu" anchor="last"/>
-    </action>
+    </group>
+    <action id="dev.sledlens.ShowDetails" class="dev.sledlens.intellij.LensAction"/>
   </actions>
 </idea-plugin>

@@ -3,6 +3,7 @@ package dev.sledlens.intellij;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.intellij.openapi.actionSystem.AnAction;
+import com.intellij.openapi.wm.StatusBarWidgetFactory;
 import com.redhat.devtools.lsp4ij.LanguageServerFactory;
 import java.io.IOException;
 import java.nio.file.FileSystems;
@@ -47,7 +48,13 @@ class PluginDescriptorIT {
 
     @Test
     void everyNamedClassIsInTheZipAndOfTheRightKind() throws ReflectiveOperationException {
-        Map<String, Class<?>> kinds = Map.of("factoryClass", LanguageServerFactory.class, "class", AnAction.class);
+        Map<String, Class<?>> kinds = Map.of(
+                "factoryClass",
+                LanguageServerFactory.class,
+                "class",
+                AnAction.class,
+                "implementation",
+                StatusBarWidgetFactory.class);
         for (var kind : kinds.entrySet()) {
             List<Element> users = plugin.elements("*").stream()
                     .filter(element -> element.hasAttribute(kind.getKey()))
@@ -64,9 +71,10 @@ class PluginDescriptorIT {
         assertThat(plugin.elements("depends")).map(Element::getTextContent).contains(LSP4IJ);
         assertThat(plugin.elements("extensions"))
                 .map(element -> element.getAttribute("defaultExtensionNs"))
-                .containsExactly(LSP4IJ);
+                .containsExactly(LSP4IJ, "com.intellij");
         assertThat(plugin.elements("*"))
-                .filteredOn(element -> element.getParentNode().getNodeName().equals("extensions"))
+                .filteredOn(element -> element.getParentNode() instanceof Element parent
+                        && parent.getAttribute("defaultExtensionNs").equals(LSP4IJ))
                 .isNotEmpty()
                 .allSatisfy(extension -> {
                     assertThat(EXTENSION_POINTS).containsKey(extension.getTagName());
@@ -86,6 +94,19 @@ class PluginDescriptorIT {
         assertThat(plugin.elements("fileNamePatternMapping"))
                 .map(mapping -> mapping.getAttribute("serverId"))
                 .containsOnly(SledlensServerFactory.SERVER_ID);
+    }
+
+    @Test
+    void theToolsMenuAndTheStatusWidgetOfferTheSameCommands() {
+        assertThat(plugin.elements("action"))
+                .filteredOn(action -> action.getAttribute("class").equals(MenuAction.class.getName()))
+                .map(action -> action.getAttribute("id") + " " + action.getAttribute("text"))
+                .isEqualTo(MenuCommand.ALL.stream()
+                        .map(command -> command.actionId() + " " + command.title())
+                        .toList());
+        assertThat(plugin.elements("statusBarWidgetFactory"))
+                .map(factory -> factory.getAttribute("id"))
+                .containsExactly(StatusWidget.WIDGET_ID);
     }
 
     @ParameterizedTest

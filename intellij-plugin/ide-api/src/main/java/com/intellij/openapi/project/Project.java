@@ -1,3 +1,7 @@
 package com.intellij.openapi.project;
 
-public interface Project {}
+import com.intellij.openapi.util.UserDataHolder;
+
+public interface Project extends UserDataHolder {
+    boolean isDisposed();
+}

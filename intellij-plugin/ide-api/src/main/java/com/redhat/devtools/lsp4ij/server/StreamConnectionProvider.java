@@ -1,3 +1,9 @@
 package com.redhat.devtools.lsp4ij.server;
 
-public interface StreamConnectionProvider {}
+import org.jspecify.annotations.Nullable;
+
+public interface StreamConnectionProvider {
+    default @Nullable Object getExperimentalFeaturesPOJO() {
+        return null;
+    }
+}

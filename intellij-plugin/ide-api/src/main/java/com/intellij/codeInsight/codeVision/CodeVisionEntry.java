@@ -1,0 +1,3 @@
+package com.intellij.codeInsight.codeVision;
+
+public abstract class CodeVisionEntry {}

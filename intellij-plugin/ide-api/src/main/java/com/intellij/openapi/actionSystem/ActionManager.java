@@ -1,0 +1,7 @@
+package com.intellij.openapi.actionSystem;
+
+public abstract class ActionManager {
+    public static native ActionManager getInstance();
+
+    public abstract String getId(AnAction action);
+}

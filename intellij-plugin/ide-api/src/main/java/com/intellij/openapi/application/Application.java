@@ -1,0 +1,5 @@
+package com.intellij.openapi.application;
+
+public interface Application {
+    void invokeLater(Runnable work);
+}

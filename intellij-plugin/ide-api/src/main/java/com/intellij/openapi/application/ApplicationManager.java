@@ -1,0 +1,5 @@
+package com.intellij.openapi.application;
+
+public class ApplicationManager {
+    public static native Application getApplication();
+}
