@@ -6,6 +6,7 @@ import java.util.concurrent.Executors;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.concurrent.atomic.AtomicReference;
 import java.util.function.IntConsumer;
+import org.jspecify.annotations.Nullable;
 
 /** Spreads numbered pieces of work over the cores. No thread is interrupted, since that would close the files. */
 public final class Parallel {
@@ -35,10 +36,15 @@ public final class Parallel {
         for (CompletableFuture<?> helper : helpers) {
             helper.join();
         }
-        if (failure.get() instanceof RuntimeException thrown) {
+        rethrow(failure.get());
+    }
+
+    /** Throws what another thread threw, if anything, as it is. */
+    public static void rethrow(@Nullable Throwable failure) {
+        if (failure instanceof RuntimeException thrown) {
             throw thrown;
         }
-        if (failure.get() instanceof Error thrown) {
+        if (failure instanceof Error thrown) {
             throw thrown;
         }
     }

@@ -88,9 +88,48 @@ final class CallStack {
         count(frame);
     }
 
+    /**
+     * Counts a call whose exit follows its entry at once, as most do, without a frame. It declines every call of which
+     * there is more to say, and then changes no tally.
+     */
+    boolean tryLeafCall(int id, long entryTime, long exitTime) {
+        Frame caller = top;
+        long wait = entryTime + clockLead - now;
+        long ticks = exitTime - entryTime;
+        if ((wait | ticks) >>> MAX_STEP_BITS != 0
+                || !clockIsSet
+                || caller.depth >= StackTree.EXACT_DEPTH
+                || listener != null) {
+            return false;
+        }
+        StackNode node = tree.child(caller.node, id);
+        ThreadTally onThread = tallyOf(node);
+        EdgeTally edge = node.edge;
+        FunctionTally function = edge.callee;
+        if (onThread.open > 0 || ticks > function.slowest.threshold) {
+            return false;
+        }
+        now += wait + ticks;
+        calls++;
+        node.calls++;
+        node.selfTicks += ticks;
+        edge.calls++;
+        edge.totalTicks += ticks;
+        onThread.calls++;
+        onThread.totalTicks += ticks;
+        function.kinds |= ENTRY | EXIT;
+        function.selfTicks += ticks;
+        function.addLeafCall(ticks);
+        addToCaller(caller, node, ticks);
+        return true;
+    }
+
     void argument(long value) {
-        top.hasArgument = true;
-        top.argument = value;
+        // A later one is that of a deeper call, which the runtime dropped.
+        if (!top.hasArgument) {
+            top.hasArgument = true;
+            top.argument = value;
+        }
         top.edge.callee.kinds |= ENTRY_WITH_ARGUMENT;
     }
 
@@ -185,11 +224,7 @@ final class CallStack {
             node = tree.deepChild(caller.node, function);
             frame.edge = graph.edge(caller.function, function);
         }
-        ThreadTally onThread = node.lastThread;
-        if (onThread.owner != number) {
-            onThread = tallyOf(function);
-            node.lastThread = onThread;
-        }
+        ThreadTally onThread = tallyOf(node);
         frame.function = function;
         frame.node = node;
         frame.onThread = onThread;
@@ -223,12 +258,18 @@ final class CallStack {
         return recursiveEdges.addTo(EdgeTally.key(frame.below.function, frame.function), change);
     }
 
-    private ThreadTally tallyOf(int function) {
-        ThreadTally tally = tallies.get(function);
+    private ThreadTally tallyOf(StackNode node) {
+        ThreadTally last = node.lastThread;
+        return last.owner == number ? last : lookUpTally(node);
+    }
+
+    private ThreadTally lookUpTally(StackNode node) {
+        ThreadTally tally = tallies.get(node.function);
         if (tally == null) {
             tally = new ThreadTally(number);
-            tallies.put(function, tally);
+            tallies.put(node.function, tally);
         }
+        node.lastThread = tally;
         return tally;
     }
 
@@ -318,19 +359,23 @@ final class CallStack {
         if (!frame.outermost) {
             countRecursion(frame, -1);
         }
-        caller.calleeTicks = (caller.calleeTicks + ticks) & Long.MAX_VALUE;
-        if (caller.depth > 0) {
-            CalleeTally inCaller = frame.node.lastCall;
-            if (inCaller.call != caller.serial) {
-                inCaller = addCallee(caller, frame.node);
-            }
-            inCaller.calls++;
-            inCaller.ticks += ticks;
-        }
+        addToCaller(caller, frame.node, ticks);
         if (listener != null) {
             listener.ended(this, frame, ticks);
         }
         return ticks;
+    }
+
+    private void addToCaller(Frame caller, StackNode callee, long ticks) {
+        caller.calleeTicks = (caller.calleeTicks + ticks) & Long.MAX_VALUE;
+        if (caller.depth > 0) {
+            CalleeTally inCaller = callee.lastCall;
+            if (inCaller.call != caller.serial) {
+                inCaller = addCallee(caller, callee);
+            }
+            inCaller.calls++;
+            inCaller.ticks += ticks;
+        }
     }
 
     private CalleeTally addCallee(Frame caller, StackNode callee) {

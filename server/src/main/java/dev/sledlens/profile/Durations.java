@@ -45,6 +45,24 @@ final class Durations {
         }
     }
 
+    void addAll(Durations other) {
+        min = Math.min(min, other.min);
+        max = Math.max(max, other.max);
+        for (int i = 0; i < other.exactCount; i++) {
+            add(other.exact[i]);
+        }
+        if (other.pages.length == 0) {
+            return;
+        }
+        sum += other.sum;
+        useBuckets();
+        for (int page = 0; page < pages.length; page++) {
+            for (int slot = 0; other.pages[page] != null && slot < BUCKETS; slot++) {
+                page(page)[slot] += other.pages[page][slot];
+            }
+        }
+    }
+
     Distribution toDistribution(double ticksPerSecond) {
         DoubleArrayList seconds = new DoubleArrayList(exactCount);
         LongArrayList counts = new LongArrayList(exactCount);
@@ -75,24 +93,33 @@ final class Durations {
         }
         exact[exactCount++] = ticks;
         if (exactCount > MAX_EXACT) {
-            pages = new long[Long.SIZE + 1][];
-            for (int i = 0; i < exactCount; i++) {
-                addToBucket(exact[i]);
-            }
-            exact = NONE;
-            exactCount = 0;
+            useBuckets();
         }
+    }
+
+    private void useBuckets() {
+        if (pages.length == 0) {
+            pages = new long[Long.SIZE + 1][];
+        }
+        for (int i = 0; i < exactCount; i++) {
+            addToBucket(exact[i]);
+        }
+        exact = NONE;
+        exactCount = 0;
     }
 
     private void addToBucket(long ticks) {
         int bucket =
                 ticks == 0 ? 0 : (int) (Double.doubleToRawLongBits((double) ticks) >>> DROPPED_BITS) - FIRST_BUCKET;
         long[] page = pages[bucket >>> BUCKET_BITS];
-        if (page == null) {
-            page = new long[BUCKETS];
-            pages[bucket >>> BUCKET_BITS] = page;
+        (page != null ? page : page(bucket >>> BUCKET_BITS))[bucket & (BUCKETS - 1)]++;
+    }
+
+    private long[] page(int number) {
+        if (pages[number] == null) {
+            pages[number] = new long[BUCKETS];
         }
-        page[bucket & (BUCKETS - 1)]++;
+        return pages[number];
     }
 
     /** Rounded down to whole ticks, which makes it exact where a bucket holds only one number. */

@@ -4,7 +4,6 @@ import java.util.ArrayDeque;
 import java.util.Collections;
 import java.util.Deque;
 import java.util.EnumSet;
-import java.util.List;
 import java.util.Set;
 import java.util.function.ToLongFunction;
 
@@ -30,6 +29,10 @@ final class FunctionTally {
 
     private final Durations durations = new Durations();
     private final Durations selfDurations = new Durations();
+
+    /** Calls without callees, which are in neither of those: their two durations are the same. */
+    private final Durations leafDurations = new Durations();
+
     private final Set<Loss> losses = EnumSet.noneOf(Loss.class);
     private final Deque<SkippedCall> skipped = new ArrayDeque<>(0);
     private long estimated;
@@ -42,6 +45,10 @@ final class FunctionTally {
     void addCall(long ticks, long ownTicks) {
         durations.add(ticks);
         selfDurations.add(ownTicks);
+    }
+
+    void addLeafCall(long ticks) {
+        leafDurations.add(ticks);
     }
 
     void addSkippedCall(long entryTime, long ticks, long ownTicks) {
@@ -91,8 +98,8 @@ final class FunctionTally {
             all.add(Loss.SKIPPED_EXIT);
         }
         return new CallStats(
-                withSkipped(durations, SkippedCall::ticks, ticksPerSecond),
-                withSkipped(selfDurations, SkippedCall::selfTicks, ticksPerSecond),
+                distribution(durations, SkippedCall::ticks, ticksPerSecond),
+                distribution(selfDurations, SkippedCall::selfTicks, ticksPerSecond),
                 totalSeconds,
                 (double) selfTicks / ticksPerSecond,
                 allEstimated + unfinished + open + exitsWithoutEntry,
@@ -101,13 +108,13 @@ final class FunctionTally {
                 Collections.unmodifiableSet(all));
     }
 
-    private Distribution withSkipped(Durations timed, ToLongFunction<SkippedCall> ticks, double ticksPerSecond) {
-        if (skipped.isEmpty()) {
-            return timed.toDistribution(ticksPerSecond);
+    private Distribution distribution(Durations framed, ToLongFunction<SkippedCall> ticks, double ticksPerSecond) {
+        Durations all = new Durations();
+        all.addAll(framed);
+        all.addAll(leafDurations);
+        for (SkippedCall call : skipped) {
+            all.add(ticks.applyAsLong(call));
         }
-        Durations waiting = new Durations();
-        skipped.forEach(call -> waiting.add(ticks.applyAsLong(call)));
-        return Distribution.merge(
-                List.of(timed.toDistribution(ticksPerSecond), waiting.toDistribution(ticksPerSecond)));
+        return all.toDistribution(ticksPerSecond);
     }
 }

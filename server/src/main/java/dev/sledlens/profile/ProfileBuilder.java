@@ -1,10 +1,7 @@
 package dev.sledlens.profile;
 
-import com.carrotsearch.hppc.LongObjectHashMap;
 import dev.sledlens.bytes.Progress;
-import java.util.ArrayList;
 import java.util.HashMap;
-import java.util.List;
 import java.util.Map;
 import java.util.function.Consumer;
 import java.util.function.IntPredicate;
@@ -12,27 +9,13 @@ import org.jspecify.annotations.Nullable;
 
 /** Makes a profile of the records that it is given, in memory that follows the distinct stacks and not the records. */
 public final class ProfileBuilder implements CallSink {
-    /** Threads that begin after there are this many pairs of thread and function are pooled. */
-    private static final int MAX_THREAD_TALLIES = 250_000;
-
     private final String logName;
-    private final IntPredicate wantedThreads;
-    private final CallStack.@Nullable Listener listener;
-    private final CallGraph graph;
-    private final StackTree tree;
+    private final ThreadStacks stacks;
+    private final RecordQueue queue;
     private final Map<Integer, String> names = new HashMap<>();
-    private final List<CallStack> stacks = new ArrayList<>();
-    private final LongObjectHashMap<CallStack> stacksByThread = new LongObjectHashMap<>();
 
     private double ticksPerSecond = 1;
-    private long firstTime = Long.MAX_VALUE;
-    private long records;
-
-    /** Null while the records are of a thread that is not wanted. */
-    private @Nullable CallStack stack;
-
-    private int talliesOfOtherStacks;
-    private int firstPooledStack = Integer.MAX_VALUE;
+    private long events;
 
     public ProfileBuilder(String logName) {
         this(logName, StackTree.MAX_NODES, thread -> true, null);
@@ -40,10 +23,8 @@ public final class ProfileBuilder implements CallSink {
 
     ProfileBuilder(String logName, int maxNodes, IntPredicate wantedThreads, CallStack.@Nullable Listener listener) {
         this.logName = logName;
-        this.wantedThreads = wantedThreads;
-        this.listener = listener;
-        this.graph = new CallGraph(logName);
-        this.tree = new StackTree(graph, maxNodes);
+        this.stacks = new ThreadStacks(logName, maxNodes, wantedThreads, listener);
+        this.queue = new RecordQueue(stacks, listener == null);
     }
 
     @Override
@@ -58,89 +39,42 @@ public final class ProfileBuilder implements CallSink {
 
     @Override
     public void thread(int processId, int threadId) {
-        if (stack != null) {
-            if (stack.number >= firstPooledStack && stack.isEmpty()) {
-                stack.poolTallies();
-            }
-            talliesOfOtherStacks += stack.tallyCount();
-        }
-        stack = wantedThreads.test(threadId) ? stackOf(processId, threadId) : null;
-        if (stack != null) {
-            talliesOfOtherStacks -= stack.tallyCount();
-        }
+        queue.add(RecordQueue.THREAD, 0, ThreadCalls.key(processId, threadId));
     }
 
     @Override
     public void enter(int function, long time) {
-        CallStack current = beginRecord(time);
-        if (current != null) {
-            current.enter(function, time);
-        }
+        queue.add(RecordQueue.ENTRY, function, time);
     }
 
     @Override
     public void argument(long value) {
-        if (stack != null) {
-            stack.argument(value);
-        }
+        queue.add(RecordQueue.ARGUMENT, 0, value);
     }
 
     @Override
     public void exit(int function, long time, boolean tail) {
-        CallStack current = beginRecord(time);
-        if (current != null) {
-            current.exit(function, time, tail);
-        }
+        queue.add(tail ? RecordQueue.TAIL_EXIT : RecordQueue.EXIT, function, time);
     }
 
     @Override
     public void event() {
-        records++;
+        events++;
     }
 
     @Override
     public void gap() {
-        if (stack != null) {
-            stack.gap();
-        }
+        queue.add(RecordQueue.GAP, 0, 0);
     }
 
     /** The profile of the records so far. More may follow. */
     public Profile build(LossReport losses, CallSource source) {
-        return build(losses).withReplay(new LogReplay(logName, source, new LogClock(ticksPerSecond, firstTime)));
+        return build(losses).withReplay(new LogReplay(logName, source, stacks.clock(ticksPerSecond)));
     }
 
     Profile build(LossReport losses) {
-        stacks.forEach(each -> each.addOpenCalls(1));
-        Profile profile = new ProfileAssembler(new LogClock(ticksPerSecond, firstTime), names)
-                .assemble(graph, tree, stacks, records);
-        stacks.forEach(each -> each.addOpenCalls(-1));
-        return losses.applyTo(profile);
-    }
-
-    private @Nullable CallStack beginRecord(long time) {
-        records++;
-        if (time < firstTime) {
-            firstTime = time;
-        }
-        if (tree.isFull()) {
-            tree.fold(action -> stacks.forEach(each -> each.forEachOpenNode(action)));
-        }
-        return stack;
-    }
-
-    private CallStack stackOf(int process, int thread) {
-        CallStack found = stacksByThread.get(ThreadCalls.key(process, thread));
-        if (found == null) {
-            if (talliesOfOtherStacks > MAX_THREAD_TALLIES) {
-                firstPooledStack = Math.min(firstPooledStack, stacks.size());
-            }
-            boolean forked = !stacks.isEmpty() && process != stacks.get(0).process;
-            found = new CallStack(process, thread, stacks.size(), forked, graph, tree, listener);
-            stacksByThread.put(ThreadCalls.key(process, thread), found);
-            stacks.add(found);
-        }
-        return found;
+        queue.flush();
+        return losses.applyTo(stacks.toProfile(ticksPerSecond, names, events));
     }
 
     /** Holds nothing of the builder that made it, which can then be collected. */
@@ -163,7 +97,8 @@ public final class ProfileBuilder implements CallSink {
                     frame.loggedArgument()));
             ProfileBuilder builder = new ProfileBuilder(logName, StackTree.MAX_NODES, thread -> true, toSeconds);
             source.replay(builder, progress);
-            builder.stacks.forEach(CallStack::end);
+            builder.queue.flush();
+            builder.stacks.end();
         }
     }
 }

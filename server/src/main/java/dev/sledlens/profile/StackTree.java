@@ -23,7 +23,6 @@ final class StackTree {
     private final LongObjectHashMap<StackNode> children = new LongObjectHashMap<>();
     private int limit;
     private int serial;
-    private boolean full;
     private boolean recursionFolded;
 
     StackTree(CallGraph graph, int maxNodes) {
@@ -52,7 +51,7 @@ final class StackTree {
     }
 
     boolean isFull() {
-        return full;
+        return nodes.size() > limit;
     }
 
     /**
@@ -82,7 +81,6 @@ final class StackTree {
         nodes.removeIf(node -> node.mark <= lightest);
         // Open calls cannot be folded. If they alone fill the tree, it must not be folded again at every call.
         limit = Math.max(limit, nodes.size() + nodes.size() / 2);
-        full = false;
     }
 
     CallTree toCallTree(double ticksPerSecond) {
@@ -111,7 +109,6 @@ final class StackTree {
             child = new StackNode(parent, ++serial, graph.edge(parent.function, function));
             children.put(key(parent, function), child);
             nodes.add(child);
-            full = nodes.size() > limit;
         }
         parent.lastChild = child;
         return child;

@@ -5,7 +5,6 @@ import static dev.sledlens.trace.BasicRecords.WORDS_PER_RECORD;
 
 import com.carrotsearch.hppc.LongObjectHashMap;
 import dev.sledlens.bytes.ByteSource;
-import dev.sledlens.bytes.Parallel;
 import dev.sledlens.bytes.Progress;
 import dev.sledlens.profile.CallSink;
 import dev.sledlens.profile.Loss;
@@ -20,7 +19,7 @@ final class BasicLog implements LogDecoder {
     private static final int THREAD_BUFFER_SIZE = 1024;
     private static final int MAX_STACK_DEPTH = 64;
 
-    private static final int RECORDS_PER_BLOCK = 1 << 15;
+    private static final int RECORDS_PER_BLOCK = 1 << 11;
 
     private final LogHeader header;
     private final RecordingOptions options;
@@ -32,8 +31,9 @@ final class BasicLog implements LogDecoder {
     private final LongObjectHashMap<BasicThread> threadsByKey = new LongObjectHashMap<>();
 
     private long position = LogHeader.SIZE;
-    private BasicThread thread = new BasicThread(0, 0, THREAD_BUFFER_SIZE, MAX_STACK_DEPTH);
+    private BasicThread thread = new BasicThread(0, 0, THREAD_BUFFER_SIZE, MAX_STACK_DEPTH, threshold);
     private long threadKey;
+    private boolean hasThread;
 
     BasicLog(String name, LogHeader header, RecordingOptions options, CallSink sink) {
         this.header = header;
@@ -49,25 +49,15 @@ final class BasicLog implements LogDecoder {
         return true;
     }
 
-    /** One core reads the next block while another decodes this one. */
     @Override
     public void read(ByteSource source, Progress progress) {
         long end = source.size() - (source.size() - position) % RECORD_SIZE;
-        int capacity = (int) Math.min((end - position) / RECORD_SIZE, RECORDS_PER_BLOCK);
-        BasicRecords[] blocks = {new BasicRecords(header, capacity), new BasicRecords(header, capacity)};
-        blocks[0].load(source, position, end);
-        for (int turn = 0; position < end; turn = 1 - turn) {
+        BasicRecords block = new BasicRecords(header, RECORDS_PER_BLOCK);
+        while (position < end) {
             progress.report(position, end);
-            BasicRecords block = blocks[turn];
-            BasicRecords next = blocks[1 - turn];
+            block.load(source, position, end);
+            decode(source, block);
             position = block.offsetOf(block.end());
-            Parallel.forEach(position < end ? 2 : 1, Progress.NONE, part -> {
-                if (part == 0) {
-                    decode(source, block);
-                } else {
-                    next.load(source, position, end);
-                }
-            });
         }
         damage.continued();
         if (end < source.size()) {
@@ -93,41 +83,36 @@ final class BasicLog implements LogDecoder {
 
     private void decode(ByteSource source, BasicRecords records) {
         for (int at = 0; at < records.end(); at += WORDS_PER_RECORD) {
-            int type = records.type(at);
-            if (type == BasicRecords.FUNCTION_RECORD && FunctionRecord.isValid(records.kind(at), records.id(at))) {
-                decodeFunction(source, records, at);
-            } else if (type != BasicRecords.ARGUMENT_RECORD) {
-                damage.at(records.offsetOf(at), "not a record of a basic-mode log");
-            } else if (!copies.isInCopy()) {
-                decodeArgument(records, at);
+            long head = records.head(at);
+            int kind = BasicRecords.kind(head);
+            int id = BasicRecords.id(head);
+            if (BasicRecords.type(head) != BasicRecords.FUNCTION_RECORD || !FunctionRecord.isValid(kind, id)) {
+                decodeOther(records, at);
+                continue;
+            }
+            if (records.thread(at) != threadKey || !hasThread) {
+                switchTo(records.thread(at));
+            }
+            long time = records.time(at);
+            if (time > thread.lastTime) {
+                copies.endCopy();
+            } else if (copies.isCopy(source, records, at, thread)) {
+                continue;
+            }
+            thread.follow(head, time);
+            if (FunctionRecord.isExit(kind)) {
+                sink.exit(id, time, kind == FunctionRecord.TAIL_EXIT);
+            } else {
+                sink.enter(id, time);
             }
         }
     }
 
-    private void decodeFunction(ByteSource source, BasicRecords records, int at) {
-        if (records.thread(at) != threadKey || threads.isEmpty()) {
-            switchTo(records.thread(at));
-        }
-        long time = records.time(at);
-        if (time > thread.lastTime) {
-            copies.endCopy();
-        } else if (copies.isCopy(source, records, at, thread)) {
-            return;
-        }
-        int kind = records.kind(at);
-        int id = records.id(at);
-        if (FunctionRecord.isExit(kind)) {
-            thread.exit(kind, id, records.cpu(at), time, threshold);
-            sink.exit(id, time, kind == FunctionRecord.TAIL_EXIT);
-        } else {
-            thread.entry(kind, id, records.cpu(at), time);
-            sink.enter(id, time);
-        }
-    }
-
-    /** The runtime also writes the argument of a call that is too deep to be logged. */
-    private void decodeArgument(BasicRecords records, int at) {
-        if (thread.takeArgument(records.id(at))) {
+    private void decodeOther(BasicRecords records, int at) {
+        long head = records.head(at);
+        if (BasicRecords.type(head) != BasicRecords.ARGUMENT_RECORD) {
+            damage.at(records.offsetOf(at), "not a record of a basic-mode log");
+        } else if (!copies.isInCopy() && thread.takeArgument(BasicRecords.id(head))) {
             sink.argument(records.argument(at));
         }
     }
@@ -139,7 +124,8 @@ final class BasicLog implements LogDecoder {
                     (int) (key >>> 32),
                     (int) key,
                     Objects.requireNonNullElse(options.threadBufferSize(), THREAD_BUFFER_SIZE),
-                    Objects.requireNonNullElse(options.maxStackDepth(), MAX_STACK_DEPTH));
+                    Objects.requireNonNullElse(options.maxStackDepth(), MAX_STACK_DEPTH),
+                    threshold);
             if (next.process != thread.process) {
                 // A forked child's first records follow those that it inherited, in one buffer.
                 next.inherit(copies.isInCopy() ? copies.length() : thread.buffered);
@@ -150,6 +136,7 @@ final class BasicLog implements LogDecoder {
         copies.endCopy();
         thread = next;
         threadKey = key;
+        hasThread = true;
         sink.thread(next.process, next.thread);
     }
 }

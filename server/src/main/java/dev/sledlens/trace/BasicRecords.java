@@ -58,20 +58,25 @@ final class BasicRecords {
         return start + (long) at * Long.BYTES;
     }
 
-    int type(int at) {
-        return (int) words[at] & 0xffff;
+    /** A record's first word, which the next four methods take apart. */
+    long head(int at) {
+        return words[at];
     }
 
-    int cpu(int at) {
-        return (int) words[at] >>> 16 & 0xff;
+    static int type(long head) {
+        return (int) head & 0xffff;
     }
 
-    int kind(int at) {
-        return (int) words[at] >>> 24;
+    static int cpu(long head) {
+        return (int) head >>> 16 & 0xff;
     }
 
-    int id(int at) {
-        return (int) (words[at] >>> 32);
+    static int kind(long head) {
+        return (int) head >>> 24;
+    }
+
+    static int id(long head) {
+        return (int) (head >>> 32);
     }
 
     long time(int at) {
@@ -90,7 +95,7 @@ final class BasicRecords {
     private void toLittleEndianLayout(int at) {
         long first = words[at];
         words[at] = first << 32 | (first >>> 32 & 0xff) << 24 | (first >>> 40 & 0xff) << 16 | first >>> 48;
-        if (type(at) == FUNCTION_RECORD) {
+        if (type(words[at]) == FUNCTION_RECORD) {
             words[at + 2] = Long.rotateLeft(words[at + 2], 32);
         }
     }

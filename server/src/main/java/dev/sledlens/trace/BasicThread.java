@@ -17,10 +17,7 @@ final class BasicThread {
     /** The last function record. */
     long lastTime;
 
-    int lastId;
-    int lastKind = FunctionRecord.EXIT;
-    private int lastCpu;
-    private boolean awaitsArgument;
+    long lastHead;
 
     /** How many function records have the last one's time. */
     int recordsAtLastTime;
@@ -30,46 +27,55 @@ final class BasicThread {
 
     private final int bufferSize;
     private final int depthLimit;
+    private final ThresholdEvidence threshold;
     private final IntHashSet functionsAtLimit = new IntHashSet();
+
+    /** The function that the last record entered, or 0. */
+    private int justEntered;
+
     private int depth;
     private boolean passedLimit;
     private long entriesLessExits;
 
-    BasicThread(int process, int thread, int bufferSize, int depthLimit) {
+    BasicThread(int process, int thread, int bufferSize, int depthLimit, ThresholdEvidence threshold) {
         this.process = process;
         this.thread = thread;
         this.bufferSize = bufferSize;
         this.depthLimit = depthLimit;
+        this.threshold = threshold;
     }
 
-    void entry(int kind, int id, int cpu, long time) {
-        // An entry and its argument are never written apart.
-        if (kind == FunctionRecord.ENTRY_WITH_ARGUMENT && buffered + 2 > bufferSize) {
-            bufferWritten();
+    /** Takes the thread's next function record. */
+    void follow(long head, long time) {
+        int kind = BasicRecords.kind(head);
+        if (FunctionRecord.isExit(kind)) {
+            if (BasicRecords.id(head) == justEntered) {
+                threshold.addLeafCall(time - lastTime, depth > 0 && BasicRecords.cpu(head ^ lastHead) == 0);
+            }
+            justEntered = 0;
+            entriesLessExits--;
+            depth = depth > 0 ? depth - 1 : 0;
+        } else {
+            // An entry and its argument are never written apart.
+            if (kind == FunctionRecord.ENTRY_WITH_ARGUMENT && buffered + 2 > bufferSize) {
+                bufferWritten();
+            }
+            justEntered = BasicRecords.id(head);
+            entriesLessExits++;
+            if (++depth >= depthLimit) {
+                functionsAtLimit.add(justEntered);
+                passedLimit |= depth > depthLimit;
+            }
         }
-        entriesLessExits++;
-        if (++depth >= depthLimit) {
-            functionsAtLimit.add(id);
-            passedLimit |= depth > depthLimit;
-        }
-        remember(kind, id, cpu, time);
+        recordsAtLastTime = time == lastTime ? recordsAtLastTime + 1 : 1;
+        lastTime = time;
+        lastHead = head;
+        buffer();
     }
 
-    void exit(int kind, int id, int cpu, long time, ThresholdEvidence threshold) {
-        if (id == lastId && !FunctionRecord.isExit(lastKind)) {
-            threshold.addLeafCall(time - lastTime, depth > 0 && cpu == lastCpu);
-        }
-        entriesLessExits--;
-        if (depth > 0) {
-            depth--;
-        }
-        remember(kind, id, cpu, time);
-    }
-
-    /** Counts an argument record, and says whether it belongs to the last entry. */
+    /** Counts an argument, and says whether it is the last entry's. The runtime also writes those of calls that it drops. */
     boolean takeArgument(int id) {
-        boolean wanted = awaitsArgument && id == lastId;
-        awaitsArgument = false;
+        boolean wanted = id == justEntered && BasicRecords.kind(lastHead) == FunctionRecord.ENTRY_WITH_ARGUMENT;
         buffer();
         return wanted;
     }
@@ -105,16 +111,6 @@ final class BasicThread {
         } else {
             losses.onThread(process, thread, Loss.UNWRITTEN_BUFFER);
         }
-    }
-
-    private void remember(int kind, int id, int cpu, long time) {
-        recordsAtLastTime = time == lastTime ? recordsAtLastTime + 1 : 1;
-        lastTime = time;
-        lastId = id;
-        lastKind = kind;
-        lastCpu = cpu;
-        awaitsArgument = kind == FunctionRecord.ENTRY_WITH_ARGUMENT;
-        buffer();
     }
 
     private void buffer() {

@@ -44,7 +44,7 @@ final class ForkCopies {
         } else if (length == 0 || ++recordsAtLastTime > thread.recordsAtLastTime) {
             // A copy of a buffer's first record alone does not step back.
             length = 0;
-            if (thread.buffered != 1 || records.id(at) != thread.lastId || records.kind(at) != thread.lastKind) {
+            if (thread.buffered != 1 || records.head(at) != thread.lastHead) {
                 return false;
             }
             recordsAtLastTime = 1;
@@ -78,14 +78,11 @@ final class ForkCopies {
             earlier.load(source, Math.max(LogHeader.SIZE, to - SEARCH_BLOCK * RECORD_SIZE), to);
             searched += to - earlier.offsetOf(0);
             for (int other = earlier.end() - WORDS_PER_RECORD; other >= 0; other -= WORDS_PER_RECORD) {
-                if (earlier.type(other) != FUNCTION_RECORD) {
+                if (BasicRecords.type(earlier.head(other)) != FUNCTION_RECORD) {
                     continue;
                 }
                 boolean sameThread = earlier.thread(other) == records.thread(at);
-                if (sameThread
-                        && earlier.time(other) == time
-                        && earlier.id(other) == records.id(at)
-                        && earlier.kind(other) == records.kind(at)) {
+                if (sameThread && earlier.time(other) == time && earlier.head(other) == records.head(at)) {
                     return true;
                 }
                 // The original would have stood between these two records.

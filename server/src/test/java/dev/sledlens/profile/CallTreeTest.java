@@ -26,6 +26,8 @@ class CallTreeTest {
         Script.feed(builder, "t1 1(@0 2(@0 2)@1000");
         for (int rare = 10; rare < 500; rare++) {
             Script.feed(builder, "%d(@%d 3(@%2$d 3)@%d %1$d)@%3$d".formatted(rare, 1000 + rare, 1001 + rare));
+            // The tree is folded between batches of records, and this ends one.
+            builder.build(new LossReport());
         }
         Script.feed(builder, "1)@2000");
         Profile profile = builder.build(new LossReport());
