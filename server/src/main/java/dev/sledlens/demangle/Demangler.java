@@ -2,6 +2,8 @@ package dev.sledlens.demangle;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import java.util.List;
+
 /**
  * Turns a linker's symbol into a name: C++ (Itanium) and Rust (v0 and legacy). An instance serves one thread; the
  * static methods serve any.
@@ -47,6 +49,16 @@ public final class Demangler {
             return ofThread().base(symbol);
         } catch (Undecodable malformed) {
             return PlainName.base(symbol);
+        }
+    }
+
+    /** The scopes and parameters that a symbol encodes. One that is not mangled, or is malformed, has none. */
+    public static FunctionSignature signature(String symbol) {
+        String baseName = baseName(symbol);
+        try {
+            return ofThread().signature(symbol, baseName);
+        } catch (Undecodable malformed) {
+            return new FunctionSignature(List.of(), baseName, null, "", false);
         }
     }
 
@@ -114,6 +126,21 @@ public final class Demangler {
                 }
             }
         }
+    }
+
+    private FunctionSignature signature(String symbol, String baseName) {
+        Mangling mangling = start(symbol.getBytes(UTF_8));
+        Undecodable.unless(mangling != Mangling.NONE);
+        if (mangling == Mangling.RUST_V0 || rustLegacy.decode()) {
+            return SignatureReader.ofPath(demangle(symbol), baseName);
+        }
+        return new SignatureReader(this::printed).read(itanium.parse(false), baseName);
+    }
+
+    private String printed(Node node) {
+        int start = out.length();
+        printer.printWhole(node);
+        return out.text(start, out.length());
     }
 
     /** Reads the prefix. Mach-O adds an underscore to a C++ symbol, and a block's symbol has two more. */

@@ -14,17 +14,19 @@ import java.util.List;
 final class AttributeInserter {
     private final SourceDefinition function;
     private final Tokens tokens;
+    private final ParsedText text;
     /** "[[...]]" can only open a declaration, where "__attribute__" can stand among its specifiers. */
     private boolean standardSyntax;
 
-    private AttributeInserter(SourceDefinition function, Language language) {
+    private AttributeInserter(SourceDefinition function, ParsedText text) {
         this.function = function;
         tokens = function.tokens;
-        standardSyntax = language == Language.CPP && function.kind != Kind.LAMBDA;
+        this.text = text;
+        standardSyntax = text.language == Language.CPP && function.kind != Kind.LAMBDA;
     }
 
-    static Edit insert(SourceDefinition function, Language language, List<String> names) {
-        return new AttributeInserter(function, language).insert(names);
+    static Edit insert(SourceDefinition function, ParsedText text, List<String> names) {
+        return new AttributeInserter(function, text).insert(names);
     }
 
     private Edit insert(List<String> names) {
@@ -37,12 +39,12 @@ final class AttributeInserter {
                     : insertAt(tokens.end(tokens.partner(function.parameters)), " " + spell(names));
         }
         int token = beforeDefinedType(firstSpecifier());
-        SourceText text = tokens.source;
+        TextBlock source = tokens.source;
         int line = tokens.line(token);
-        String indentation = text.line(line).substring(0, tokens.column(token));
+        String indentation = source.line(line).substring(0, tokens.column(token));
         return insertAt(
                 tokens.start(token),
-                spell(names) + (indentation.isBlank() ? text.lineEnding(line) + indentation : " "));
+                spell(names) + (indentation.isBlank() ? source.lineEnding(line) + indentation : " "));
     }
 
     private int afterCaptures() {
@@ -119,7 +121,7 @@ final class AttributeInserter {
         if (tokens.kind(token) != WORD || tokens.isAny(token + 1, "s<*&")) {
             return false;
         }
-        if (word.equals("__extension__") || word.equals("_Pragma") || tokens.directives.macro(word) != null) {
+        if (word.equals("__extension__") || word.equals("_Pragma") || text.macros.replacement(word) != null) {
             return true;
         }
         boolean returnType = token + 1 == function.qualifiedFirst && !word.contains("_");
@@ -161,7 +163,7 @@ final class AttributeInserter {
         return "[[" + String.join(", ", scoped) + "]]";
     }
 
-    private Edit insertAt(int offset, String text) {
-        return Attributes.edit(tokens.source, offset, offset, text);
+    private Edit insertAt(int offset, String inserted) {
+        return Attributes.edit(text, tokens, offset, offset, inserted);
     }
 }

@@ -4,6 +4,7 @@ import dev.sledlens.source.SourceDefinition.Kind;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Reads and writes the XRay attributes of functions. */
@@ -30,33 +31,35 @@ public final class Attributes {
      */
     public static List<Edit> instrument(
             SourceText text, Language language, int line, String baseName, Mode mode, boolean noInline) {
-        List<SourceDefinition> declarations = declarations(SourceOutline.of(text, language), line, baseName);
-        if (declarations.isEmpty() || refusesAttributes(declarations)) {
+        ParsedText parsed = ParsedText.of(text, language);
+        Macros macros = parsed.macros;
+        List<SourceDefinition> declarations = declarations(parsed, line, baseName);
+        if (declarations.isEmpty() || refusesAttributes(declarations, macros)) {
             return List.of();
         }
         SourceDefinition function = declarations.get(0);
         List<Edit> edits = new ArrayList<>();
         List<String> missing = new ArrayList<>();
         String wanted = mode == Mode.ALWAYS ? ALWAYS : NEVER;
-        replace(declarations, mode == Mode.ALWAYS ? NEVER : ALWAYS, wanted, edits);
-        if (WrittenAttribute.find(declarations, ALWAYS, NEVER) == null) {
+        replace(parsed, declarations, mode == Mode.ALWAYS ? NEVER : ALWAYS, wanted, edits);
+        if (WrittenAttribute.find(declarations, macros, ALWAYS, NEVER) == null) {
             missing.add(wanted);
         }
         // An Objective-C method is never inlined, and takes no attribute against it.
         if (mode == Mode.ALWAYS
                 && noInline
                 && function.kind != Kind.METHOD
-                && WrittenAttribute.find(declarations, NO_INLINE) == null) {
-            if (existsOnlyInlined(declarations, text, language)) {
+                && WrittenAttribute.find(declarations, macros, NO_INLINE) == null) {
+            if (existsOnlyInlined(declarations, parsed)) {
                 return List.of();
             }
             // Where a header's macro hides always_inline, clang lets noinline win.
-            if (!replace(declarations, ALWAYS_INLINE, NO_INLINE, edits)) {
+            if (!replace(parsed, declarations, ALWAYS_INLINE, NO_INLINE, edits)) {
                 missing.add(NO_INLINE);
             }
         }
         if (!missing.isEmpty()) {
-            edits.add(AttributeInserter.insert(function, language, missing));
+            edits.add(AttributeInserter.insert(function, parsed, missing));
         }
         edits.sort(Comparator.comparingInt(Edit::line)
                 .thenComparingInt(Edit::column)
@@ -66,23 +69,33 @@ public final class Attributes {
 
     /** The mode that the definition gives the function, or else an earlier declaration in the same text. */
     public static @Nullable Mode declared(SourceOutline outline, int line, String baseName) {
-        WrittenAttribute written = WrittenAttribute.find(declarations(outline, line, baseName), ALWAYS, NEVER);
+        ParsedText text = outline.parsed();
+        WrittenAttribute written =
+                WrittenAttribute.find(declarations(text, line, baseName), text.macros, ALWAYS, NEVER);
         if (written == null) {
             return null;
         }
         return written.name().equals(ALWAYS) ? Mode.ALWAYS : Mode.NEVER;
     }
 
-    static Edit edit(SourceText text, int start, int end, String replacement) {
-        return new Edit(text.lineAt(start), text.columnAt(start), text.lineAt(end), text.columnAt(end), replacement);
+    /** An edit between two offsets of a segment's tokens. */
+    static Edit edit(ParsedText text, Tokens tokens, int start, int end, String replacement) {
+        TextBlock source = tokens.source;
+        int shift = text.shift(tokens);
+        return new Edit(
+                source.lineAt(start) + shift,
+                source.columnAt(start),
+                source.lineAt(end) + shift,
+                source.columnAt(end),
+                replacement);
     }
 
     /** The definition and then its prototypes; empty unless the text spells out exactly one such function. */
-    private static List<SourceDefinition> declarations(SourceOutline outline, int line, String baseName) {
-        if (outline.language() == Language.RUST) {
+    private static List<SourceDefinition> declarations(ParsedText text, int line, String baseName) {
+        if (text.language == Language.RUST) {
             return List.of();
         }
-        List<SourceDefinition> sources = outline.parsed().definitionsOf(line, baseName);
+        List<SourceDefinition> sources = text.definitionsOf(line, baseName);
         if (sources.size() != 1) {
             return List.of();
         }
@@ -94,28 +107,25 @@ public final class Attributes {
             return List.of();
         }
         List<SourceDefinition> declarations = new ArrayList<>(sources);
-        declarations.addAll(Prototypes.of(function, outline.parsed()));
+        declarations.addAll(Prototypes.of(function, text));
         return declarations;
     }
 
     private static boolean replace(
-            List<SourceDefinition> declarations, String name, String otherName, List<Edit> edits) {
+            ParsedText text, List<SourceDefinition> declarations, String name, String otherName, List<Edit> edits) {
         int before = edits.size();
         for (SourceDefinition declaration : declarations) {
-            WrittenAttribute written = WrittenAttribute.find(List.of(declaration), name);
+            WrittenAttribute written = WrittenAttribute.find(List.of(declaration), text.macros, name);
             if (written != null) {
                 Tokens tokens = declaration.tokens;
                 int start = tokens.start(written.token());
                 int end = tokens.end(written.token());
-                Edit edit = edit(tokens.source, start, end, written.renamedTo(otherName));
+                Edit edit = edit(text, tokens, start, end, written.renamedTo(otherName));
                 // One macro can stand for two attributes that have to go.
                 for (int i = 0; i < before; i++) {
                     if (edits.get(i).line() == edit.line() && edits.get(i).column() == edit.column()) {
                         edit = edit(
-                                tokens.source,
-                                start,
-                                end,
-                                edits.remove(i).text().replace(name, otherName));
+                                text, tokens, start, end, edits.remove(i).text().replace(name, otherName));
                         before--;
                     }
                 }
@@ -126,37 +136,30 @@ public final class Attributes {
     }
 
     /** C emits no code for an "inline" function, nor GNU C for an "extern inline" one, so noinline would break the link. */
-    private static boolean existsOnlyInlined(List<SourceDefinition> declarations, SourceText text, Language language) {
-        if (WrittenAttribute.find(declarations, "gnu_inline") != null && !hasSpecifier(declarations.get(0), "static")) {
+    private static boolean existsOnlyInlined(List<SourceDefinition> declarations, ParsedText text) {
+        SourceDefinition function = declarations.get(0);
+        if (WrittenAttribute.find(declarations, text.macros, "gnu_inline") != null
+                && !function.hasSpecifier("static")) {
             return true;
         }
-        String all = text.text();
-        boolean cpp = language == Language.CPP
-                || all.contains("::")
-                || all.contains("namespace ")
-                || all.contains("template");
-        boolean onlyInline = !cpp
-                && declarations.get(0).parent == declarations.get(0).owner()
-                && WrittenAttribute.find(declarations, ALWAYS_INLINE) != null;
+        boolean onlyInline = function.parent == function.owner()
+                && WrittenAttribute.find(declarations, text.macros, ALWAYS_INLINE) != null;
         for (SourceDefinition declaration : declarations) {
-            onlyInline &= hasSpecifier(declaration, "inline")
-                    && !hasSpecifier(declaration, "static")
-                    && !hasSpecifier(declaration, "extern");
+            onlyInline &= declaration.hasSpecifier("inline")
+                    && !declaration.hasSpecifier("static")
+                    && !declaration.hasSpecifier("extern");
         }
-        return onlyInline;
+        return onlyInline && !isCpp(text);
     }
 
-    private static boolean refusesAttributes(List<SourceDefinition> declarations) {
-        return hasSpecifier(declarations.get(0), "consteval")
-                || WrittenAttribute.find(declarations, "target_clones") != null;
+    /** A ".h" file counts as C unless its text shows otherwise. */
+    private static boolean isCpp(ParsedText text) {
+        return text.language == Language.CPP
+                || Stream.of("::", "namespace ", "template").anyMatch(text.text.text()::contains);
     }
 
-    private static boolean hasSpecifier(SourceDefinition declaration, String word) {
-        for (int token = declaration.first; token < declaration.nameFirst; token++) {
-            if (declaration.tokens.is(token, word)) {
-                return true;
-            }
-        }
-        return false;
+    private static boolean refusesAttributes(List<SourceDefinition> declarations, Macros macros) {
+        return declarations.get(0).hasSpecifier("consteval")
+                || WrittenAttribute.find(declarations, macros, "target_clones") != null;
     }
 }

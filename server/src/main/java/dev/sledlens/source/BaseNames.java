@@ -1,6 +1,7 @@
 package dev.sledlens.source;
 
 import dev.sledlens.source.SourceDefinition.Kind;
+import java.util.List;
 
 /** Compares a compiled function's base name (no scopes, template arguments or parameters) with names in the source. */
 final class BaseNames {
@@ -38,6 +39,26 @@ final class BaseNames {
                 || "{~$'(".indexOf(baseName.charAt(0)) >= 0
                 || baseName.contains("_block_invoke")
                 || isConversion(baseName);
+    }
+
+    /** Whether a scope in a demangled name is the type of a lambda. */
+    static boolean isClosureType(String scope) {
+        return scope.startsWith("'lambda") || scope.startsWith("$_");
+    }
+
+    /**
+     * Whether a line without a definition can explain a function: it names the function's class, or the compiler made
+     * the name up, as for the code that constructs a global variable.
+     */
+    static boolean mayComeFromLine(String baseName, String line) {
+        return baseName.startsWith("__")
+                || baseName.startsWith("_GLOBAL__")
+                || List.of(line.split("\\W+", -1)).contains(baseName.replace("~", ""));
+    }
+
+    /** The leading arguments of a macro as it may paste them into a name: "A_B" for TEST(A, B). */
+    static String joinedArguments(SourceDefinition macro) {
+        return String.join("_", macro.discriminator.split(","));
     }
 
     static boolean isRustClosure(String baseName) {

@@ -21,8 +21,11 @@ final class BracketMatcher {
     /** Pairs of openers that share one closer after the #endif: that of a later branch, then that of the first. */
     private final IntArrayList twins = new IntArrayList();
 
+    private final int[] openAtEnd;
+    private boolean openBranchesAreEven = true;
     private int innermost = NONE;
-    private int strayBraces;
+    private int unopenedBraces;
+    private int unclosedBraces;
 
     BracketMatcher(Tokens tokens) {
         this.tokens = tokens;
@@ -35,9 +38,18 @@ final class BracketMatcher {
         for (int token = 0; token < count; token++) {
             read(token);
         }
+        IntArrayList stack = new IntArrayList();
+        for (int open = innermost; open != NONE; open = enclosing[open]) {
+            stack.add(open);
+        }
+        openAtEnd = stack.reverse().toArray();
+        for (int start : tokens.directives.openConditionals().keySet()) {
+            // The next branch would reopen a bracket that this one has closed.
+            openBranchesAreEven &= start < count && (enclosing[start] == NONE || partners[enclosing[start]] == NONE);
+        }
         resume(count);
         for (int open = innermost; open != NONE; open = enclosing[open]) {
-            strayBraces += tokens.kind(open) == '{' ? 1 : 0;
+            unclosedBraces += tokens.kind(open) == '{' ? 1 : 0;
         }
         for (int i = twins.size() - 2; i >= 0; i -= 2) {
             int closer = partners[twins.get(i + 1)];
@@ -49,8 +61,21 @@ final class BracketMatcher {
         return partners;
     }
 
-    int strayBraces() {
-        return strayBraces;
+    int unopenedBraces() {
+        return unopenedBraces;
+    }
+
+    int unclosedBraces() {
+        return unclosedBraces;
+    }
+
+    int[] openAtEnd() {
+        return openAtEnd;
+    }
+
+    /** Whether the earlier branches of each #if that is open at the end left the brackets as they found them. */
+    boolean openBranchesAreEven() {
+        return openBranchesAreEven;
     }
 
     private void read(int token) {
@@ -62,7 +87,9 @@ final class BracketMatcher {
             } else {
                 noteTwins(resumed[end]);
             }
-            innermost = enclosing[tokens.directives.groupStart(token)];
+            int atGroupStart = enclosing[tokens.directives.groupStart(token)];
+            openBranchesAreEven &= end < tokens.count() || innermost == atGroupStart;
+            innermost = atGroupStart;
         }
         enclosing[token] = innermost;
         switch (tokens.kind(token)) {
@@ -74,7 +101,7 @@ final class BracketMatcher {
                 while (tokens.isAny(innermost, "([")) {
                     innermost = enclosing[innermost];
                 }
-                strayBraces += innermost == NONE ? 1 : 0;
+                unopenedBraces += innermost == NONE ? 1 : 0;
                 close('{', token);
             }
             default -> {}

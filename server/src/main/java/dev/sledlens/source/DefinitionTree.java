@@ -7,38 +7,38 @@ import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
-/** The scopes and functions of a text as a tree, indexed by line and by name. */
+/** The scopes and functions of one {@link Segment} as a tree, indexed by line and by name. */
 final class DefinitionTree {
     /** Deeper definitions are ignored, so that the tree can be walked by recursion. */
     private static final int MAX_DEPTH = 100;
 
     final Tokens tokens;
     final SourceDefinition file;
+    /** The innermost definition around the last token. */
+    final SourceDefinition atEnd;
+
     final List<SourceDefinition> scopes = new ArrayList<>();
+    /** The types and functions whose parent is the file or a namespace. */
+    final List<SourceDefinition> topLevel = new ArrayList<>();
+    /** Types and functions, by {@link BaseNames#indexKey}. */
+    final Map<String, List<SourceDefinition>> byName = new HashMap<>();
+
+    final Map<String, List<SourceDefinition>> prototypes = new HashMap<>();
 
     private final Map<Integer, List<SourceDefinition>> byLine = new HashMap<>();
-    private final Map<String, List<SourceDefinition>> byName = new HashMap<>();
-    private final Map<String, List<SourceDefinition>> prototypes = new HashMap<>();
 
-    DefinitionTree(SourceText text, Language language) {
+    DefinitionTree(TextBlock text, Language language) {
         tokens = Tokens.of(text, language);
         file = new SourceDefinition(tokens, Kind.FILE, "", 0, tokens.count() - 1);
         Builder builder = new Builder(language == Language.RUST ? new RustSyntax(tokens) : new CFamilySyntax(tokens));
         for (int token = 0; token < tokens.count(); token++) {
             builder.read(token);
         }
+        atEnd = builder.parent;
     }
 
     List<SourceDefinition> onLine(int line) {
         return byLine.getOrDefault(line, List.of());
-    }
-
-    List<SourceDefinition> named(String name) {
-        return byName.getOrDefault(BaseNames.indexKey(name), List.of());
-    }
-
-    List<SourceDefinition> prototypes(String name) {
-        return prototypes.getOrDefault(name, List.of());
     }
 
     /** The innermost definition around the start of a line, or the file. */
@@ -69,11 +69,9 @@ final class DefinitionTree {
     /** The definition that a compiled function comes from, given any line of its code, usually its opening brace. */
     @Nullable
     SourceDefinition definitionAround(int line, String baseName) {
-        List<SourceDefinition> holding = new ArrayList<>(List.of(file));
         SourceDefinition best = null;
         int bestFit = 1;
-        for (int i = 0; i < holding.size(); i++) {
-            SourceDefinition definition = holding.get(i);
+        for (SourceDefinition definition : overlapping(line, line)) {
             int fit = definition.kind == Kind.TYPE && definition.line != line ? 0 : fit(definition, baseName);
             // Nested lambdas all have the name "operator()": prefer the one whose body opens on this line.
             fit += fit > 1 && tokens.isOn(definition.body, line) ? 10 : 0;
@@ -81,19 +79,23 @@ final class DefinitionTree {
                 best = definition;
                 bestFit = fit;
             }
-            addChildrenHolding(definition, line, holding);
         }
         return best;
     }
 
-    private void addChildrenHolding(SourceDefinition parent, int line, List<SourceDefinition> into) {
-        int first = tokens.firstFrom(line);
-        int end = tokens.firstFrom(line + 1);
-        for (SourceDefinition child : parent.children) {
-            if (child.first < end && child.last >= first) {
-                into.add(child);
+    /** The definitions that have a token on these lines, each after its parent. */
+    List<SourceDefinition> overlapping(int firstLine, int lastLine) {
+        int first = tokens.firstFrom(firstLine);
+        int end = tokens.firstFrom(lastLine + 1);
+        List<SourceDefinition> found = new ArrayList<>(List.of(file));
+        for (int i = 0; i < found.size(); i++) {
+            for (SourceDefinition child : found.get(i).children) {
+                if (child.first < end && child.last >= first) {
+                    found.add(child);
+                }
             }
         }
+        return found;
     }
 
     /** Ranks how well a definition explains a compiled function of this name. 0 means not at all. */
@@ -128,6 +130,9 @@ final class DefinitionTree {
                     tokens.directives.startsLaterBranch(token) ? tokens.directives.groupStart(token) : token + 1;
             while (parent.parent != null
                     && (token > parent.last || (branchedAt <= token && branchedAt <= parent.nameFirst))) {
+                if (parent.last == file.last && tokens.partner(parent.body) == Tokens.NONE) {
+                    parent.last = Math.max(token - 1, parent.body);
+                }
                 parent = parent.parent;
                 depth--;
             }
@@ -145,12 +150,17 @@ final class DefinitionTree {
             if (!parent.holdsStatements() || (found.defined && found.kind != Kind.MACRO)) {
                 return false;
             }
-            // While a body lacks its closing brace, only what is indented further counts as one of its statements.
-            return tokens.strayBraces() == 0 || tokens.column(found.first) > tokens.column(parent.first);
+            // A body that lacks its closing brace seems to hold the definitions below it. They are not indented.
+            boolean mayFollowBody = tokens.partner(parent.body) == Tokens.NONE
+                    || tokens.kind(found.first - 1) == '}'
+                    || tokens.hasFlag(found.first, Tokens.AFTER_EMPTY_LINE);
+            return !mayFollowBody || tokens.column(found.first) > tokens.source.indentation(parent.firstLine());
         }
 
         private void add(SourceDefinition found) {
             found.parent = parent;
+            // An unclosed body runs to the end of the text, but its Objective-C class still ends at "@end".
+            found.last = Math.max(Math.min(found.last, parent.last), Math.min(found.last, found.body));
             if (!found.isAnonymous() && (found.defined || found.kind != Kind.MACRO)) {
                 headName = found.nameFirst;
                 headEnd = found.body;
@@ -162,7 +172,12 @@ final class DefinitionTree {
                 }
             }
             parent.children.add(found);
-            SourceDefinition.addTo(byName, BaseNames.indexKey(found.name), found);
+            if (found.kind != Kind.NAMESPACE) {
+                SourceDefinition.addTo(byName, BaseNames.indexKey(found.name), found);
+                if (parent.isFileOrNamespace()) {
+                    topLevel.add(found);
+                }
+            }
             SourceDefinition.addTo(byLine, found.line, found);
             if (found.isScope()) {
                 scopes.add(found);

@@ -2,14 +2,15 @@ package dev.sledlens.source;
 
 import com.carrotsearch.hppc.IntArrayList;
 import java.util.ArrayDeque;
+import java.util.ArrayList;
 import java.util.Deque;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
-import org.jspecify.annotations.Nullable;
 
 /**
- * The #if branches and object-like macros of a text. Which branch of an #if was compiled is unknown, so all are kept but
+ * The #if branches and macros of a text. Which branch of an #if was compiled is unknown, so all are kept but
  * those that no build can take, like that of "#if 0".
  */
 final class Directives {
@@ -19,6 +20,9 @@ final class Directives {
         final long outerCondition;
         final boolean outerSkipping;
         final IntArrayList laterBranches = new IntArrayList();
+        /** The directive of each branch so far, with a semicolon in place of its code. */
+        final StringBuilder skeleton = new StringBuilder();
+
         boolean decided;
 
         Conditional(int start, long outerCondition, boolean outerSkipping) {
@@ -28,9 +32,11 @@ final class Directives {
         }
     }
 
+    final Map<String, List<Macros.Macro>> macros = new HashMap<>();
+
     private final Deque<Conditional> open = new ArrayDeque<>();
     private final TreeMap<Integer, Long> conditions = new TreeMap<>();
-    private final Map<String, String> macros = new HashMap<>();
+    private final Map<Integer, String> openAtEnd = new HashMap<>();
     /** Three tokens for each branch but the first: its own first, its group's first, the one after its group. */
     private final IntArrayList branches = new IntArrayList();
 
@@ -55,6 +61,8 @@ final class Directives {
     }
 
     void finish(int tokenCount) {
+        open.descendingIterator()
+                .forEachRemaining(group -> openAtEnd.merge(group.start, group.skeleton.toString(), String::concat));
         while (!open.isEmpty()) {
             closeGroup(tokenCount);
         }
@@ -103,10 +111,9 @@ final class Directives {
         return entry == null ? 0 : entry.getValue();
     }
 
-    /** The replacement of an object-like macro. Of several definitions the longest, as the others tend to be empty. */
-    @Nullable
-    String macro(String name) {
-        return macros.get(name);
+    /** The directives of the #ifs that are open at the end, as source, by the first token after each #if. */
+    Map<Integer, String> openConditionals() {
+        return openAtEnd;
     }
 
     private void enterBranch(Tokens tokens, int hash) {
@@ -119,7 +126,11 @@ final class Directives {
         group.decided |= test.equals("1") || test.equals("true");
         if (hash > group.start) {
             group.laterBranches.add(hash);
+            group.skeleton.append(";\n");
         }
+        group.skeleton
+                .append(tokens.source.text(), tokens.start(hash), tokens.end(tokens.count() - 1))
+                .append('\n');
         condition = condition * 1_000_003 + tokens.join(hash, tokens.count()).hashCode();
         conditions.put(hash, condition);
     }
@@ -148,12 +159,17 @@ final class Directives {
 
     private void define(Tokens tokens, int name) {
         int first = name + 1;
-        if (skipping || first >= tokens.count() || tokens.start(first) == tokens.end(name)) {
+        if (skipping || first >= tokens.count()) {
             return;
         }
-        String replacement = tokens.join(first, tokens.count());
-        if (replacement.length() > macros.getOrDefault(tokens.text(name), "").length()) {
-            macros.put(tokens.text(name), replacement);
+        List<String> words = new ArrayList<>();
+        for (int token = first; token < tokens.count(); token++) {
+            if (tokens.kind(token) == Tokens.WORD) {
+                words.add(tokens.text(token));
+            }
         }
+        boolean hasParameters = tokens.start(first) == tokens.end(name);
+        macros.computeIfAbsent(tokens.text(name), unused -> new ArrayList<>(1))
+                .add(new Macros.Macro(hasParameters, tokens.join(first, tokens.count()), words));
     }
 }

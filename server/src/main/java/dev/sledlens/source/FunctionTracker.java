@@ -16,16 +16,22 @@ import org.jspecify.annotations.Nullable;
 public final class FunctionTracker {
     public record Tracked(int line, boolean edited) {}
 
-    private final SourceOutline compiled;
-    private final SourceOutline current;
+    private final SourceOutline compiledOutline;
+    private final SourceOutline currentOutline;
     private final boolean unchanged;
     private final Map<SourceDefinition, LineMap> editedFunctions = new HashMap<>();
     private @Nullable DefinitionMatcher matcher;
+    private @Nullable InheritedAttributes attributes;
 
     public FunctionTracker(SourceText compiled, SourceText current, Language language) {
-        this.compiled = SourceOutline.of(compiled, language);
-        this.current = SourceOutline.of(current, language);
+        compiledOutline = SourceOutline.of(compiled, language);
+        currentOutline = SourceOutline.of(current, language);
         unchanged = compiled.sameLines(current);
+    }
+
+    /** Whether the two texts have the same lines. */
+    public boolean isUnchanged() {
+        return unchanged;
     }
 
     /** Null if the function is gone, or cannot be told from another. */
@@ -33,19 +39,22 @@ public final class FunctionTracker {
         if (unchanged) {
             return exists(compiledLine) ? new Tracked(compiledLine, false) : null;
         }
-        List<SourceDefinition> sources = compiled.parsed().definitionsOf(compiledLine, baseName);
-        if (sources.isEmpty()) {
+        List<SourceDefinition> definitions = compiled().definitionsOf(compiledLine, baseName);
+        if (definitions.isEmpty()) {
             return trackLines(
-                    compiledLine, compiled.extent(compiledLine, baseName).lastLine());
+                    compiledLine, compiledOutline.extent(compiledLine, baseName).lastLine());
         }
         int line = NONE;
         boolean edited = false;
-        for (SourceDefinition source : sources) {
-            Match match = matcher().of(source);
-            if (match != null && line == NONE) {
-                line = match.now().line;
+        for (SourceDefinition old : definitions) {
+            Match match = matcher().of(old);
+            if (match == null) {
+                edited = true;
+            } else {
+                int lineNow = current().line(match.now());
+                line = line == NONE ? lineNow : line;
+                edited |= match.edited() || lineNow != line || attributesDiffer(old, match.now());
             }
-            edited |= match == null || match.edited() || match.now().line != line;
         }
         return line == NONE ? null : new Tracked(line, edited);
     }
@@ -55,10 +64,12 @@ public final class FunctionTracker {
         if (unchanged) {
             return currentLine(compiledLine);
         }
-        for (SourceDefinition source : compiled.parsed().definitionsOf(functionLine, baseName)) {
-            if (source.kind != Kind.TYPE && source.firstLine() <= compiledLine && compiledLine <= source.lastLine()) {
-                Match match = matcher().of(source);
-                return match == null ? NONE : lineWithin(source, match, compiledLine);
+        for (SourceDefinition old : compiled().definitionsOf(functionLine, baseName)) {
+            if (old.kind != Kind.TYPE
+                    && compiled().firstLine(old) <= compiledLine
+                    && compiledLine <= compiled().lastLine(old)) {
+                Match match = matcher().of(old);
+                return match == null ? NONE : lineWithin(old, match, compiledLine);
             }
         }
         return track(functionLine, baseName) == null ? NONE : currentLine(compiledLine);
@@ -69,92 +80,80 @@ public final class FunctionTracker {
         if (unchanged || !exists(compiledLine)) {
             return exists(compiledLine) ? compiledLine : NONE;
         }
-        SourceDefinition function = outermostFunction(compiled, compiledLine);
+        SourceDefinition function = outermostFunction(compiled(), compiledLine);
         Match match = function == null ? null : matcher().of(function);
         if (function != null && match != null) {
             return lineWithin(function, match, compiledLine);
         }
         int line = ifStillCode(compiledLine, matcher().lines().currentLine(compiledLine));
+        if (function == null || line == NONE) {
+            return line;
+        }
         // A renamed function keeps its lines. Those of a deleted function must not match equal lines of another.
-        SourceDefinition host = line == NONE ? null : outermostFunction(current, line);
-        boolean hostIsOld =
-                host != null && !compiled.parsed().file.members(host.key()).isEmpty();
-        return function != null && hostIsOld ? NONE : line;
+        SourceDefinition host = outermostFunction(current(), line);
+        return host != null && !compiled().members(function.owner(), host.key()).isEmpty() ? NONE : line;
     }
 
     /** For a function that the text does not spell out, such as a lambda from a macro or a variable's initializer. */
     private @Nullable Tracked trackLines(int first, int last) {
         int line = currentLine(first);
-        if (line == NONE) {
+        if (line == NONE
+                || !compiled().around(first).key().equals(current().around(line).key())) {
             return null;
         }
-        SourceDefinition before = compiled.parsed().around(first);
-        SourceDefinition after = current.parsed().around(line);
-        if (!before.key().equals(after.key())) {
-            return null;
-        }
-        boolean edited = condition(compiled, first) != condition(current, line)
-                || copies(compiled, first) != copies(current, line);
+        boolean edited = compiled().condition(first) != current().condition(line)
+                || copies(compiled(), first) != copies(current(), line);
         for (int i = 1; first + i <= last; i++) {
             edited |= currentLine(first + i) != line + i;
         }
         return new Tracked(line, edited);
     }
 
-    private static long condition(SourceOutline outline, int line) {
-        Tokens tokens = outline.parsed().tokens;
-        return tokens.directives.condition(tokens.firstFrom(line));
-    }
-
     /** How many lines of the same function or scope are equal to this one. */
-    private static int copies(SourceOutline outline, int line) {
-        SourceDefinition around = outline.parsed().around(line);
-        SourceText text = outline.text();
+    private static int copies(ParsedText parsed, int line) {
+        SourceDefinition around = parsed.around(line);
+        SourceText text = parsed.text;
+        int[] hashes = text.lineHashes();
         boolean wholeFile = around.kind == Kind.FILE;
-        int last = wholeFile ? text.lineCount() - 1 : around.lastLine();
+        int last = wholeFile ? text.lineCount() - 1 : parsed.lastLine(around);
         int copies = 0;
-        for (int other = wholeFile ? 0 : around.firstLine(); other <= last; other++) {
-            copies += text.sameLine(line, text, other) ? 1 : 0;
+        for (int other = wholeFile ? 0 : parsed.firstLine(around); other <= last; other++) {
+            copies += hashes[other] == hashes[line] && text.sameLine(line, text, other) ? 1 : 0;
         }
         return copies;
     }
 
     private int lineWithin(SourceDefinition old, Match match, int compiledLine) {
+        int firstLineNow = current().firstLine(match.now());
         if (match.edited() && matcher().bracesUnbalanced()) {
             // The function may seem to run on to the end of a later one, whose closing brace is not its own.
             int now = matcher().lines().currentLine(compiledLine);
-            boolean inside =
-                    match.now().firstLine() <= now && now <= match.now().lastLine();
+            boolean inside = firstLineNow <= now && now <= current().lastLine(match.now());
             return inside ? ifStillCode(compiledLine, now) : NONE;
         }
-        int line = compiledLine - old.firstLine();
+        int line = compiledLine - compiled().firstLine(old);
         if (match.edited()) {
-            LineMap lines = editedFunctions.get(old);
-            if (lines == null) {
-                lines = LineMap.between(linesOf(old), linesOf(match.now()));
-                editedFunctions.put(old, lines);
-            }
-            line = lines.currentLine(line);
+            line = editedFunctions
+                    .computeIfAbsent(old, unused -> LineMap.between(linesOf(old), linesOf(match.now())))
+                    .currentLine(line);
         }
-        return line == NONE ? NONE : ifStillCode(compiledLine, match.now().firstLine() + line);
+        return line == NONE ? NONE : ifStillCode(compiledLine, firstLineNow + line);
     }
 
     private int ifStillCode(int compiledLine, int line) {
-        boolean lost = compiled.parsed().tokens.hasCode(compiledLine)
-                && !current.parsed().tokens.hasCode(line);
-        return lost ? NONE : line;
+        return compiled().hasCode(compiledLine) && !current().hasCode(line) ? NONE : line;
     }
 
     private static SourceText linesOf(SourceDefinition definition) {
-        SourceText text = definition.tokens.source;
+        TextBlock text = definition.tokens.source;
         return SourceText.of(
                 text.text().substring(text.offset(definition.firstLine(), 0), text.lineEnd(definition.lastLine())));
     }
 
-    private static @Nullable SourceDefinition outermostFunction(SourceOutline outline, int line) {
+    private static @Nullable SourceDefinition outermostFunction(ParsedText parsed, int line) {
         SourceDefinition function = null;
-        for (SourceDefinition around = outline.parsed().around(line); around.parent != null; around = around.parent) {
-            if (!around.isScope() && around.firstLine() <= line) {
+        for (SourceDefinition around = parsed.around(line); around.parent != null; around = around.parent) {
+            if (!around.isScope() && parsed.firstLine(around) <= line) {
                 function = around;
             }
         }
@@ -162,13 +161,29 @@ public final class FunctionTracker {
     }
 
     private boolean exists(int compiledLine) {
-        return compiledLine >= 0 && compiledLine < compiled.text().lineCount();
+        return compiledLine >= 0 && compiledLine < compiledOutline.text().lineCount();
+    }
+
+    private ParsedText compiled() {
+        return compiledOutline.parsed();
+    }
+
+    private ParsedText current() {
+        return currentOutline.parsed();
     }
 
     private DefinitionMatcher matcher() {
         if (matcher == null) {
-            matcher = new DefinitionMatcher(compiled.parsed(), current.parsed());
+            matcher = new DefinitionMatcher(compiled(), current());
         }
         return matcher;
+    }
+
+    /** Below an unmatched brace, prototypes look like statements and cannot be compared. */
+    private boolean attributesDiffer(SourceDefinition old, SourceDefinition now) {
+        if (attributes == null) {
+            attributes = new InheritedAttributes(compiled(), current());
+        }
+        return !matcher().bracesUnbalanced() && attributes.differ(old, now);
     }
 }

@@ -1,5 +1,8 @@
 package dev.sledlens.source;
 
+import java.util.Collections;
+import java.util.HashSet;
+import java.util.List;
 import java.util.Set;
 
 /** The keywords and naming conventions of the C family, as far as finding functions needs them. */
@@ -40,6 +43,23 @@ final class Keywords {
                 || FUNDAMENTAL_TYPES.contains(word)
                 || TYPE_PREFIXES.contains(word)
                 || OTHER_KEYWORDS.contains(word);
+    }
+
+    /** The words of a fundamental type in one spelling, so that "unsigned" is "unsigned int". Empty for another type. */
+    static Set<String> fundamentalType(List<String> words) {
+        Set<String> type = new HashSet<>(words);
+        type.removeIf(word -> !FUNDAMENTAL_TYPES.contains(word) && !word.matches("char(8|16|32)_t"));
+        if (type.contains("auto")) {
+            return Set.of();
+        }
+        if (Collections.frequency(words, "long") == 2) {
+            type.add("long long");
+        }
+        if (!type.isEmpty() && !type.contains("char") && !type.contains("double")) {
+            type.remove("signed");
+            type.add("int");
+        }
+        return type;
     }
 
     /** Whether a word is written like a macro: in capitals, and longer than a template parameter such as "T1". */

@@ -12,6 +12,7 @@ final class Lexer {
 
     private final int length;
     private int position;
+    private int lineStart;
     private int flags = Tokens.AFTER_LINE_END;
     private boolean lineIsEmpty = true;
     private int directive = Tokens.NONE;
@@ -27,11 +28,14 @@ final class Lexer {
         text.getChars(0, length, chars, 0);
     }
 
-    void run() {
+    /** Returns whether the text ends with a line end that is neither escaped nor part of a comment or literal. */
+    boolean run() {
         while (position < length) {
             step();
         }
+        boolean endsWithLineEnd = lineStart == length;
         endLine();
+        return endsWithLineEnd;
     }
 
     private void step() {
@@ -41,6 +45,7 @@ final class Lexer {
         char c = chars[position];
         if (c == '\n' || c == '\r') {
             position = afterLineEnd(position);
+            lineStart = position;
             endLine();
         } else if (c <= ' ' || (c > 127 && Character.isSpaceChar(c))) {
             position++;

@@ -1,8 +1,7 @@
 package dev.sledlens.source;
 
+import com.carrotsearch.hppc.IntIntHashMap;
 import java.util.Arrays;
-import java.util.HashMap;
-import java.util.Map;
 
 /**
  * A line diff of a compiled text and the edited one. Lines that occur once on each side are anchors, wherever they moved,
@@ -87,15 +86,18 @@ final class LineMap {
         if (from + head >= to - tail || nowFrom + head >= nowTo - tail) {
             return matched;
         }
-        Map<String, Integer> before = uniqueLines(compiled, from + head, to - tail);
-        Map<String, Integer> after = uniqueLines(current, nowFrom + head, nowTo - tail);
+        IntIntHashMap before = uniqueLines(compiled, from + head, to - tail);
+        IntIntHashMap after = uniqueLines(current, nowFrom + head, nowTo - tail);
         // All anchors come first, so that a run cannot take the line of a later one.
         int[] anchors = new int[before.size()];
         int count = 0;
+        int[] hashes = compiled.lineHashes();
         for (int line = from + head; line < to - tail; line++) {
-            String content = compiled.line(line);
-            int now = after.getOrDefault(content, NONE);
-            if (now != NONE && before.getOrDefault(content, NONE) == line && !content.isBlank()) {
+            int now = after.getOrDefault(hashes[line], NONE);
+            if (now != NONE
+                    && before.get(hashes[line]) == line
+                    && compiled.sameLine(line, current, now)
+                    && !compiled.line(line).isBlank()) {
                 currentOf[line] = now;
                 compiledOf[now] = line;
                 anchors[count++] = line;
@@ -125,14 +127,12 @@ final class LineMap {
         return line >= 0 && line < matches.length && matches[line] == NONE;
     }
 
-    /** Each line's number, or NONE for one that occurs more than once. */
-    private static Map<String, Integer> uniqueLines(SourceText text, int from, int to) {
-        Map<String, Integer> lines = new HashMap<>();
+    /** Each line's number by its hash, or NONE for a hash that occurs more than once. */
+    private static IntIntHashMap uniqueLines(SourceText text, int from, int to) {
+        IntIntHashMap lines = new IntIntHashMap();
+        int[] hashes = text.lineHashes();
         for (int line = from; line < to; line++) {
-            String content = text.line(line);
-            if (lines.put(content, line) != null) {
-                lines.put(content, NONE);
-            }
+            lines.put(hashes[line], lines.containsKey(hashes[line]) ? NONE : line);
         }
         return lines;
     }

@@ -1,7 +1,6 @@
 package dev.sledlens.source;
 
 import dev.sledlens.source.SourceDefinition.Kind;
-import java.util.List;
 
 /** What an old and a new definition of one name are compared by, from the strongest evidence to the weakest. */
 enum MatchCriterion {
@@ -19,11 +18,11 @@ enum MatchCriterion {
     }
 
     /** A string that is equal for definitions that match by this criterion. */
-    String of(SourceDefinition definition) {
+    String of(SourceDefinition definition, ParsedText text) {
         if (this == TEXT) {
             return condition(definition) + text(definition);
         } else if (this == TEXT_AND_NEIGHBOURS) {
-            return TEXT.of(definition) + neighbours(definition);
+            return TEXT.of(definition, text) + neighbours(definition, text);
         } else if (this == SIGNATURE_AND_CONDITION) {
             return condition(definition) + signature(definition);
         }
@@ -65,21 +64,24 @@ enum MatchCriterion {
         }
         // A lambda has no name, so use the tokens before it on its line: "auto less =".
         int from = Math.max(definition.first - 1, 0);
-        while (definition.first - from < NEARBY_TOKENS && !tokens.hasFlag(from, Tokens.AFTER_LINE_END)) {
+        while (from > 0 && definition.first - from < NEARBY_TOKENS && !tokens.hasFlag(from, Tokens.AFTER_LINE_END)) {
             from--;
         }
         return tokens.isAny(definition.first - 1, ";{}") ? "" : tokens.join(from, definition.first);
     }
 
-    private static String neighbours(SourceDefinition definition) {
-        Tokens tokens = definition.tokens;
-        if (definition.isAnonymous() || definition.parent == null) {
-            return tokens.join(definition.first - NEARBY_TOKENS, definition.last + 1 + NEARBY_TOKENS);
+    private static String neighbours(SourceDefinition definition, ParsedText text) {
+        SourceDefinition owner = definition.owner();
+        if (definition.isAnonymous() && owner.kind != Kind.FILE) {
+            while (owner.owner().kind != Kind.FILE) {
+                owner = owner.owner();
+            }
+            return definition.tokens.join(
+                    Math.max(definition.first - NEARBY_TOKENS, owner.first),
+                    Math.min(definition.last + NEARBY_TOKENS, owner.last) + 1);
         }
-        List<SourceDefinition> siblings = definition.parent.children;
-        int index = siblings.indexOf(definition);
-        return (index == 0 ? "" : signature(siblings.get(index - 1)))
-                + "\n"
-                + (index + 1 == siblings.size() ? "" : signature(siblings.get(index + 1)));
+        SourceDefinition before = text.neighbour(definition, -1);
+        SourceDefinition after = text.neighbour(definition, 1);
+        return (before == null ? "" : signature(before)) + "\n" + (after == null ? "" : signature(after));
     }
 }

@@ -11,11 +11,11 @@ final class Prototypes {
     private Prototypes() {}
 
     /** The earlier declarations of this very function, the latest first. */
-    static List<SourceDefinition> of(SourceDefinition function, DefinitionTree definitions) {
+    static List<SourceDefinition> of(SourceDefinition function, ParsedText text) {
         List<SourceDefinition> sameName = new ArrayList<>();
         List<SourceDefinition> same = new ArrayList<>();
-        for (SourceDefinition prototype : definitions.prototypes(function.name)) {
-            if (prototype.nameFirst < function.nameFirst && isSameName(prototype, function)) {
+        for (SourceDefinition prototype : text.prototypes(function.name)) {
+            if (precedes(prototype, function, text) && isSameName(prototype, function)) {
                 sameName.add(prototype);
                 if (overloadKey(prototype).equals(overloadKey(function))) {
                     same.add(0, prototype);
@@ -25,6 +25,11 @@ final class Prototypes {
         // A member that is defined outside its class has been declared in it, however the types are spelt.
         boolean onlyCandidate = sameName.size() == 1 && function.kind == Kind.FUNCTION && !function.qualifier.isEmpty();
         return onlyCandidate ? sameName : same;
+    }
+
+    private static boolean precedes(SourceDefinition prototype, SourceDefinition function, ParsedText text) {
+        int linesBelow = text.line(function) - text.line(prototype);
+        return linesBelow > 0 || (linesBelow == 0 && prototype.nameFirst < function.nameFirst);
     }
 
     private static boolean isSameName(SourceDefinition prototype, SourceDefinition function) {

@@ -8,7 +8,7 @@ import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
-/** A function or scope in a source text. Positions are token indexes. Only the parser writes the fields. */
+/** A function or scope. Positions are tokens and lines of its {@link Segment}. Only the parser writes the fields. */
 final class SourceDefinition {
     enum Kind {
         FILE,
@@ -79,6 +79,15 @@ final class SourceDefinition {
         return kind == Kind.NAMESPACE || kind == Kind.TYPE;
     }
 
+    boolean isFileOrNamespace() {
+        return kind == Kind.FILE || kind == Kind.NAMESPACE;
+    }
+
+    /** Whether only namespaces enclose it. */
+    boolean isTopLevel() {
+        return parent == null || (parent.isFileOrNamespace() && parent.isTopLevel());
+    }
+
     boolean isAnonymous() {
         return kind == Kind.LAMBDA || kind == Kind.CLOSURE;
     }
@@ -86,6 +95,16 @@ final class SourceDefinition {
     /** Whether the body holds statements, as a function's does, and not declarations. */
     boolean holdsStatements() {
         return defined && !isScope() && kind != Kind.FILE;
+    }
+
+    /** Whether a word stands before the name. */
+    boolean hasSpecifier(String word) {
+        for (int token = first; token < nameFirst; token++) {
+            if (tokens.is(token, word)) {
+                return true;
+            }
+        }
+        return false;
     }
 
     int firstLine() {
@@ -119,20 +138,22 @@ final class SourceDefinition {
         return known;
     }
 
-    /** The definitions with a key that this one is the {@link #owner} of, in text order. */
-    List<SourceDefinition> members(String memberKey) {
+    /** The types and functions that this one is the {@link #owner} of, by key and in text order. */
+    Map<String, List<SourceDefinition>> members() {
         Map<String, List<SourceDefinition>> known = members;
         if (known == null) {
             known = new HashMap<>();
             addMembersTo(known);
             members = known;
         }
-        return known.getOrDefault(memberKey, List.of());
+        return known;
     }
 
     private void addMembersTo(Map<String, List<SourceDefinition>> byKey) {
         for (SourceDefinition child : children) {
-            addTo(byKey, child.key(), child);
+            if (child.kind != Kind.NAMESPACE) {
+                addTo(byKey, child.key(), child);
+            }
             if (child.isScope()) {
                 child.addMembersTo(byKey);
             }
@@ -140,12 +161,7 @@ final class SourceDefinition {
     }
 
     static <K> void addTo(Map<K, List<SourceDefinition>> groups, K key, SourceDefinition definition) {
-        List<SourceDefinition> group = groups.get(key);
-        if (group == null) {
-            group = new ArrayList<>(1);
-            groups.put(key, group);
-        }
-        group.add(definition);
+        groups.computeIfAbsent(key, unused -> new ArrayList<>(1)).add(definition);
     }
 
     /** The innermost definition, this one included, that holds a token. */

@@ -20,7 +20,7 @@ final class Tokens {
     /** The most tokens that a search for the other end of a declaration visits, so that no text takes quadratic time. */
     static final int MAX_LOOKAHEAD = 400;
 
-    final SourceText source;
+    final TextBlock source;
     final Directives directives = new Directives();
 
     private final String text;
@@ -30,29 +30,35 @@ final class Tokens {
     private int[] ends = new int[256];
     private int count;
     private int[] partners = {};
-    private int strayBraces;
+    private int unopenedBraces;
+    private int unclosedBraces;
+    private int[] openBrackets = {};
+    private boolean endsCleanly;
 
-    private Tokens(SourceText source) {
+    private Tokens(TextBlock source) {
         this.source = source;
         text = source.text();
     }
 
-    static Tokens of(SourceText source, Language language) {
+    static Tokens of(TextBlock source, Language language) {
         Tokens tokens = new Tokens(source);
-        new Lexer(tokens, language == Language.RUST).run();
+        boolean endsWithLineEnd = new Lexer(tokens, language == Language.RUST).run();
         tokens.directives.finish(tokens.count);
         BracketMatcher brackets = new BracketMatcher(tokens);
         tokens.partners = brackets.partners();
-        tokens.strayBraces = brackets.strayBraces();
+        tokens.unopenedBraces = brackets.unopenedBraces();
+        tokens.unclosedBraces = brackets.unclosedBraces();
+        tokens.openBrackets = brackets.openAtEnd();
+        tokens.endsCleanly = endsWithLineEnd && brackets.openBranchesAreEven();
         return tokens;
     }
 
     void add(char kind, int start, int end, int flagsBefore) {
         if (count == kinds.length) {
-            kinds = Arrays.copyOf(kinds, count * 4);
-            flags = Arrays.copyOf(flags, count * 4);
-            starts = Arrays.copyOf(starts, count * 4);
-            ends = Arrays.copyOf(ends, count * 4);
+            kinds = Arrays.copyOf(kinds, count * 2);
+            flags = Arrays.copyOf(flags, count * 2);
+            starts = Arrays.copyOf(starts, count * 2);
+            ends = Arrays.copyOf(ends, count * 2);
         }
         kinds[count] = kind;
         flags[count] = (byte) flagsBefore;
@@ -68,9 +74,28 @@ final class Tokens {
         return count;
     }
 
-    /** How many braces have no partner, as while the user types. */
-    int strayBraces() {
-        return strayBraces;
+    /** How many closing braces have no partner. */
+    int unopenedBraces() {
+        return unopenedBraces;
+    }
+
+    int unclosedBraces() {
+        return unclosedBraces;
+    }
+
+    /** The brackets that are open at the end, outermost first. */
+    int[] openBrackets() {
+        return openBrackets;
+    }
+
+    /** Whether the end is outside any comment or literal, and no open #if can change which brackets are open. */
+    boolean endsCleanly() {
+        return endsCleanly;
+    }
+
+    /** Whether a token is the brace of extern "C". */
+    boolean opensLinkageBlock(int token) {
+        return kind(token) == '{' && kind(token - 1) == LITERAL && is(token - 2, "extern");
     }
 
     char kind(int token) {

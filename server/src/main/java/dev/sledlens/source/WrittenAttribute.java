@@ -14,7 +14,7 @@ import org.jspecify.annotations.Nullable;
  */
 record WrittenAttribute(int token, String name, String spelling) {
     /** The first of these attributes in the first declaration that has one. */
-    static @Nullable WrittenAttribute find(List<SourceDefinition> declarations, String... names) {
+    static @Nullable WrittenAttribute find(List<SourceDefinition> declarations, Macros macros, String... names) {
         for (SourceDefinition declaration : declarations) {
             Tokens tokens = declaration.tokens;
             int bracketsEnd = NONE;
@@ -25,7 +25,7 @@ record WrittenAttribute(int token, String name, String spelling) {
                     token = declaration.nameLast;
                 } else if (tokens.kind(token) == WORD) {
                     for (String name : names) {
-                        String spelling = spelling(tokens, token, name, token < bracketsEnd);
+                        String spelling = spelling(tokens.text(token), name, token < bracketsEnd, macros);
                         if (spelling != null) {
                             return new WrittenAttribute(token, name, spelling);
                         }
@@ -38,12 +38,11 @@ record WrittenAttribute(int token, String name, String spelling) {
         return null;
     }
 
-    private static @Nullable String spelling(Tokens tokens, int token, String name, boolean inAttributeList) {
-        String word = tokens.text(token);
+    private static @Nullable String spelling(String word, String name, boolean inAttributeList, Macros macros) {
         if (inAttributeList && (word.equals(name) || word.equals("__" + name + "__"))) {
             return word;
         }
-        String replacement = tokens.directives.macro(word);
+        String replacement = macros.replacement(word);
         if (replacement != null) {
             return replacement.contains(name) ? replacement : null;
         }

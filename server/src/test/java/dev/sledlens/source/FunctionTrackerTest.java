@@ -62,6 +62,15 @@ class FunctionTrackerTest {
             lambda elsewhere      ¦ operator() ¦ int g() {|»a([] {});|}|int h() {|} ¦ int g() {|}|int h() {|a([] {});|}
             equal lambdas         ¦ operator() ¦ int g() {|a([] {});|»a([] {});|} ¦ |int g() {|a([] {});|»a([] {});|}
             lambda from a macro   ¦ operator() ¦ int g() {|»CHECK(a,|b);|} ¦ int g() {|c();|»!CHECK(a,|d);|}
+            prototype added       ¦ f ¦ »int f() {}                  ¦ int f();|»int f() {}
+            prototype's attribute ¦ f ¦ int f();|»int f() {}         ¦ [[clang::xray_never_instrument]] int f();|»!int f() {}
+            same, taken away      ¦ f ¦ int f() __attribute__((noinline));|»int f() {} ¦ int f();|»!int f() {}
+            same, by a macro      ¦ f ¦ int f();|»int f() {}         ¦ NEVER int f();|»!int f() {}
+            same, in the class    ¦ f ¦ struct A {|int f();|};|»int A::f() {} ¦ struct A {|[[gnu::cold]] int f();|};|»!int A::f() {}
+            same, of an overload  ¦ f ¦ int f(int);|»int f() {}      ¦ [[gnu::cold]] int f(int);|»int f() {}
+            macro filled          ¦ f ¦ #define HOT|»HOT int f() {}  ¦ #define HOT [[gnu::hot]]|»!HOT int f() {}
+            inner macro changed   ¦ f ¦ #define A(x) hot|#define B A(1)|»B int f() {} ¦ #define A(x) cold|#define B A(1)|»!B int f() {}
+            other macro changed   ¦ f ¦ #define A 1|»HOT int f() {}  ¦ #define A 2|»HOT int f() {}
             field added           ¦ ~A ¦ »struct A {|};              ¦ »!struct A {|B b;|};
             method edited         ¦ ~A ¦ »struct A {|int f() {}|};   ¦ »struct A {|int f() { g(); }|};
             initializer           ¦ __cxx_global_var_init ¦ »A a = g(); ¦ int b;|»A a = g();

@@ -1,0 +1,229 @@
+package dev.sledlens.source;
+
+import dev.sledlens.demangle.FunctionSignature;
+import dev.sledlens.source.SourceDefinition.Kind;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Set;
+import java.util.regex.MatchResult;
+import java.util.regex.Pattern;
+
+/**
+ * Compares the signature in a linkage name with a definition in the source. The source may use aliases, template
+ * parameters and macros, so a difference counts only where none of those can explain it.
+ */
+final class SignatureMatch {
+    static final int MISMATCH = -1;
+
+    private static final Pattern WORD_OR_DECLARATOR = Pattern.compile("[\\p{L}_$][\\p{L}\\p{N}_$]*|[*&(\\[]");
+    private static final Set<String> CV_QUALIFIERS = Set.of("const", "volatile", "restrict", "__restrict");
+
+    /** {@code isFragment} says that a macro pastes the name into a longer one. */
+    private record Scope(String name, boolean isClass, boolean isFragment) {
+        boolean isSpeltAs(String compiled) {
+            return isFragment ? !name.isEmpty() && compiled.contains(name) : compiled.equals(name);
+        }
+    }
+
+    private SignatureMatch() {}
+
+    /** {@link #MISMATCH}, or else a number that grows with what the definition spells as the signature does. */
+    static int score(FunctionSignature compiled, SourceDefinition definition) {
+        List<String> parameters = compiled.parameters();
+        if (parameters == null && compiled.scopes().isEmpty()) {
+            // The symbol of a C function has no scope, even if it is written in a namespace.
+            return definition.isTopLevel() && definition.qualifier.isEmpty() ? 1 : 0;
+        }
+        int scopes = scopeScore(compiled.scopes(), definition);
+        if (scopes == MISMATCH
+                || parameters == null
+                || definition.kind != Kind.FUNCTION
+                || definition.parameters == Tokens.NONE) {
+            return scopes;
+        }
+        if (!hasQualifiers(definition, compiled.qualifiers()) || !fitsTemplate(definition, compiled.isTemplate())) {
+            return MISMATCH;
+        }
+        int types = parameterScore(parameters, writtenParameters(definition));
+        return types == MISMATCH ? MISMATCH : scopes + types;
+    }
+
+    /** Whether the use of a macro may have made a function, going by the arguments that it pastes into names. */
+    static boolean mayYield(SourceDefinition macro, FunctionSignature compiled) {
+        List<String> arguments = words(macro.discriminator);
+        String scopes = String.join("::", compiled.scopes());
+        if (arguments.size() == 2
+                && (scopes.contains(arguments.get(0) + "_") || scopes.contains("_" + arguments.get(1)))) {
+            return scopes.contains(BaseNames.joinedArguments(macro) + "_");
+        }
+        return arguments.isEmpty() || arguments.stream().anyMatch((scopes + "::" + compiled.baseName())::contains);
+    }
+
+    /** The written classes must be among the compiled scopes, which may have further namespaces that macros open. */
+    private static int scopeScore(List<String> compiled, SourceDefinition definition) {
+        List<String> unmatched = new ArrayList<>(compiled);
+        unmatched.remove("(anonymous namespace)");
+        int count = unmatched.size();
+        int score = 0;
+        for (Scope scope : writtenScopes(definition)) {
+            int found = unmatched.size() - 1;
+            while (found >= 0 && !scope.isSpeltAs(unmatched.get(found))) {
+                found--;
+            }
+            if (scope.isClass() && (found < 0 || (score == 0 && found < count - 1))) {
+                return MISMATCH;
+            }
+            if (found >= 0) {
+                unmatched = unmatched.subList(0, found);
+                score++;
+            }
+        }
+        return score == count ? score + 1 : score;
+    }
+
+    /** Innermost first. A type or a macro is the scope of the members that it yields. */
+    private static List<Scope> writtenScopes(SourceDefinition definition) {
+        List<Scope> scopes = new ArrayList<>();
+        boolean isFriend = definition.hasSpecifier("friend");
+        for (SourceDefinition around = definition; around.parent != null; around = around.parent) {
+            if (around.kind == Kind.MACRO) {
+                scopes.add(new Scope(BaseNames.joinedArguments(around), false, true));
+            } else if (around.kind == Kind.TYPE || (around != definition && !around.isAnonymous())) {
+                List<String> names = words(around.name);
+                boolean isClass = around.kind == Kind.TYPE && !isFriend && names.equals(List.of(around.name));
+                addReversed(names, isClass, scopes);
+            }
+            addReversed(words(around.qualifier), around == definition, scopes);
+        }
+        return scopes;
+    }
+
+    private static void addReversed(List<String> names, boolean lastIsClass, List<Scope> scopes) {
+        for (int i = names.size() - 1; i >= 0; i--) {
+            boolean isClass = lastIsClass && i == names.size() - 1 && !Keywords.isMacro(names.get(i));
+            scopes.add(new Scope(names.get(i), isClass, false));
+        }
+    }
+
+    private static boolean hasQualifiers(SourceDefinition function, String compiled) {
+        Tokens tokens = function.tokens;
+        List<String> written = new ArrayList<>();
+        int token = tokens.after(function.parameters);
+        for (; tokens.is(token, "const") || tokens.is(token, "volatile") || tokens.kind(token) == '&'; token++) {
+            written.add(tokens.text(token));
+        }
+        List<String> wanted = words(compiled).stream()
+                .takeWhile(word -> CV_QUALIFIERS.contains(word) || word.equals("&"))
+                .toList();
+        boolean mayHideSome = tokens.kind(token) == ')' || Keywords.isAnnotation(tokens.text(token));
+        return written.equals(wanted) || (mayHideSome && wanted.containsAll(written));
+    }
+
+    /** A member that is defined outside its class template has a template header without being a template. */
+    private static boolean fitsTemplate(SourceDefinition function, boolean isTemplate) {
+        boolean header = function.hasSpecifier("template");
+        if (!isTemplate) {
+            return !header || !function.qualifier.isEmpty();
+        }
+        Tokens tokens = function.tokens;
+        boolean mayBeTemplate = header || tokens.kind(function.first - 1) == '>';
+        for (int token = function.first; token < tokens.partner(function.parameters); token++) {
+            mayBeTemplate |=
+                    token < function.nameFirst ? Keywords.isMacro(tokens.text(token)) : tokens.is(token, "auto");
+        }
+        return mayBeTemplate;
+    }
+
+    private static int parameterScore(List<String> compiled, List<List<String>> written) {
+        int score = 0;
+        for (int i = 0; i < written.size(); i++) {
+            List<String> type = written.get(i);
+            // A pack, a macro or an #if can stand for any number of parameters.
+            if (type.contains(".")
+                    || type.contains("#")
+                    || (!type.isEmpty() && Keywords.isMacro(type.get(0)) && type.size() == 1)) {
+                return score;
+            }
+            int typeScore = i < compiled.size() ? typeScore(words(compiled.get(i)), type) : MISMATCH;
+            if (typeScore == MISMATCH) {
+                return MISMATCH;
+            }
+            score += typeScore;
+        }
+        return compiled.size() == written.size() ? score : MISMATCH;
+    }
+
+    private static int typeScore(List<String> compiled, List<String> written) {
+        if (written.contains("(") || written.contains("[") || compiled.contains("(")) {
+            return 0;
+        }
+        boolean declaratorMissing = (written.contains("*") && !compiled.contains("*"))
+                || (written.contains("&") && !compiled.contains("&"));
+        if (declaratorMissing) {
+            return MISMATCH;
+        }
+        boolean sameDeclarator = declarator(written).equals(declarator(compiled));
+        Set<String> fundamental = Keywords.fundamentalType(written);
+        if (!fundamental.isEmpty()) {
+            return sameDeclarator && fundamental.equals(Keywords.fundamentalType(compiled)) ? 2 : MISMATCH;
+        }
+        List<String> names = compiled.stream()
+                .filter(word -> !CV_QUALIFIERS.contains(word) && !word.equals("*") && !word.equals("&"))
+                .toList();
+        // "string" and "wstring" are aliases of "basic_string".
+        String name = names.isEmpty() ? "" : names.get(names.size() - 1);
+        boolean sameName = written.contains(name)
+                || (name.startsWith("basic_") && written.stream().anyMatch(word -> word.endsWith(name.substring(6))));
+        return sameName && sameDeclarator ? 2 : 0;
+    }
+
+    /** The stars and ampersands of a type, and whether what they refer to is const. */
+    private static String declarator(List<String> type) {
+        StringBuilder declarator = new StringBuilder();
+        boolean constant = false;
+        for (String word : type) {
+            if (word.equals("*") || word.equals("&")) {
+                declarator.append(constant ? "const" : "").append(word);
+                constant = false;
+            }
+            constant |= word.equals("const");
+        }
+        return declarator.toString();
+    }
+
+    /** The tokens of each parameter, without template arguments, attributes and default. "#" marks a directive. */
+    private static List<List<String>> writtenParameters(SourceDefinition function) {
+        Tokens tokens = function.tokens;
+        int close = tokens.partner(function.parameters);
+        List<List<String>> parameters = new ArrayList<>();
+        List<String> type = new ArrayList<>();
+        boolean inDefault = false;
+        for (int token = tokens.pastAttributes(function.parameters + 1); token < close; ) {
+            inDefault |= tokens.kind(token) == '=';
+            if (tokens.hasFlag(token, Tokens.AFTER_DIRECTIVE)) {
+                type.add("#");
+            }
+            if (tokens.kind(token) == ',') {
+                parameters.add(type);
+                type = new ArrayList<>();
+                inDefault = false;
+            } else if (!inDefault) {
+                type.add(tokens.text(token));
+            }
+            int afterAngles = tokens.kind(token) == '<' ? tokens.afterAngles(token) : Tokens.NONE;
+            token = tokens.pastAttributes(Math.max(afterAngles, tokens.after(token)));
+        }
+        if (!parameters.isEmpty() || !(type.isEmpty() || type.equals(List.of("void")))) {
+            parameters.add(type);
+        }
+        return parameters;
+    }
+
+    private static List<String> words(String text) {
+        return WORD_OR_DECLARATOR
+                .matcher(text.replace("(anonymous namespace)", ""))
+                .results()
+                .map(MatchResult::group)
+                .toList();
+    }
+}
