@@ -58,8 +58,19 @@ public final class Document {
         return history.asOf(linked, ofCheckout, fits);
     }
 
+    /** The text on disk, or the editor's if the file cannot be read. */
+    public SourceText savedText() {
+        return onDisk != null ? onDisk.text : text;
+    }
+
+    /** Whether the file on disk has a checksum or, if that is empty, is older than the binary. */
+    public boolean isSavedAsCompiled(String md5, FileTime linked) {
+        return onDisk != null
+                && (md5.isEmpty() ? onDisk.stamp.modified().compareTo(linked) <= 0 : onDisk.hasChecksum(md5));
+    }
+
     @SuppressWarnings("ReferenceEquality") // Texts are made anew when they change.
-    public boolean isSameAs(Document other) {
-        return text == other.text && onDisk == other.onDisk;
+    public boolean hasSameSavedText(Document other) {
+        return onDisk == other.onDisk && savedText() == other.savedText();
     }
 }

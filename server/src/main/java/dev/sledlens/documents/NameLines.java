@@ -1,31 +1,27 @@
 package dev.sledlens.documents;
 
 import dev.sledlens.model.LineFunctions;
+import dev.sledlens.model.LinkageNames;
+import dev.sledlens.source.FunctionFinder;
 import dev.sledlens.source.Language;
 import dev.sledlens.source.SourceOutline;
 import dev.sledlens.source.SourceText;
-import java.util.ArrayList;
-import java.util.Arrays;
-import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
-import java.util.Map;
 import java.util.Set;
+import java.util.stream.Stream;
 
 /** Finds functions in a text by their names, where the debug information's lines cannot be taken as they are. */
 public final class NameLines {
-    private static final int NOWHERE = -1;
+    /** The instances of a template differ only in their arguments, so a few say all that there is to say. */
+    private static final int MAX_SYMBOLS_PER_LINE = 4;
 
     private NameLines() {}
 
     /** Of the names of a line's functions, the one that is written there: a function's before that of its lambda. */
-    public static String nameOn(LineFunctions compiled, SourceText text) {
-        for (int i = 0; i < compiled.baseNames().size() && compiled.baseNames().size() > 1; i++) {
-            if (text.line(compiled.line() - 1).contains(compiled.baseNames().get(i))) {
-                return compiled.baseNames().get(i);
-            }
-        }
-        return compiled.baseNames().get(0);
+    public static String nameOn(LineFunctions compiled, String line) {
+        List<String> names = compiled.baseNames();
+        return names.stream().filter(line::contains).findFirst().orElse(names.get(0));
     }
 
     /** The line, from 0, of a function's name in the text that was compiled. {@code recorded} counts from 1. */
@@ -43,7 +39,7 @@ public final class NameLines {
         int unseen = 0;
         for (LineFunctions compiled : functions) {
             String line = text.line(compiled.line() - 1);
-            String name = nameOn(compiled, text);
+            String name = nameOn(compiled, line);
             if (line.isBlank()) {
                 return false;
             }
@@ -59,7 +55,16 @@ public final class NameLines {
             }
         }
         // Macros can hide some names. If most are missing, it is another file of this name.
-        return 2 * unseen <= functions.size();
+        return 2 * unseen <= functions.size() && !haveChangedPlaces(functions, outline);
+    }
+
+    /** Two overloads that were swapped still have their names on the right lines. C has no overloads. */
+    private static boolean haveChangedPlaces(List<LineFunctions> functions, SourceOutline outline) {
+        List<FunctionFinder.CompiledLine> mangled =
+                withSymbols(functions.stream().filter(LineFunctions::exact).toList()).stream()
+                        .filter(line -> line.symbols().stream().anyMatch(LinkageNames::isMangled))
+                        .toList();
+        return !mangled.isEmpty() && new FunctionFinder(outline).haveChangedPlaces(mangled);
     }
 
     /** If so, a further function of that name has not moved to a written one: a macro made it, or the compiler. */
@@ -73,40 +78,21 @@ public final class NameLines {
         return written.isEmpty();
     }
 
-    /**
-     * The lines of functions in a text that differs from the compiled one in unknown ways, or -1. Namesakes are paired
-     * in order if there are still as many. The others stay only if nothing at all has moved.
-     */
+    /** The lines of functions in a text that differs from the compiled one in unknown ways, or -1. */
     public static int[] find(List<LineFunctions> functions, SourceOutline outline) {
-        Map<String, List<Integer>> byName = new HashMap<>();
-        for (int i = 0; i < functions.size(); i++) {
-            byName.computeIfAbsent(functions.get(i).baseNames().get(0), name -> new ArrayList<>())
-                    .add(i);
-        }
-        int[] lines = new int[functions.size()];
-        Arrays.fill(lines, NOWHERE);
-        boolean moved = false;
-        for (Map.Entry<String, List<Integer>> namesakes : byName.entrySet()) {
-            List<Integer> definitions = outline.definitions(namesakes.getKey());
-            for (int i = 0;
-                    i < definitions.size()
-                            && definitions.size() == namesakes.getValue().size();
-                    i++) {
-                int function = namesakes.getValue().get(i);
-                lines[function] = definitions.get(i);
-                moved |= lines[function] != functions.get(function).line() - 1;
-            }
-        }
-        for (int i = 0; i < lines.length && !moved; i++) {
-            LineFunctions compiled = functions.get(i);
-            if (lines[i] == NOWHERE && isStillThere(compiled, outline)) {
-                lines[i] = compiled.line() - 1;
-            }
-        }
-        return lines;
+        return new FunctionFinder(outline).find(withSymbols(functions));
     }
 
-    private static boolean isStillThere(LineFunctions compiled, SourceOutline outline) {
-        return outline.name(compiled.line() - 1, compiled.baseNames().get(0)) != null;
+    private static List<FunctionFinder.CompiledLine> withSymbols(List<LineFunctions> functions) {
+        return functions.stream()
+                .map(compiled -> new FunctionFinder.CompiledLine(
+                        compiled.line() - 1,
+                        compiled.baseNames().get(0),
+                        Stream.concat(compiled.instrumented().stream(), compiled.uninstrumented().stream())
+                                .map(function -> function.identity().linkageName())
+                                .filter(symbol -> !symbol.isEmpty())
+                                .limit(MAX_SYMBOLS_PER_LINE)
+                                .toList()))
+                .toList();
     }
 }

@@ -5,6 +5,7 @@ import dev.sledlens.source.SourceText;
 import java.nio.file.Path;
 import java.nio.file.attribute.FileTime;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
@@ -35,13 +36,17 @@ final class SaveHistory {
     synchronized @Nullable SavedText observe(@Nullable SourceText inEditor) {
         FileStamp stamp = FileStamp.find(file);
         if (!versions.isEmpty() && versions.get(0).stamp.equals(stamp)) {
-            return versions.get(0);
+            SavedText known = versions.get(0);
+            SavedText shown = inEditor == null ? known : known.asShownIn(inEditor);
+            versions.set(0, shown);
+            Collections.replaceAll(compiled, known, shown);
+            return shown;
         }
         SavedText read = SavedText.read(file);
         if (read == null) {
             return null;
         }
-        SavedText now = inEditor == null ? read : read.asDecodedIn(inEditor);
+        SavedText now = inEditor == null ? read : read.asShownIn(inEditor);
         versions.add(0, now);
         memory += now.memory();
         for (int i = versions.size() - 1; i > 0 && (versions.size() > MAX_VERSIONS || memory() > MAX_BYTES); i--) {

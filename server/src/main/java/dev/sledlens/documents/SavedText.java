@@ -13,6 +13,7 @@ import java.time.Duration;
 import java.util.HexFormat;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /** A source file as it once stood on disk. */
@@ -21,16 +22,24 @@ public final class SavedText {
     static final int MAX_BYTES = 64 << 20;
 
     private static final Duration COPYING = Duration.ofSeconds(2);
+    /** Takes in the letters and digits that follow, as the second byte of a character may look like one. */
+    private static final Pattern BEYOND_ASCII = Pattern.compile("[^\\x00-\\x7F][^\\x00-\\x2F]*");
 
     public final SourceText text;
     final FileStamp stamp;
+    private final boolean isEditorsText;
+    /** Whether some bytes were not valid in the encoding that the text was read in. */
+    private final boolean isUndecoded;
+
     private final FileTime created;
     private final byte[] bytes;
     private final Map<String, Boolean> checksums = new ConcurrentHashMap<>();
 
-    private SavedText(SourceText text, FileStamp stamp, FileTime created, byte[] bytes) {
+    private SavedText(SourceText text, boolean isEditorsText, FileStamp stamp, FileTime created, byte[] bytes) {
         this.created = created;
         this.text = text;
+        this.isEditorsText = isEditorsText;
+        isUndecoded = text.text().indexOf('\uFFFD') >= 0;
         this.stamp = stamp;
         this.bytes = bytes;
     }
@@ -44,20 +53,35 @@ public final class SavedText {
             byte[] bytes = Files.readAllBytes(file);
             FileTime created =
                     Files.readAttributes(file, BasicFileAttributes.class).creationTime();
-            return new SavedText(SourceText.of(new String(bytes, UTF_8)), stamp, created, bytes);
+            return new SavedText(SourceText.of(new String(bytes, UTF_8)), false, stamp, created, bytes);
         } catch (IOException unreadable) {
             return null;
         }
     }
 
-    /** The editor knows the file's encoding and we do not, so its text stands if only letters beyond ASCII differ. */
-    SavedText asDecodedIn(SourceText editor) {
-        boolean undecoded = text.text().indexOf('\uFFFD') >= 0;
-        return undecoded && ascii(text).equals(ascii(editor)) ? new SavedText(editor, stamp, created, bytes) : this;
+    /**
+     * This version with the editor's text in place of its own, if that is the same file; else this version. The editor
+     * knows the file's encoding and we do not. Its text also shares its parsed blocks with the edits that follow.
+     */
+    SavedText asShownIn(SourceText editor) {
+        boolean same = isUndecoded ? differOnlyBeyondAscii(text, editor) : !isEditorsText && text.sameLines(editor);
+        return same && !(isEditorsText && text.sameLines(editor))
+                ? new SavedText(editor, true, stamp, created, bytes)
+                : this;
     }
 
-    private static String ascii(SourceText text) {
-        return text.text().replaceAll("[^\\n -~]", "");
+    private static boolean differOnlyBeyondAscii(SourceText first, SourceText second) {
+        boolean same = first.lineCount() == second.lineCount();
+        for (int line = 0; same && line < first.lineCount(); line++) {
+            String one = first.line(line);
+            String other = second.line(line);
+            same = one.equals(other)
+                    || BEYOND_ASCII
+                            .matcher(one)
+                            .replaceAll("?")
+                            .equals(BEYOND_ASCII.matcher(other).replaceAll("?"));
+        }
+        return same;
     }
 
     /** A clone or a copy of a tree makes its files in any order, so a source can be a moment newer than its binary. */

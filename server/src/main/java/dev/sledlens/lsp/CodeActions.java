@@ -24,7 +24,7 @@ final class CodeActions {
     private CodeActions() {}
 
     static List<Either<Command, CodeAction>> of(AnnotatedFile file, int line, CodeActionParams params) {
-        Actions actions = Actions.of(file.actionTarget(line), file.view());
+        Actions actions = Actions.of(file.actionTarget(line), file.view(line, line));
         CodeActionContext context = Objects.requireNonNullElseGet(params.getContext(), CodeActionContext::new);
         List<String> only = context.getOnly();
         // LSP4IJ asks so for its intentions. It drops the quick fixes, and lists all the rest on whatever line.
@@ -43,7 +43,7 @@ final class CodeActions {
             all.add(command(
                     actions.listTitle(), CodeActionKind.Refactor, Commands.SHOW_TEXT, List.of(actions.listLines())));
         }
-        if (file.view().isKnown() && !forIntentions) {
+        if (file.isKnown() && !forIntentions) {
             all.add(command("Re-extract XRay map", CodeActionKind.Source, Commands.REEXTRACT, List.of()));
         }
         return all.stream()

@@ -1,10 +1,7 @@
 package dev.sledlens.lsp;
 
 import dev.sledlens.bytes.Lazy;
-import dev.sledlens.bytes.Progress;
 import dev.sledlens.documents.Documents;
-import dev.sledlens.overlay.Hint;
-import dev.sledlens.overlay.Hints;
 import dev.sledlens.overlay.Lens;
 import dev.sledlens.overlay.Lenses;
 import dev.sledlens.snapshot.AnnotatedFile;
@@ -13,9 +10,9 @@ import java.util.List;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
 
-/** The lenses and hints of each open file, kept while its view stands, since editors ask for them again and again. */
+/** The lenses of each open file, kept while its view stands, since editors ask for them again and again. */
 final class Overlays {
-    private record Overlay(AnnotatedFile file, Lazy<List<Lens>> lenses, Lazy<List<Hint>> hints) {}
+    private record Overlay(AnnotatedFile file, Lazy<List<Lens>> lenses) {}
 
     private final Documents documents;
     private final Map<Path, Overlay> byFile = new ConcurrentHashMap<>();
@@ -28,17 +25,11 @@ final class Overlays {
         return overlayOf(file).lenses().get(() -> Lenses.of(file.view()));
     }
 
-    List<Hint> hints(AnnotatedFile file, Progress progress) {
-        return overlayOf(file)
-                .hints()
-                .get(() -> Hints.of(file.innerSites(progress), file.view().text()));
-    }
-
     private Overlay overlayOf(AnnotatedFile file) {
-        Path path = file.view().path();
+        Path path = file.path();
         Overlay overlay = byFile.get(path);
         if (overlay == null || overlay.file() != file) {
-            overlay = new Overlay(file, new Lazy<>(), new Lazy<>());
+            overlay = new Overlay(file, new Lazy<>());
             if (documents.inEditor(path).text() != null) {
                 byFile.put(path, overlay);
             }

@@ -1,6 +1,7 @@
 package dev.sledlens.lsp;
 
 import dev.sledlens.overlay.Hint;
+import dev.sledlens.overlay.Hints;
 import dev.sledlens.overlay.Hovers;
 import dev.sledlens.overlay.Lens;
 import dev.sledlens.source.SourceOutline.Span;
@@ -97,7 +98,7 @@ final class TextFeatures implements TextDocumentService {
         return session.onFile(uri, List.of(), (file, reader) -> {
             List<CodeLens> lenses = new ArrayList<>();
             for (Lens lens : session.overlays.lenses(file)) {
-                String line = file.view().text().line(lens.line());
+                String line = file.text().line(lens.line());
                 Range range = range(new Span(
                         lens.line(), line.length() - line.stripLeading().length(), line.length()));
                 Command click = new Command(lens.title(), Commands.SHOW_DETAILS, List.of(uri, lens.line()));
@@ -126,12 +127,10 @@ final class TextFeatures implements TextDocumentService {
         Range wanted = Params.range(params.getRange());
         return session.onFile(uri, List.of(), (file, reader) -> {
             List<InlayHint> hints = new ArrayList<>();
-            for (Hint hint : session.overlays.hints(file, reader.progress())) {
-                int lastLine = wanted.getEnd().getLine();
-                boolean beforeEnd = hint.line() < lastLine
-                        || (hint.line() == lastLine
-                                && hint.column() <= wanted.getEnd().getCharacter());
-                if (hint.line() >= wanted.getStart().getLine() && beforeEnd) {
+            int lastLine = wanted.getEnd().getLine();
+            for (Hint hint :
+                    Hints.of(file.innerSites(wanted.getStart().getLine(), lastLine, reader.progress()), file.text())) {
+                if (hint.line() < lastLine || hint.column() <= wanted.getEnd().getCharacter()) {
                     InlayHint inlay =
                             new InlayHint(new Position(hint.line(), hint.column()), Either.forLeft(hint.label()));
                     inlay.setPaddingLeft(true);

@@ -15,7 +15,17 @@ public record Item(
 
     public Item {
         label = Escapes.plain(label);
-        description = Escapes.plain(description);
+        description = Escapes.plain(description + goneNote(location));
+        location = location != null && location.isPresent() ? location : null;
+    }
+
+    /** What to add to a row whose function or probe is no longer in its file; else nothing. */
+    static String goneNote(@Nullable Location location) {
+        if (location == null || location.isPresent()) {
+            return "";
+        }
+        String probably = location.presence() == Location.Presence.GONE ? "" : "probably ";
+        return Words.DOT + probably + "gone from " + location.file().getFileName();
     }
 
     /** For clients that can show only text. */

@@ -48,7 +48,8 @@ public record SearchResult(String name, String container, boolean isProbe, Locat
             String name, String container, boolean isProbe, BinaryInfo binary, @Nullable Location location) {
         return new SearchResult(
                 Escapes.plain(Escapes.clipped(name, MAX_NAME)),
-                Escapes.plain(location == null ? container + DOT + "no source line" : container),
+                Escapes.plain(
+                        location == null ? container + DOT + "no source line" : container + Item.goneNote(location)),
                 isProbe,
                 location == null ? new Location(binary.path(), 0) : location);
     }

@@ -15,9 +15,6 @@ final class ActionTargets {
     private ActionTargets() {}
 
     static @Nullable ActionTarget at(Snapshot snapshot, FileView view, int line) {
-        if (view.functions().isEmpty()) {
-            return null;
-        }
         PlacedFunctions placed = innermost(view, line);
         SourceOutline.Function written = view.outline().functionAt(line);
         if (written != null && (placed == null || (placed.line() < written.line() && placed.line() != line))) {

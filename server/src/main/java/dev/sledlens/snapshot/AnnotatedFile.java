@@ -1,12 +1,15 @@
 package dev.sledlens.snapshot;
 
-import dev.sledlens.builds.LoadedBinary;
+import dev.sledlens.bytes.Lazy;
 import dev.sledlens.bytes.Progress;
 import dev.sledlens.documents.Document;
 import dev.sledlens.functions.FileFunctions;
 import dev.sledlens.model.CompiledFunction;
 import dev.sledlens.model.Instrumentation.Present;
 import dev.sledlens.model.SiteLine;
+import dev.sledlens.source.FunctionTracker;
+import dev.sledlens.source.SourceOutline;
+import dev.sledlens.source.SourceText;
 import dev.sledlens.view.ActionTarget;
 import dev.sledlens.view.BinaryInfo;
 import dev.sledlens.view.FileView;
@@ -16,109 +19,158 @@ import dev.sledlens.view.PlacedProbe;
 import dev.sledlens.view.PlacedSite;
 import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.HashMap;
+import java.util.Collection;
+import java.util.Comparator;
+import java.util.IdentityHashMap;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.function.Function;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
-/** One text with what one snapshot has on it. Any thread may use it while the snapshot is retained. */
+/**
+ * One text with what one snapshot has on it. Functions are placed when their lines are asked for. Any thread may use
+ * it while the snapshot is retained.
+ */
 public final class AnnotatedFile {
+    /** A function that macros hide from the parser has no known end, so one that starts this far up may reach a line. */
+    private static final int HIDDEN_FUNCTION_LINES = 100;
+
     private final Snapshot snapshot;
     private final Document document;
-    private final Map<Path, Placement> placements = new HashMap<>();
-    private final FileView ofAllBinaries;
-    private final FileView view;
+    private final List<CompiledFile> compiled;
+    private final Map<Path, Placement> placements = new LinkedHashMap<>();
+    private final Lazy<FileView> whole = new Lazy<>();
 
     public AnnotatedFile(Snapshot snapshot, Document document, Progress progress) {
+        this(snapshot, document, CompiledFile.allOf(snapshot, document, progress));
+    }
+
+    private AnnotatedFile(Snapshot snapshot, Document document, List<CompiledFile> compiled) {
         this.snapshot = snapshot;
         this.document = document;
-        List<PlacedFunctions> functions = new ArrayList<>();
-        List<PlacedProbe> probes = new ArrayList<>();
-        for (LoadedBinary binary : snapshot.binaries()) {
-            Placement placement = new Placement(snapshot, binary, document, progress);
-            placements.put(binary.info().path(), placement);
-            functions.addAll(placement.functions());
-            probes.addAll(placement.probes());
+        this.compiled = compiled;
+        // Binaries that were built from one text share the work of comparing it.
+        Map<SourceText, FunctionTracker> trackers = new IdentityHashMap<>();
+        for (CompiledFile file : compiled) {
+            FunctionTracker tracker = trackers.computeIfAbsent(
+                    file.base, base -> new FunctionTracker(base, document.text(), document.language()));
+            placements.put(file.binary.info().path(), new Placement(snapshot, file, document, tracker));
         }
-        functions.sort((first, second) -> first.line() != second.line()
-                ? Integer.compare(first.line(), second.line())
-                : Integer.compare(rank(first), rank(second)));
-        probes.sort((first, second) -> Integer.compare(first.line(), second.line()));
-        ofAllBinaries = new FileView(document.path(), document.text(), document.language(), functions, probes);
-        view = snapshot.selected() == null
-                ? ofAllBinaries
-                : preferring(snapshot.selected().info());
     }
 
-    /** An editor has room for about two lenses on a line, and a project's tests may all link the same function. */
-    private static int rank(PlacedFunctions placed) {
-        return (placed.cost() == null ? 2 : 0) + (placed.hasSites() ? 0 : 1);
+    /** As the editor or the user spells it. */
+    public Path path() {
+        return document.path();
     }
 
-    private FileView preferring(BinaryInfo selected) {
-        return new FileView(
-                document.path(),
-                document.text(),
-                document.language(),
-                onlyIfAny(
-                        ofAllBinaries.functions(),
-                        placed -> placed.binary().path().equals(selected.path())),
-                onlyIfAny(
-                        ofAllBinaries.probes(), placed -> placed.binary().path().equals(selected.path())));
+    public SourceText text() {
+        return document.text();
     }
 
-    private static <T> List<T> onlyIfAny(List<T> all, Predicate<T> preferred) {
-        List<T> some = all.stream().filter(preferred).toList();
-        return some.isEmpty() ? all : some;
+    /** Whether any binary has code from this file. */
+    public boolean isKnown() {
+        return compiled.stream().anyMatch(file -> !file.functions.isEmpty() || !file.probes.isEmpty());
     }
 
+    /** The whole file. After an edit that takes a pass over all its functions. */
     public FileView view() {
-        return view;
+        return whole.get(() -> viewOf(file -> file.functions));
     }
 
-    /** Also what the selected binary hides. */
-    FileView viewOfAllBinaries() {
-        return ofAllBinaries;
+    /** All that has a part on these lines, both included, and perhaps more. Its cost follows their number. */
+    public FileView view(int firstLine, int lastLine) {
+        if (placements.values().stream().noneMatch(Placement::isEdited)) {
+            return view();
+        }
+        SourceOutline outline = SourceOutline.of(document.text(), document.language());
+        return viewOf(file -> file.mayBeOn(outline, firstLine, lastLine));
     }
 
     /** Null where the hover belongs to the language's own server. */
     public @Nullable HoverView hover(int line, int column) {
-        return new LineDetails(snapshot, view).forHover(line, column);
+        return new LineDetails(snapshot, view(line, line)).forHover(line, column);
     }
 
     public @Nullable ActionTarget actionTarget(int line) {
-        return ActionTargets.at(snapshot, view, line);
+        boolean hasFunctions = compiled.stream().anyMatch(file -> !file.functions.isEmpty());
+        return hasFunctions ? ActionTargets.at(snapshot, view(line, line), line) : null;
     }
 
-    /** The exit, tail and event sites of the binaries that have hints turned on. It reads the line tables. */
     public List<PlacedSite> innerSites(Progress progress) {
+        return innerSites(view(), 0, text().lineCount() - 1, progress);
+    }
+
+    /** The exit, tail and event sites on some lines, of the binaries that have hints turned on. It reads line tables. */
+    public List<PlacedSite> innerSites(int firstLine, int lastLine, Progress progress) {
+        int last = Math.min(lastLine, text().lineCount() - 1);
+        return innerSites(view(firstLine - HIDDEN_FUNCTION_LINES, last), Math.max(firstLine, 0), last, progress);
+    }
+
+    private List<PlacedSite> innerSites(FileView view, int firstLine, int lastLine, Progress progress) {
         List<PlacedSite> sites = new ArrayList<>();
         for (PlacedFunctions placed : view.functions()) {
-            if (snapshot.binary(placed.binary()).settings().inlayHints()) {
-                addInnerSites(placed, sites, progress);
+            CompiledFile file = Objects.requireNonNull(placement(placed.binary())).compiled;
+            if (!file.binary.settings().inlayHints()) {
+                continue;
+            }
+            FileFunctions functions = file.of(placed.compiled().mechanism());
+            for (CompiledFunction<Present> function : placed.compiled().instrumented()) {
+                for (SiteLine site : functions.sitesOf(function, progress)) {
+                    int line = site.kind().isEntry() ? -1 : placed.lineOf(site);
+                    if (line >= firstLine && line <= lastLine) {
+                        sites.add(new PlacedSite(placed.binary(), site.kind(), line));
+                    }
+                }
             }
         }
         return sites;
     }
 
-    private void addInnerSites(PlacedFunctions placed, List<PlacedSite> into, Progress progress) {
-        Placement placement =
-                Objects.requireNonNull(placements.get(placed.binary().path()));
-        FileFunctions compiled = placement.compiled(placed.compiled().mechanism());
-        for (CompiledFunction<Present> function : placed.compiled().instrumented()) {
-            for (SiteLine site : compiled.sitesOf(function, progress)) {
-                int line = site.kind().isEntry() ? -1 : placed.lineOf(site);
-                if (line >= 0 && line < view.text().lineCount()) {
-                    into.add(new PlacedSite(placed.binary(), site.kind(), line));
-                }
-            }
-        }
+    /** Null if the binary does not record this file. A selected binary hides no other's placement. */
+    @Nullable
+    Placement placement(BinaryInfo binary) {
+        return placements.get(binary.path());
     }
 
-    @SuppressWarnings("ReferenceEquality") // A snapshot is replaced, never changed.
-    boolean isOf(Snapshot otherSnapshot, Document otherDocument) {
-        return snapshot == otherSnapshot && document.isSameAs(otherDocument);
+    /** This file for a later request: the same, or with only the keystrokes since then to follow, or read anew. */
+    @SuppressWarnings("ReferenceEquality") // Snapshots and texts are replaced, never changed.
+    AnnotatedFile updated(Snapshot now, Document edited, Progress progress) {
+        if (now != snapshot || !edited.hasSameSavedText(document)) {
+            return new AnnotatedFile(now, edited, progress);
+        }
+        if (edited.text() == document.text()) {
+            return this;
+        }
+        return compiled.stream().anyMatch(file -> file.isRestoredIn(edited))
+                ? new AnnotatedFile(now, edited, progress)
+                : new AnnotatedFile(now, edited, compiled);
+    }
+
+    private FileView viewOf(Function<CompiledFile, List<CompiledFile.Functions>> wanted) {
+        List<PlacedFunctions> functions = new ArrayList<>();
+        for (Placement placement : shown(file -> !file.functions.isEmpty())) {
+            functions.addAll(placement.functions(wanted.apply(placement.compiled)));
+        }
+        functions.sort(Comparator.comparingInt(PlacedFunctions::line).thenComparingInt(AnnotatedFile::rank));
+        List<PlacedProbe> probes = new ArrayList<>();
+        shown(file -> !file.probes.isEmpty()).forEach(placement -> probes.addAll(placement.probes()));
+        probes.sort(Comparator.comparingInt(PlacedProbe::line));
+        return new FileView(document.path(), document.text(), document.language(), functions, probes);
+    }
+
+    /** The selected binary has a file to itself if it has anything there. */
+    private Collection<Placement> shown(Predicate<CompiledFile> hasAny) {
+        Placement selected = snapshot.selected() == null
+                ? null
+                : placement(snapshot.selected().info());
+        return selected != null && hasAny.test(selected.compiled) ? List.of(selected) : placements.values();
+    }
+
+    /** An editor has room for about two lenses on a line, and a project's tests may all link the same function. */
+    private static int rank(PlacedFunctions placed) {
+        return (placed.cost() == null ? 2 : 0) + (placed.hasSites() ? 0 : 1);
     }
 }

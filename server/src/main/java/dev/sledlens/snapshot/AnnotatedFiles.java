@@ -8,7 +8,7 @@ import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
 import org.jspecify.annotations.Nullable;
 
-/** Keeps what was worked out for each open file, until its text or the snapshot changes. */
+/** Keeps what was worked out for each open file, until the snapshot changes. */
 public final class AnnotatedFiles {
     private final Documents documents;
     private final Map<Path, AnnotatedFile> byFile = new ConcurrentHashMap<>();
@@ -24,14 +24,19 @@ public final class AnnotatedFiles {
             return null;
         }
         AnnotatedFile known = byFile.get(file.file());
-        if (known != null && known.isOf(snapshot, document)) {
-            return known;
-        }
-        AnnotatedFile annotated = new AnnotatedFile(snapshot, document, progress);
+        AnnotatedFile annotated = known == null
+                ? new AnnotatedFile(snapshot, document, progress)
+                : known.updated(snapshot, document, progress);
         if (documents.inEditor(file.file()).text() != null) {
             byFile.put(file.file(), annotated);
         }
         return annotated;
+    }
+
+    /** A file that the editor does not have open, with the versions of it that were seen before. */
+    @Nullable
+    Document closed(Path file) {
+        return documents.read(new Documents.InEditor(file, null));
     }
 
     Map<Path, Documents.InEditor> openFiles() {

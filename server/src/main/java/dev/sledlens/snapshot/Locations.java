@@ -3,31 +3,45 @@ package dev.sledlens.snapshot;
 import dev.sledlens.builds.LoadedBinary;
 import dev.sledlens.bytes.Lazy;
 import dev.sledlens.bytes.Progress;
+import dev.sledlens.documents.Document;
 import dev.sledlens.documents.Documents;
 import dev.sledlens.functions.FunctionCatalog;
 import dev.sledlens.model.CompiledFunction;
 import dev.sledlens.model.Instrumentation.Present;
 import dev.sledlens.model.ProbeSite;
+import dev.sledlens.model.SourceFile;
 import dev.sledlens.model.SourceLine;
+import dev.sledlens.source.FunctionTracker;
 import dev.sledlens.view.Cost;
-import dev.sledlens.view.FileView;
 import dev.sledlens.view.FoundFunction;
 import dev.sledlens.view.Location;
 import dev.sledlens.view.PlacedFunctions;
 import dev.sledlens.view.PlacedProbe;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.IntFunction;
 import org.jspecify.annotations.Nullable;
 
-/** Where to jump to for a function, site or probe. In a file that is open, that follows the edits. For one request. */
+/** Where to jump to for a function, site or probe. It follows edits, saved or not. For one request. */
 final class Locations {
     private final Snapshot snapshot;
     private final AnnotatedFiles files;
     private final Progress progress;
     private final Lazy<Map<Path, Documents.InEditor>> openFiles = new Lazy<>();
+    private final Map<BinaryFilePair, Target> targets = new HashMap<>();
+
+    private record BinaryFilePair(Path binary, SourceFile file) {}
+
+    /** A local file, as the editor spells it. {@code placement} is null if its lines are still the compiled ones. */
+    private record Target(Path path, @Nullable Placement placement) {
+        Location gone() {
+            boolean sure = placement != null && placement.compiled.isCompiledText;
+            return new Location(path, 0, sure ? Location.Presence.GONE : Location.Presence.PROBABLY_GONE);
+        }
+    }
 
     Locations(Snapshot snapshot, AnnotatedFiles files, Progress progress) {
         this.snapshot = snapshot;
@@ -57,61 +71,74 @@ final class Locations {
     @Nullable
     Location of(LoadedBinary binary, CompiledFunction<Present> function, int siteLine) {
         SourceLine place = function.declaredAt();
-        Path file = place == null ? null : binary.paths().localFile(place.file());
-        if (place == null || file == null) {
+        Target target = place == null ? null : target(binary, place.file());
+        if (place == null || target == null) {
             return null;
         }
-        FileView open = viewIfOpen(file);
-        if (open == null) {
-            return new Location(binary.paths().asInWorkspace(file), (siteLine > 0 ? siteLine : place.line()) - 1);
+        Placement placement = target.placement();
+        CompiledFile.Functions compiled =
+                placement == null ? null : placement.compiled.withCodeAt(function.address(), place.line());
+        if (placement == null || (compiled == null && placement.showsCompiledText())) {
+            return new Location(target.path(), (siteLine > 0 ? siteLine : place.line()) - 1);
         }
-        PlacedFunctions placed = placedIn(open, binary, function.address(), place);
+        if (compiled == null) {
+            return new Location(target.path(), 0, Location.Presence.PROBABLY_GONE);
+        }
+        PlacedFunctions placed = placement.follow(compiled);
         if (placed == null) {
-            return new Location(open.path(), place.line() - 1);
+            return target.gone();
         }
         int now = siteLine > 0 ? placed.lineNow().applyAsInt(siteLine) : -1;
-        return new Location(open.path(), now < 0 ? placed.line() : now);
+        return new Location(target.path(), now < 0 ? placed.line() : now);
     }
 
     @Nullable
     Location of(LoadedBinary binary, ProbeSite site) {
         SourceLine place = binary.program().debug().lineAt(site.address());
-        Path file = place == null ? null : binary.paths().localFile(place.file());
-        if (place == null || file == null) {
+        Target target = place == null ? null : target(binary, place.file());
+        if (place == null || target == null) {
             return null;
         }
-        FileView open = viewIfOpen(file);
-        if (open == null) {
-            return new Location(binary.paths().asInWorkspace(file), place.line() - 1);
-        }
-        for (PlacedProbe placed : open.probes()) {
-            if (placed.binary().path().equals(binary.info().path())
-                    && placed.sites().contains(site)) {
-                return new Location(open.path(), placed.line());
+        Placement placement = target.placement();
+        for (PlacedProbe placed : placement == null ? List.<PlacedProbe>of() : placement.probes()) {
+            if (placed.sites().contains(site)) {
+                return new Location(target.path(), placed.line());
             }
         }
-        return new Location(open.path(), place.line() - 1);
+        return placement == null || placement.showsCompiledText()
+                ? new Location(target.path(), place.line() - 1)
+                : target.gone();
     }
 
-    private @Nullable FileView viewIfOpen(Path realPath) {
-        Documents.InEditor open = openFiles.get(files::openFiles).get(realPath);
-        AnnotatedFile file = open == null ? null : files.get(open, snapshot, progress);
-        return file == null ? null : file.viewOfAllBinaries();
+    /** Null if the file is not on this machine. */
+    private @Nullable Target target(LoadedBinary binary, SourceFile recorded) {
+        Path file = binary.paths().localFile(recorded);
+        return file == null
+                ? null
+                : targets.computeIfAbsent(new BinaryFilePair(binary.info().path(), recorded), unused -> {
+                    Documents.InEditor open = openFiles.get(files::openFiles).get(file);
+                    return open == null ? closedTarget(binary, recorded, file) : openTarget(binary, open);
+                });
     }
 
-    /** Functions that the linker folded have one code on several lines, of which the compiled line tells the right one. */
-    private static @Nullable PlacedFunctions placedIn(
-            FileView view, LoadedBinary binary, long address, SourceLine place) {
-        PlacedFunctions found = null;
-        for (PlacedFunctions placed : view.functions()) {
-            for (CompiledFunction<Present> function : placed.compiled().instrumented()) {
-                if (function.address() == address
-                        && placed.binary().path().equals(binary.info().path())
-                        && (found == null || placed.compiled().line() == place.line())) {
-                    found = placed;
-                }
-            }
+    private Target openTarget(LoadedBinary binary, Documents.InEditor open) {
+        AnnotatedFile file = files.get(open, snapshot, progress);
+        return new Target(open.file(), file == null ? null : file.placement(binary.info()));
+    }
+
+    /** Only a file that has changed costs a search of the debug information for all its functions. */
+    private Target closedTarget(LoadedBinary binary, SourceFile recorded, Path file) {
+        Path path = binary.paths().asInWorkspace(file);
+        Document document = files.closed(path);
+        CompiledFile compiled = document == null
+                        || document.isSavedAsCompiled(
+                                recorded.md5(), binary.program().stamp().modified())
+                ? null
+                : CompiledFile.of(binary, document, progress);
+        if (document == null || compiled == null) {
+            return new Target(path, null);
         }
-        return found;
+        FunctionTracker tracker = new FunctionTracker(compiled.base, document.text(), document.language());
+        return new Target(path, new Placement(snapshot, compiled, document, tracker));
     }
 }

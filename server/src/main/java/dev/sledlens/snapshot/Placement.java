@@ -1,208 +1,120 @@
 package dev.sledlens.snapshot;
 
 import dev.sledlens.builds.LoadedBinary;
-import dev.sledlens.bytes.Progress;
+import dev.sledlens.bytes.Lazy;
 import dev.sledlens.documents.Document;
-import dev.sledlens.documents.NameLines;
 import dev.sledlens.documents.ProbeLines;
-import dev.sledlens.functions.FileFunctions;
-import dev.sledlens.functions.FunctionCatalog;
 import dev.sledlens.model.LineFunctions;
-import dev.sledlens.model.ProbeSite;
-import dev.sledlens.model.SourceFile;
 import dev.sledlens.source.Attributes;
 import dev.sledlens.source.FunctionTracker;
-import dev.sledlens.source.Language;
 import dev.sledlens.source.SourceOutline;
-import dev.sledlens.source.SourceText;
 import dev.sledlens.view.Freshness;
 import dev.sledlens.view.PlacedFunctions;
 import dev.sledlens.view.PlacedProbe;
-import java.util.ArrayList;
 import java.util.LinkedHashMap;
-import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
-import java.util.Set;
-import java.util.TreeMap;
-import java.util.function.IntUnaryOperator;
 import org.jspecify.annotations.Nullable;
 
-/** Puts what one binary has from a file on the lines of its present text, by way of the text that was compiled. */
+/** Follows what one binary has from a file from its base text to the present one. Any thread may use it. */
 final class Placement {
     private static final int NOWHERE = -1;
+
+    final CompiledFile compiled;
 
     private final Snapshot snapshot;
     private final LoadedBinary binary;
     private final Document document;
-    private final Language language;
-    private final Map<String, FileFunctions> byMechanism = new LinkedHashMap<>();
-    private final List<PlacedFunctions> functions = new ArrayList<>();
-    private final List<PlacedProbe> probes = new ArrayList<>();
+    private final FunctionTracker tracker;
+    private final Lazy<List<PlacedProbe>> probes = new Lazy<>();
 
-    /** Null if it was never seen. */
-    private @Nullable SourceText compiledText;
-
-    /** Null unless the present text differs from a known compiled one. */
-    private @Nullable FunctionTracker tracker;
-
-    Placement(Snapshot snapshot, LoadedBinary binary, Document document, Progress progress) {
+    /** {@code tracker} compares the base text with the document's. */
+    Placement(Snapshot snapshot, CompiledFile compiled, Document document, FunctionTracker tracker) {
         this.snapshot = snapshot;
-        this.binary = binary;
+        this.compiled = compiled;
         this.document = document;
-        language = document.language();
-        Set<SourceFile> spellings =
-                binary.paths().spellingsOf(document.realPath(), md5 -> document.textWithChecksum(md5) != null);
-        if (!spellings.isEmpty()) {
-            placeAll(spellings, progress);
-        }
+        this.tracker = tracker;
+        binary = compiled.binary;
     }
 
-    List<PlacedFunctions> functions() {
-        return functions;
+    boolean isEdited() {
+        return !tracker.isUnchanged();
+    }
+
+    boolean showsCompiledText() {
+        return compiled.isCompiledText && !isEdited();
+    }
+
+    /** Leaves out those that are gone, and merges those of one mechanism that land on one line. */
+    List<PlacedFunctions> functions(List<CompiledFile.Functions> wanted) {
+        record Key(String mechanism, int line) {}
+        Map<Key, PlacedFunctions> byLine = new LinkedHashMap<>();
+        for (CompiledFile.Functions each : wanted) {
+            PlacedFunctions placed = follow(each);
+            if (placed != null) {
+                byLine.merge(new Key(each.compiled().mechanism(), placed.line()), placed, this::merged);
+            }
+        }
+        return List.copyOf(byLine.values());
     }
 
     List<PlacedProbe> probes() {
-        return probes;
+        return probes.get(() -> compiled.probes.stream()
+                .map(this::follow)
+                .filter(placed ->
+                        placed.line() >= 0 && placed.line() < document.text().lineCount())
+                .toList());
     }
 
-    FileFunctions compiled(String mechanism) {
-        return Objects.requireNonNull(byMechanism.get(mechanism));
-    }
-
-    private void placeAll(Set<SourceFile> spellings, Progress progress) {
-        String md5 = checksumToGoBy(spellings);
-        Set<SourceFile> ofThatText = new LinkedHashSet<>(spellings);
-        ofThatText.removeIf(file -> !file.md5().isEmpty() && !file.md5().equals(md5));
-        for (FunctionCatalog catalog : binary.build().catalogs()) {
-            byMechanism.put(catalog.table().mechanism(), catalog.inFile(ofThatText, progress));
+    /** Null if they are gone from the present text. */
+    @Nullable
+    PlacedFunctions follow(CompiledFile.Functions functions) {
+        int line = functions.line();
+        String name = functions.name();
+        FunctionTracker.Tracked now = line == NOWHERE ? null : tracker.track(line, name);
+        if (now == null) {
+            return null;
         }
-        compiledText = md5.isEmpty() ? compiledByTime(spellings) : document.textWithChecksum(md5);
-        if (compiledText != null && !compiledText.sameLines(document.text())) {
-            tracker = new FunctionTracker(compiledText, document.text(), language);
-        }
-        for (FileFunctions compiled : byMechanism.values()) {
-            placeFunctions(compiled.lines());
-        }
-        binary.build().probes().inFile(ofThatText, progress).forEach((line, sites) -> placeProbes(line - 1, sites));
-    }
-
-    /** Units may have seen different versions of a header. Lines of two cannot be mixed, so a known one is chosen. */
-    private String checksumToGoBy(Set<SourceFile> spellings) {
-        String first = "";
-        for (SourceFile file : spellings) {
-            if (!file.md5().isEmpty() && document.textWithChecksum(file.md5()) != null) {
-                return file.md5();
-            }
-            first = first.isEmpty() ? file.md5() : first;
-        }
-        return first;
-    }
-
-    /** Times can deceive, as when a file is saved during the link: the functions must stand where they should. */
-    private @Nullable SourceText compiledByTime(Set<SourceFile> spellings) {
-        List<LineFunctions> lines =
-                compiled(binary.program().table().mechanism()).lines();
-        return document.textAsOf(
-                binary.program().stamp().modified(),
-                written -> binary.paths().cameWithCheckout(document.realPath(), written, spellings),
-                text -> NameLines.agree(lines, text, language));
-    }
-
-    /** Where functions stand in the present text; {@code declaredIn} is the text whose attributes count. */
-    private record Position(
-            int line,
-            String name,
-            Freshness freshness,
-            IntUnaryOperator lineNow,
-            SourceText declaredIn,
-            int declaredAt) {}
-
-    private void placeFunctions(List<LineFunctions> compiled) {
-        SourceText text = compiledText;
-        int[] byName =
-                text == null ? NameLines.find(compiled, SourceOutline.of(document.text(), language)) : new int[0];
-        Map<Integer, PlacedFunctions> byLine = new TreeMap<>();
-        for (int i = 0; i < compiled.size(); i++) {
-            LineFunctions each = compiled.get(i);
-            Position at = text == null ? foundByName(each, byName[i]) : followed(each, text);
-            if (at != null && at.line() >= 0 && at.line() < document.text().lineCount()) {
-                PlacedFunctions first = byLine.get(at.line());
-                byLine.put(at.line(), first == null ? placed(each, at) : merged(first, each, at.freshness()));
-            }
-        }
-        functions.addAll(byLine.values());
-    }
-
-    private Position foundByName(LineFunctions compiled, int line) {
-        return new Position(
-                line, compiled.baseNames().get(0), Freshness.FILE_DIFFERS, inside -> NOWHERE, document.text(), line);
-    }
-
-    private @Nullable Position followed(LineFunctions compiled, SourceText text) {
-        String name = NameLines.nameOn(compiled, text);
-        int line = NameLines.lineOf(compiled.line(), compiled.exact(), name, SourceOutline.of(text, language));
-        FunctionTracker edits = tracker;
-        if (edits == null) {
-            return new Position(line, name, Freshness.FRESH, inside -> inside - 1, text, line);
-        }
-        FunctionTracker.Tracked now = edits.track(line, name);
-        return now == null
-                ? null
-                : new Position(
-                        now.line(),
-                        name,
-                        now.edited() ? Freshness.EDITED : Freshness.FRESH,
-                        inside -> edits.currentLine(inside - 1, line, name),
-                        text,
-                        line);
-    }
-
-    private PlacedFunctions placed(LineFunctions compiled, Position at) {
+        boolean seen = compiled.isCompiledText;
+        SourceOutline declaring = SourceOutline.of(seen ? compiled.base : document.text(), document.language());
         return new PlacedFunctions(
                 binary.info(),
-                at.line(),
-                at.name(),
-                compiled,
-                at.freshness(),
-                at.lineNow(),
+                now.line(),
+                name,
+                functions.compiled(),
+                freshness(now.edited()),
+                inside -> seen ? tracker.currentLine(inside - 1, line, name) : NOWHERE,
                 // On demand, since only a function without sites needs its declaration parsed.
-                () -> Attributes.declared(SourceOutline.of(at.declaredIn(), language), at.declaredAt(), at.name()),
-                snapshot.costOf(binary, compiled.instrumented()));
+                () -> Attributes.declared(declaring, seen ? line : now.line(), name),
+                snapshot.costOf(binary, functions.compiled().instrumented()));
     }
 
-    private PlacedFunctions merged(PlacedFunctions first, LineFunctions more, Freshness freshness) {
-        LineFunctions both = first.compiled().with(more);
+    private PlacedFunctions merged(PlacedFunctions first, PlacedFunctions second) {
+        LineFunctions both = first.compiled().with(second.compiled());
         return new PlacedFunctions(
                 binary.info(),
                 first.line(),
                 first.baseName(),
                 both,
-                first.freshness() == Freshness.FRESH ? freshness : first.freshness(),
+                first.freshness() == Freshness.FRESH ? second.freshness() : first.freshness(),
                 first.lineNow(),
                 first.declared(),
                 snapshot.costOf(binary, both.instrumented()));
     }
 
-    private void placeProbes(int line, List<ProbeSite> sites) {
-        Map<String, List<ProbeSite>> byProbe = new LinkedHashMap<>();
-        SourceText text = compiledText != null ? compiledText : document.text();
-        String written = line >= 0 && line < text.lineCount() ? text.line(line) : "";
-        for (ProbeSite site : ProbeLines.withoutFolded(sites, written)) {
-            byProbe.computeIfAbsent(site.provider() + ":" + site.name(), name -> new ArrayList<>())
-                    .add(site);
+    private PlacedProbe follow(CompiledFile.Probe probe) {
+        int line = tracker.currentLine(probe.line());
+        boolean edited = line == NOWHERE && probe.line() != NOWHERE;
+        if (edited) {
+            line = ProbeLines.find(probe.sites().get(0).name(), probe.line(), compiled.base, document.text());
         }
-        for (List<ProbeSite> probe : byProbe.values()) {
-            int now = tracker != null ? tracker.currentLine(line) : compiledText != null ? line : NOWHERE;
-            Freshness freshness = Freshness.FRESH;
-            if (now == NOWHERE) {
-                freshness = compiledText == null ? Freshness.FILE_DIFFERS : Freshness.EDITED;
-                now = ProbeLines.find(probe.get(0).name(), line, compiledText, document.text());
-            }
-            if (now >= 0 && now < document.text().lineCount()) {
-                probes.add(new PlacedProbe(binary.info(), now, probe, freshness));
-            }
+        return new PlacedProbe(binary.info(), line, probe.sites(), freshness(edited));
+    }
+
+    private Freshness freshness(boolean edited) {
+        if (!compiled.isCompiledText) {
+            return Freshness.FILE_DIFFERS;
         }
+        return edited ? Freshness.EDITED : Freshness.FRESH;
     }
 }

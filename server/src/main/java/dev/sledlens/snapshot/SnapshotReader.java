@@ -38,7 +38,7 @@ public final class SnapshotReader {
     }
 
     public LineView details(AnnotatedFile file, int line) {
-        return new LineDetails(snapshot, file.view()).forClick(line, locations, progress);
+        return new LineDetails(snapshot, file.view(line, line)).forClick(line, locations, progress);
     }
 
     /** By name, ID or address. */
