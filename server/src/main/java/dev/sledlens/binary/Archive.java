@@ -157,7 +157,7 @@ final class Archive implements BinaryFile {
     }
 
     @Override
-    public Map<Long, Long> relativeRelocations(Section section) {
+    public Map<Long, Long> dynamicRelocations(Section section) {
         return Map.of();
     }
 

@@ -57,6 +57,11 @@ public interface BinaryFile {
         return List.of();
     }
 
+    /** The debug file inside a stripped ELF file's {@code .gnu_debugdata}, decompressed on first use. */
+    default @Nullable BinaryFile embeddedDebugFile() {
+        return null;
+    }
+
     /** 4 or 8. */
     int wordSize();
 
@@ -74,8 +79,8 @@ public interface BinaryFile {
     /** Whether any symbol has this name, defined or not. It may scan the whole symbol table. */
     boolean mentionsSymbol(String name);
 
-    /** The values that the loader's relative relocations with an explicit addend put in a section, by address. */
-    Map<Long, Long> relativeRelocations(Section section);
+    /** The link-time addresses that the loader's relocations put in a section, by the address of each word. */
+    Map<Long, Long> dynamicRelocations(Section section);
 
     /** The GNU build ID or the Mach-O UUID, in lower-case hex. */
     @Nullable

@@ -40,6 +40,9 @@ final class ElfFile implements BinaryFile {
     private final ElfHeader header;
     private final List<ElfSection> sections = new ArrayList<>();
     private final ElfSymbols symbols;
+    private final boolean hasSymtab;
+    private final Lazy<ElfFile> embedded = new Lazy<>();
+    private final Lazy<SymbolTable> joinedSymbols = new Lazy<>();
 
     ElfFile(ByteSource source, AddressSpace space) {
         this.source = source;
@@ -51,6 +54,7 @@ final class ElfFile implements BinaryFile {
             attachRelocations();
         }
         ElfSection table = firstOfType(SHT_SYMTAB);
+        this.hasSymtab = table != null;
         this.symbols = new ElfSymbols(this, table != null ? table : firstOfType(SHT_DYNSYM));
     }
 
@@ -205,7 +209,18 @@ final class ElfFile implements BinaryFile {
 
     @Override
     public SymbolTable symbols() {
-        return symbols.functions();
+        ElfFile inner = embeddedDebugFile();
+        return inner == null
+                ? symbols.functions()
+                : joinedSymbols.get(() -> MiniDebugInfo.join(name(), symbols.functions(), inner.symbols.functions()));
+    }
+
+    @Override
+    public @Nullable ElfFile embeddedDebugFile() {
+        Section section = hasSymtab ? null : section(MiniDebugInfo.SECTION);
+        return section == null || !section.hasBytes()
+                ? null
+                : embedded.get(() -> new ElfFile(MiniDebugInfo.decompress(section.bytes()), new AddressSpace()));
     }
 
     @Override
@@ -221,8 +236,8 @@ final class ElfFile implements BinaryFile {
     }
 
     @Override
-    public Map<Long, Long> relativeRelocations(Section section) {
-        return ElfRelativeRelocations.in(this, section);
+    public Map<Long, Long> dynamicRelocations(Section section) {
+        return ElfDynamicRelocations.in(this, section);
     }
 
     @Override

@@ -15,6 +15,7 @@ record ElfSectionHeader(
     static final int SHT_DYNSYM = 11;
     static final int SHT_SYMTAB_SHNDX = 18;
     static final int SHT_CREL = 0x4000_0014;
+    static final int SHT_ANDROID_REL = 0x6000_0001;
     static final int SHT_ANDROID_RELA = 0x6000_0002;
 
     static final int SHF_ALLOC = 2;

@@ -130,7 +130,7 @@ final class MachOFile implements BinaryFile {
     }
 
     @Override
-    public Map<Long, Long> relativeRelocations(Section section) {
+    public Map<Long, Long> dynamicRelocations(Section section) {
         return Map.of();
     }
 

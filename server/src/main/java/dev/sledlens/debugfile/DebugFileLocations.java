@@ -76,6 +76,7 @@ final class DebugFileLocations {
         for (Path root : roots) {
             paths.add(root.resolve(".build-id").resolve(id.substring(0, 2)).resolve(id.substring(2) + ".debug"));
         }
+        paths.addAll(new DebuginfodCaches(System.getenv()).candidates(id));
         return paths;
     }
 

@@ -10,7 +10,7 @@ import java.nio.file.Path;
 import java.nio.file.attribute.FileTime;
 import java.util.ArrayList;
 import java.util.HashMap;
-import java.util.HashSet;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -18,7 +18,7 @@ import java.util.concurrent.TimeUnit;
 
 /** Finds the object files that hold the debug information of a Mach-O binary without a dSYM. */
 final class DebugMap {
-    private static final int MAX_REPORTED = 5;
+    private static final String NOT_FOUND = "was not found, and holds debug information of ";
 
     private final DebugFileSearch search;
     private final MovedFiles moved;
@@ -34,21 +34,24 @@ final class DebugMap {
 
     static void find(DebugFileSearch search) {
         DebugMap finder = new DebugMap(search);
-        Set<String> refusals = new HashSet<>();
+        Set<String> missing = new LinkedHashSet<>();
+        Set<String> refused = new LinkedHashSet<>();
         for (LinkedObject linked : search.binary().debugMap()) {
             try {
                 if (linked.functions().count() > 0) {
                     search.add(finder.open(linked));
                 }
             } catch (BadInputException refusal) {
-                if (refusals.add(refusal.getMessage()) && refusals.size() <= MAX_REPORTED) {
-                    search.report(refusal.getMessage());
-                }
+                (refusal.getMessage().contains(NOT_FOUND) ? missing : refused).add(refusal.getMessage());
             }
         }
-        if (refusals.size() > MAX_REPORTED) {
-            search.report(search.binary().name() + ": " + (refusals.size() - MAX_REPORTED)
-                    + " more of its object files are missing or were rebuilt");
+        // A cleaned or rebuilt folder costs hundreds of objects at once, for one cause.
+        for (Set<String> alike : List.of(missing, refused)) {
+            if (!alike.isEmpty()) {
+                int more = alike.size() - 1;
+                search.report(alike.iterator().next()
+                        + (more == 0 ? "" : "; the same goes for " + more + " more of its object files"));
+            }
         }
     }
 
@@ -69,9 +72,7 @@ final class DebugMap {
             throw firstRefusal;
         }
         throw new BadInputException(
-                file,
-                "was not found, and holds debug information of "
-                        + search.binary().name() + "; keep the object files, or run dsymutil after linking");
+                file, NOT_FOUND + search.binary().name() + "; keep the object files, or run dsymutil after linking");
     }
 
     /**

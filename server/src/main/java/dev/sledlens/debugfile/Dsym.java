@@ -13,8 +13,8 @@ import org.jspecify.annotations.Nullable;
 
 /** Finds the file into which dsymutil linked the debug information of a Mach-O binary. */
 record Dsym(String binaryName, String uuid) implements DebugFileSearch.CandidateCheck {
-    private static final String SUFFIX = ".dSYM";
-    private static final String INSIDE = "Contents/Resources/DWARF";
+    static final String SUFFIX = ".dSYM";
+    static final String INSIDE = "Contents/Resources/DWARF";
     // From Foo.app/Contents/MacOS/Foo or Foo.framework/Versions/A/Foo up to the bundle.
     private static final int BUNDLE_DEPTH = 3;
     private static final int MAX_LISTED = 16;
@@ -85,7 +85,7 @@ record Dsym(String binaryName, String uuid) implements DebugFileSearch.Candidate
     }
 
     /** The file inside keeps its name when binary and bundle are renamed. */
-    private static void addListed(Path folder, Set<Path> paths) {
+    static void addListed(Path folder, Set<Path> paths) {
         if (!Files.isDirectory(folder)) {
             return;
         }

@@ -31,6 +31,10 @@ final class SeparateDebugFile implements DebugFileSearch.CandidateCheck {
         SeparateDebugFile wanted = new SeparateDebugFile(search);
         DebugFileSearch.OpenedFile found = search.first(wanted.candidates(search.places()), wanted, wanted.absence());
         if (found == null) {
+            BinaryFile embedded = search.binary().embeddedDebugFile();
+            if (embedded != null && DebugFileSearch.hasDebugInfo(embedded)) {
+                search.add(new DebugObject(embedded, null, AddressMap.IDENTITY));
+            }
             return;
         }
         search.offerSymbols(found.file());

@@ -18,7 +18,7 @@ final class DofAddresses {
         this.sections = sections;
         this.sectionAddress = section.address();
         this.machO = file.format() == BinaryFile.Format.MACH_O;
-        this.relocated = machO ? Map.of() : file.relativeRelocations(section);
+        this.relocated = machO ? Map.of() : file.dynamicRelocations(section);
     }
 
     /**

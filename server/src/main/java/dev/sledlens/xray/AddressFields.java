@@ -25,13 +25,13 @@ final class AddressFields {
         return (start + offset + word) & wordMask;
     }
 
-    /** A word that holds an address. In a PIE, lld leaves it 0 and puts the value in the loader's relocation. */
+    /** Reads an absolute address. The word is 0 where the loader fills it in, as for an exported function. */
     long absolute(long offset, long word) {
         if (word != 0) {
             return word;
         }
         if (relocations == null) {
-            relocations = file.relativeRelocations(section);
+            relocations = file.dynamicRelocations(section);
         }
         return relocations.getOrDefault(start + offset, 0L);
     }

@@ -82,7 +82,7 @@ class ElfToolchainTest {
         Section table = section(library, "table");
         expected.keySet().removeIf(address -> !table.contains(address));
 
-        assertThat(library.relativeRelocations(table)).hasSize(20).isEqualTo(expected);
+        assertThat(library.dynamicRelocations(table)).hasSize(20).isEqualTo(expected);
     }
 
     @Test

@@ -32,7 +32,7 @@ abstract class ContainerFuzzing implements FuzzTarget {
             attempt(() -> section.bytes().bytes(Math.max(0, section.bytes().size() - 1), 1));
         }
         for (Section section : file.sections("xray_instr_map")) {
-            attempt(() -> file.relativeRelocations(section));
+            attempt(() -> file.dynamicRelocations(section));
         }
     }
 
