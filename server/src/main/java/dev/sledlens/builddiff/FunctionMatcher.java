@@ -14,6 +14,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Queue;
+import java.util.function.BiPredicate;
 import java.util.function.IntUnaryOperator;
 import org.jspecify.annotations.Nullable;
 
@@ -61,7 +62,43 @@ public final class FunctionMatcher {
         if (!open.isEmpty()) {
             matcher.pairByPosition(open);
         }
+        RenamedFunctions.find(
+                        matcher.before,
+                        lost -> !matcher.taken[lost],
+                        matcher.after,
+                        gained -> matcher.oldOfNew[gained] == NONE)
+                .forEach(matcher::pairRenamed);
         return matcher.oldOfNew;
+    }
+
+    /** Pairs a group anew. A name that stayed may now be another lambda's, so equal code counts for more than it does. */
+    private void pairRenamed(RenamedFunctions.Group group) {
+        for (int function : group.now()) {
+            if (group.old().contains(oldOfNew[function])) {
+                taken[oldOfNew[function]] = false;
+                oldOfNew[function] = NONE;
+            }
+        }
+        BiPredicate<Integer, Integer> sameName = (old, now) -> Arrays.equals(before.name(old), after.name(now));
+        BiPredicate<Integer, Integer> sameCode = (old, now) -> before.layout(old) == after.layout(now);
+        BiPredicate<Integer, Integer> any = (old, now) -> true;
+        for (BiPredicate<Integer, Integer> fits : List.of(sameName.and(sameCode), sameCode, sameName, any)) {
+            for (int function : group.now()) {
+                for (int old : group.old()) {
+                    if (oldOfNew[function] == NONE
+                            && !taken[old]
+                            && fits.test(old, function)
+                            && mayShareUnit(old, function)) {
+                        take(old, function);
+                    }
+                }
+            }
+        }
+    }
+
+    private boolean mayShareUnit(int old, int function) {
+        int length = commonEnd(before.file(old), after.file(function));
+        return lacksFile(old, function) || (length > 0 && !isOfOtherUnit(old, function, length));
     }
 
     /** Returns whether all of the later build's are paired now. */

@@ -7,6 +7,7 @@ import dev.sledlens.demangle.Demangler;
 import dev.sledlens.mechanism.InstrumentedFunctions;
 import dev.sledlens.model.FunctionName;
 import dev.sledlens.model.LinkageNames;
+import dev.sledlens.model.Site;
 import dev.sledlens.program.DebugInfo;
 import dev.sledlens.program.LinkedUnit;
 import dev.sledlens.program.OpenBinary;
@@ -17,7 +18,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.function.IntFunction;
-import java.util.function.IntUnaryOperator;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
@@ -28,7 +28,8 @@ import org.jspecify.annotations.Nullable;
 public final class FunctionNameIndex {
     private static final int PAGE_SIZE = 1 << 18;
 
-    private final IntUnaryOperator ids;
+    /** Null for names that were written down. */
+    private final @Nullable InstrumentedFunctions table;
 
     /** Whether the names are linkage names. Those of a map are demangled. */
     private final boolean mangled;
@@ -42,13 +43,13 @@ public final class FunctionNameIndex {
     private final Map<String, List<String>> units;
 
     private FunctionNameIndex(
-            IntUnaryOperator ids,
+            @Nullable InstrumentedFunctions table,
             boolean mangled,
             IntFunction<byte[]> names,
             @Nullable String[] files,
             Map<String, List<String>> units) {
         this.units = units;
-        this.ids = ids;
+        this.table = table;
         this.mangled = mangled;
         this.files = files;
         pageOf = new int[files.length];
@@ -78,11 +79,7 @@ public final class FunctionNameIndex {
             mangled = LinkageNames.isMangled(String.valueOf(map.nameInMap(function)));
         }
         return new FunctionNameIndex(
-                map::tracedId,
-                mangled,
-                function -> fromMap(map.nameInMap(function)),
-                new String[map.functionCount()],
-                Map.of());
+                map, mangled, function -> fromMap(map.nameInMap(function)), new String[map.functionCount()], Map.of());
     }
 
     /** Of functions that were written down, and have no IDs here. A function's file is null unless it is static. */
@@ -95,11 +92,7 @@ public final class FunctionNameIndex {
                 .distinct()
                 .collect(Collectors.groupingBy(FunctionNameIndex::lastName));
         return new FunctionNameIndex(
-                function -> InstrumentedFunctions.NO_ID,
-                true,
-                function -> symbols.apply(function).getBytes(UTF_8),
-                privateTo,
-                units);
+                null, true, function -> symbols.apply(function).getBytes(UTF_8), privateTo, units);
     }
 
     static FunctionNameIndex of(InstrumentedFunctions table, SymbolNames names, OpenBinary binary, DebugInfo debug) {
@@ -119,7 +112,7 @@ public final class FunctionNameIndex {
         }
 
         return new FunctionNameIndex(
-                table::tracedId,
+                table,
                 true,
                 function -> {
                     byte[] symbol = names.of(function);
@@ -151,7 +144,7 @@ public final class FunctionNameIndex {
     public FunctionNameIndex demangled() {
         Demangler demangler = new Demangler();
         return mangled
-                ? new FunctionNameIndex(ids, false, function -> demangler.llvmName(name(function)), files, units)
+                ? new FunctionNameIndex(table, false, function -> demangler.llvmName(name(function)), files, units)
                 : this;
     }
 
@@ -194,12 +187,24 @@ public final class FunctionNameIndex {
         return lengths[function];
     }
 
+    /** A hash of where a function's sites lie in its code, which a new name leaves as it is; 0 if unknown. */
+    public long layout(int function) {
+        if (table == null) {
+            return 0;
+        }
+        long hash = 0;
+        for (Site site : table.sites(function)) {
+            hash = hash * 1_000_003 + (site.address() - table.functionAddress(function)) + 1;
+        }
+        return hash;
+    }
+
     public boolean isMangled() {
         return mangled;
     }
 
     /** The ID that traces report. */
     public int id(int function) {
-        return ids.applyAsInt(function);
+        return table == null ? InstrumentedFunctions.NO_ID : table.tracedId(function);
     }
 }
