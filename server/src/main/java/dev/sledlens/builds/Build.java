@@ -31,13 +31,16 @@ public final class Build {
     private final Map<Path, @Nullable FileStamp> stamps = new HashMap<>();
     private final AtomicInteger holders = new AtomicInteger(1);
 
-    /** Whether the user was told of {@link #changes}. It passes on with them when the same file is read again. */
+    /** Whether the user was told of {@link #lastChanges}. It passes on to the next build with them. */
     private AtomicBoolean reported = new AtomicBoolean();
 
     /** Retained until the two are compared, which need not delay the new lenses. */
     private @Nullable Build previous;
 
     private volatile @Nullable BuildChanges changes;
+
+    /** The same or, if that is empty, the last that an earlier rebuild changed. */
+    private @Nullable BuildChanges lastChanges;
 
     public Build(Program program) {
         this.program = program;
@@ -97,11 +100,26 @@ public final class Build {
                 && catalog().names().index().hasNames()) {
             changes = new BuildChanges(old.index(), catalog().names().index());
         }
-        // Reading the same build again is no rebuild, and must not wipe out what the last one changed.
-        if (changes != null && changes.counts().isEmpty() && program.stamp().equals(before.program.stamp())) {
+        lastChanges = changes;
+        if (changes == null || !changes.counts().isEmpty()) {
+            return;
+        }
+        // Reading the same build again is no rebuild at all.
+        if (program.stamp().equals(before.program.stamp())) {
             changes = before.changes();
+            lastChanges = null;
+        }
+        BuildChanges earlier = before.lastChanges();
+        if (earlier != null) {
+            lastChanges = earlier;
             reported = before.reported;
         }
+    }
+
+    /** What the last rebuild that changed anything changed; empty if none did, and null if none was compared. */
+    public synchronized @Nullable BuildChanges lastChanges() {
+        changes();
+        return lastChanges;
     }
 
     /** Without comparing the builds now, which takes a while for large ones. */
@@ -111,16 +129,14 @@ public final class Build {
 
     /** The changes, unless the user has been told of them already. */
     public synchronized @Nullable BuildChanges takeUnreportedChanges() {
-        BuildChanges known = changes();
+        BuildChanges known = lastChanges();
         return known == null || reported.getAndSet(true) ? null : known;
     }
 
     /** Makes this the next build of another, with which it will be compared. */
     public synchronized void follow(Build before) {
-        if (!program.stamp().equals(before.program.stamp())) {
-            // Otherwise quick rebuilds would make a chain of open files.
-            before.releasePrevious();
-        }
+        // Settles the comparison before this one, or quick rebuilds would make a chain of open files.
+        before.changes();
         previous = before.retain() ? before : null;
     }
 

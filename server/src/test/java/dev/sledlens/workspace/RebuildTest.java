@@ -85,6 +85,24 @@ class RebuildTest {
     }
 
     @Test
+    void theLastRealChangeOutlivesRebuildsThatChangeNothing() throws IOException {
+        for (int link = 0; link < 3; link++) {
+            ledger.link("second");
+            client.reextract();
+        }
+        assertThat(client.inbox.messages)
+                .filteredOn(message -> message.contains(CHANGES))
+                .hasSize(1);
+
+        client.command("sledlens.showChanges");
+
+        TestClient.eventually(() -> assertThat(client.inbox.shownDocuments).hasSize(1));
+        assertThat(Path.of(URI.create(client.inbox.shownDocuments.get(0))))
+                .content()
+                .contains(CHANGES);
+    }
+
+    @Test
     void aRelinkOfTheSameCodeChangesNothing() throws IOException {
         ledger.link("first");
         client.reextract();
