@@ -96,6 +96,11 @@ public interface BinaryFile {
         return named;
     }
 
+    default boolean hasDebugInfo() {
+        Section info = section(".debug_info");
+        return info != null && info.hasBytes() && info.size() > 0;
+    }
+
     default @Nullable Section section(String name) {
         List<Section> named = sections(name);
         return named.isEmpty() ? null : named.get(0);

@@ -27,7 +27,8 @@ public final class BinaryDiagnostics {
         if (!anyIsHere(samples, binary)) {
             boolean described = !samples.isEmpty() && new DebugCoverage(program).coversAnything();
             problems.add(new Problem(
-                    binary.problemLevel(),
+                    // A debug file that is missing or damaged has its own problem, which names the cause.
+                    described || program.problems().isEmpty() ? binary.problemLevel() : Problem.Level.NOTE,
                     described ? builtElsewhere(binary, "its sources", samples, root) : noDebugInformation(program)));
         }
         problems.addAll(ofRuntime(program));

@@ -3,17 +3,17 @@ package dev.sledlens.builds;
 import dev.sledlens.model.PackedId;
 import dev.sledlens.program.Program;
 import dev.sledlens.settings.Settings;
+import dev.sledlens.sourcemap.LocalFiles;
 import dev.sledlens.sourcemap.SourcePaths;
 import dev.sledlens.view.BinaryInfo;
 import dev.sledlens.view.Problem;
-import java.nio.file.Path;
 import org.jspecify.annotations.Nullable;
 
 /** A build as one workspace folder's settings see it. */
 public record LoadedBinary(Build build, BinaryInfo info, Settings settings, SourcePaths paths) {
     /** {@code name} is its file name, with as many folders as tell it from the others. */
     public static LoadedBinary of(
-            Build build, String name, Path root, Settings settings, @Nullable Integer givenObjectId) {
+            Build build, String name, LocalFiles workspaceFiles, Settings settings, @Nullable Integer givenObjectId) {
         Program program = build.program();
         Integer objectId = givenObjectId != null || program.isLibrary() ? givenObjectId : Integer.valueOf(0);
         return new LoadedBinary(
@@ -26,7 +26,7 @@ public record LoadedBinary(Build build, BinaryInfo info, Settings settings, Sour
                         objectId,
                         settings.noSledLenses()),
                 settings,
-                new SourcePaths(program.path(), program::debug, root, settings.sourceMap()));
+                new SourcePaths(program.path(), program::debug, workspaceFiles, settings.sourceMap()));
     }
 
     public Program program() {

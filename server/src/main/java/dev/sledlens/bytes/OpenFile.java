@@ -22,7 +22,7 @@ public final class OpenFile implements ByteSource, AutoCloseable {
     private static final int MAX_READ = 256 * 1024;
 
     /** A file of up to this size is held in memory, and so stays readable when it is overwritten. */
-    private static final int MAX_COPIED = 4 << 20;
+    private static final int MAX_COPIED = SAMPLES * SAMPLE_SIZE;
 
     private final Path path;
     private final FileStamp stamp;
@@ -35,6 +35,9 @@ public final class OpenFile implements ByteSource, AutoCloseable {
      * Never cleared, because what was read from the overwritten file may be cached, even if the old bytes come back.
      */
     private volatile boolean overwritten;
+
+    /** Once {@link #copyAside} has set it, all reads go to it. */
+    private volatile @Nullable TemporaryBytes spare;
 
     public OpenFile(Path path) {
         this.path = path;
@@ -77,8 +80,11 @@ public final class OpenFile implements ByteSource, AutoCloseable {
 
     @Override
     public void read(long offset, byte[] into, int at, int length) {
+        TemporaryBytes aside = spare;
         if (copy != null) {
             System.arraycopy(copy, (int) offset, into, at, length);
+        } else if (aside != null) {
+            aside.read(offset, into, at, length);
         } else {
             readFully(path, channel, offset, ByteBuffer.wrap(into, at, length));
         }
@@ -90,9 +96,29 @@ public final class OpenFile implements ByteSource, AutoCloseable {
         return bytes;
     }
 
+    /**
+     * Copies the file to a temporary one, so that it stays readable when it is overwritten in place, as mold and cp do.
+     * Throws if it has changed already, or if there is no room.
+     */
+    public void copyAside() {
+        if (copy != null || spare != null) {
+            return;
+        }
+        TemporaryBytes aside = new TemporaryBytes(name());
+        try {
+            aside.append(channel, size());
+            verifyUnchanged();
+        } catch (RuntimeException failure) {
+            aside.close();
+            throw failure;
+        }
+        closeAlong(aside);
+        spare = aside;
+    }
+
     /** Throws unless all that was read so far came from the file as it was opened. */
     public void verifyUnchanged() {
-        if (copy != null) {
+        if (copy != null || spare != null) {
             return;
         }
         FileStamp now = FileStamp.find(path);

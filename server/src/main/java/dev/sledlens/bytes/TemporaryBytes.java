@@ -36,6 +36,17 @@ public final class TemporaryBytes implements ByteSource, AutoCloseable {
         }
     }
 
+    /** Appends the start of another file, or less if that has been cut short. */
+    void append(FileChannel from, long count) {
+        try {
+            for (long done = 0, step = 1; done < count && step > 0; done += step, size += step) {
+                step = from.transferTo(done, count - done, channel);
+            }
+        } catch (IOException failure) {
+            throw noRoom(name, failure);
+        }
+    }
+
     private static BadInputException noRoom(String name, IOException failure) {
         return new BadInputException(
                 name,

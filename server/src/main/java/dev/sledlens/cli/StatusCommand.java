@@ -23,7 +23,7 @@ final class StatusCommand extends Subcommand {
                     folder.toString(), Files.exists(root) ? "is a file, not a folder" : "no such folder");
         }
         StatusView status = OneShotWorkspace.statusOf(root);
-        terminal().print(Status.of(status, false, true).text());
+        terminal().print(Status.of(status, false, true, problem -> problem).text());
 
         boolean failed = status.problems().stream().anyMatch(problem -> problem.level() == Problem.Level.FAILURE);
         return failed ? Sledlens.UNUSABLE_INPUT : 0;

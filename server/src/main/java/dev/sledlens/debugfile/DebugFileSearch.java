@@ -2,7 +2,6 @@ package dev.sledlens.debugfile;
 
 import dev.sledlens.binary.BinaryFile;
 import dev.sledlens.binary.BinaryFiles;
-import dev.sledlens.binary.Section;
 import dev.sledlens.bytes.BadInputException;
 import dev.sledlens.bytes.ByteSource;
 import dev.sledlens.bytes.FileChangedException;
@@ -46,11 +45,6 @@ final class DebugFileSearch {
         this.files = files;
         this.symbolFile = binary;
         this.problems.addAll(binary.problems());
-    }
-
-    static boolean hasDebugInfo(BinaryFile file) {
-        Section info = file.section(".debug_info");
-        return info != null && info.hasBytes() && info.size() > 0;
     }
 
     DebugFileLocations places() {

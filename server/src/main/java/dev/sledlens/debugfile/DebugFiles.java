@@ -36,11 +36,11 @@ public record DebugFiles(
     private static void run(DebugFileSearch search, Path path, BinaryFile binary) {
         if (!binary.members().contains(binary)) {
             for (BinaryFile member : binary.members()) {
-                if (DebugFileSearch.hasDebugInfo(member)) {
+                if (member.hasDebugInfo()) {
                     search.add(new DebugObject(member, null, SameAddresses.ofMember(member)));
                 }
             }
-        } else if (DebugFileSearch.hasDebugInfo(binary)) {
+        } else if (binary.hasDebugInfo()) {
             search.add(new DebugObject(binary, SupplementaryFile.find(search, path, binary), AddressMap.IDENTITY));
         } else if (binary.format() == BinaryFile.Format.ELF) {
             SeparateDebugFile.find(search);

@@ -69,7 +69,7 @@ final class DebuginfodCaches {
     private static boolean isDebugFileOf(Path path, String buildId) {
         try {
             BinaryFile file = BinaryFiles.open(FileSet.borrow(path));
-            return buildId.equals(file.buildId()) && DebugFileSearch.hasDebugInfo(file);
+            return buildId.equals(file.buildId()) && file.hasDebugInfo();
         } catch (BadInputException | FileChangedException sourceOrPartialDownload) {
             return false;
         }

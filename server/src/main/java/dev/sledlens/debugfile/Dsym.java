@@ -108,6 +108,6 @@ record Dsym(String binaryName, String uuid) implements DebugFileSearch.Candidate
             return "is from another build than " + binaryName + " (UUID " + candidate.buildId() + ", not " + uuid
                     + "); run dsymutil again";
         }
-        return DebugFileSearch.hasDebugInfo(candidate) ? null : "has no debug information";
+        return candidate.hasDebugInfo() ? null : "has no debug information";
     }
 }

@@ -32,13 +32,13 @@ final class SeparateDebugFile implements DebugFileSearch.CandidateCheck {
         DebugFileSearch.OpenedFile found = search.first(wanted.candidates(search.places()), wanted, wanted.absence());
         if (found == null) {
             BinaryFile embedded = search.binary().embeddedDebugFile();
-            if (embedded != null && DebugFileSearch.hasDebugInfo(embedded)) {
+            if (embedded != null && embedded.hasDebugInfo()) {
                 search.add(new DebugObject(embedded, null, AddressMap.IDENTITY));
             }
             return;
         }
         search.offerSymbols(found.file());
-        if (DebugFileSearch.hasDebugInfo(found.file())) {
+        if (found.file().hasDebugInfo()) {
             BinaryFile supplementary = SupplementaryFile.find(search, found.path(), found.file());
             search.add(new DebugObject(found.file(), supplementary, AddressMap.IDENTITY));
         }
@@ -93,7 +93,7 @@ final class SeparateDebugFile implements DebugFileSearch.CandidateCheck {
         } else if (checksum(bytes) != link.checksum()) {
             return foreign + " (its checksum is not the one in the debug link)";
         }
-        boolean useful = DebugFileSearch.hasDebugInfo(candidate) || candidate.symbolCount() > binary.symbolCount();
+        boolean useful = candidate.hasDebugInfo() || candidate.symbolCount() > binary.symbolCount();
         return useful ? null : "has no debug information";
     }
 

@@ -8,10 +8,10 @@ import java.util.List;
  *
  * @param extension empty for a program
  */
-record BinaryName(String stem, String extension) {
+public record BinaryName(String stem, String extension) {
     private static final List<String> LIBRARY_EXTENSIONS = List.of(".so", ".dylib", ".bundle");
 
-    static BinaryName of(Path binary) {
+    public static BinaryName of(Path binary) {
         String name = String.valueOf(binary.getFileName());
         String unversioned = name.substring(0, versionStart(name));
         for (String extension : LIBRARY_EXTENSIONS) {
@@ -25,7 +25,7 @@ record BinaryName(String stem, String extension) {
         return new BinaryName(relinked ? name.substring(3) : name, "");
     }
 
-    boolean isLibrary() {
+    public boolean isLibrary() {
         return !extension.isEmpty();
     }
 

@@ -3,6 +3,7 @@ package dev.sledlens.discovery;
 import dev.sledlens.bytes.FileStamp;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Collection;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
@@ -16,8 +17,12 @@ public final class BuildChoice {
 
     private BuildChoice() {}
 
-    /** Keeps the picked build of each program or library, or else the newest, in the order given. */
-    public static List<Path> choose(List<Path> binaries, Set<Path> picked) {
+    /**
+     * Keeps one build of each program or library, in the order given: the one picked last, or else for a library the one
+     * that goes with the last pick, or else the newest.
+     */
+    public static List<Path> choose(List<Path> binaries, Collection<Path> picks) {
+        List<Path> picked = List.copyOf(picks);
         Map<String, List<Path>> byName = new HashMap<>();
         for (Path binary : binaries) {
             String name = sharedName(binary, binaries);
@@ -41,9 +46,16 @@ public final class BuildChoice {
         return ordered;
     }
 
-    private static boolean isBetter(Path binary, Path rival, Set<Path> picked) {
-        if (picked.contains(binary) != picked.contains(rival)) {
-            return picked.contains(binary);
+    private static boolean isBetter(Path binary, Path rival, List<Path> picked) {
+        if (picked.indexOf(binary) != picked.indexOf(rival)) {
+            return picked.indexOf(binary) > picked.indexOf(rival);
+        }
+        if (!picked.isEmpty() && BinaryName.of(binary).isLibrary()) {
+            Path last = picked.get(picked.size() - 1);
+            int closer = closeness(binary, last) - closeness(rival, last);
+            if (closer != 0) {
+                return closer > 0;
+            }
         }
         FileStamp stamp = FileStamp.find(binary);
         FileStamp rivalStamp = FileStamp.find(rival);
@@ -52,6 +64,25 @@ public final class BuildChoice {
         }
         int age = stamp.modified().compareTo(rivalStamp.modified());
         return age != 0 ? age > 0 : binary.compareTo(rival) < 0;
+    }
+
+    /**
+     * How likely a library is to be of a program's configuration. Folder names count wherever they stand, since Visual
+     * Studio and Xcode layouts have bin/Release beside lib/Release. In one folder, a suffix such as "-debug" decides.
+     */
+    private static int closeness(Path library, Path program) {
+        List<Path> folders = new ArrayList<>();
+        program.resolveSibling("").forEach(folders::add);
+        int score = hasDebugSuffix(library) == hasDebugSuffix(program) ? 1 : 0;
+        for (Path folder : library.resolveSibling("")) {
+            score += folders.remove(folder) ? 4 : -2;
+        }
+        return score;
+    }
+
+    private static boolean hasDebugSuffix(Path binary) {
+        String stem = BinaryName.of(binary).stem();
+        return endsInWord(stem, "debug") || endsInWord(stem, "dbg") || endsInWord(stem, "d");
     }
 
     /** The name that all builds of one program or library share. */

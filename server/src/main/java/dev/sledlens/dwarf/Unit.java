@@ -68,6 +68,15 @@ public final class Unit {
         return layout.compilationFolder().replace('\\', '/');
     }
 
+    /** The hashes of the names in its file list, as {@link #nameHash} gives them. */
+    public int[] nameHashes() {
+        return nameHashes.clone();
+    }
+
+    public static int nameHash(String fileName) {
+        return FileTable.nameHash(fileName);
+    }
+
     /** Adds the files that may have this name: those that do, whatever its letter case, and by chance a few others. */
     public void addFilesNamed(String name, Set<SourceFile> into) {
         int hash = FileTable.nameHash(name);

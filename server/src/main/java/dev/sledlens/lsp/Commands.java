@@ -135,7 +135,8 @@ final class Commands {
         Throwable failure =
                 thrown instanceof CompletionException && thrown.getCause() != null ? thrown.getCause() : thrown;
         if (!(failure instanceof CancellationException)) {
-            editor.show(MessageType.Error, failure.getMessage() != null ? failure.getMessage() : failure.toString());
+            session.notices.show(
+                    MessageType.Error, failure.getMessage() != null ? failure.getMessage() : failure.toString());
         }
         return null;
     }

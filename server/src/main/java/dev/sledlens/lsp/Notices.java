@@ -1,16 +1,20 @@
 package dev.sledlens.lsp;
 
+import dev.sledlens.overlay.ProblemText;
 import dev.sledlens.overlay.Status;
 import dev.sledlens.view.Problem;
 import dev.sledlens.workspace.Workspace;
+import java.util.ArrayList;
 import java.util.HashSet;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.TimeUnit;
 import org.eclipse.lsp4j.MessageType;
 
-/** Tells the user of each problem once, and keeps the client's status bar true. */
+/** Logs each problem once, shows one pop-up for each cause, and keeps the client's status bar true. */
 final class Notices {
     /** A linker's output is unreadable for a while. That is no news unless it stays so. */
     private static final long PATIENCE_SECONDS = 3;
@@ -20,6 +24,7 @@ final class Notices {
     private final Editor editor;
     private final Workspace workspace;
     private final Set<String> told = new HashSet<>();
+    private final Set<String> causesShown = new HashSet<>();
     private boolean released;
     private boolean loading = true;
     private boolean overlay = true;
@@ -58,6 +63,7 @@ final class Notices {
     /** Problems that were said before are said again, as the answer to a command. */
     synchronized void repeatProblems() {
         told.clear();
+        causesShown.clear();
     }
 
     /** Units are read late, so a request may meet a new problem. */
@@ -77,7 +83,16 @@ final class Notices {
     }
 
     synchronized Status status() {
-        return Status.of(workspace.snapshot().status(), loading, overlay);
+        return Status.of(workspace.snapshot().status(), loading, overlay, wording()::of);
+    }
+
+    /** Shows a problem that answers a command. */
+    void show(MessageType type, String problem) {
+        editor.show(type, wording().of(problem));
+    }
+
+    private ProblemText wording() {
+        return new ProblemText(workspace.snapshot().settingsProblems().keySet());
     }
 
     synchronized void publishStatus() {
@@ -99,24 +114,42 @@ final class Notices {
         List<Problem> problems = workspace.snapshot().problems();
         problemsInStatus = problems.size();
         publishStatus();
+        ProblemText wording = wording();
         Set<String> current = new HashSet<>();
-        int popUps = 0;
+        Set<String> currentCauses = new HashSet<>();
+        Map<String, List<Problem>> toShow = new LinkedHashMap<>();
         for (Problem problem : problems) {
+            String cause = wording.causeOf(problem.text());
             current.add(problem.text());
-            boolean failure = problem.level() == Problem.Level.FAILURE;
-            if ((failure && !failuresToo) || !told.add(problem.text())) {
-                continue;
-            }
-            boolean loud = problem.level() != Problem.Level.NOTE;
-            MessageType type = failure ? MessageType.Error : loud ? MessageType.Warning : MessageType.Info;
-            editor.log(type, problem.text());
-            if (loud && ++popUps <= MAX_POP_UPS) {
-                editor.show(type, problem.text());
+            currentCauses.add(cause);
+            if ((failuresToo || problem.level() != Problem.Level.FAILURE) && told.add(problem.text())) {
+                editor.log(typeOf(problem), problem.text());
+                if (problem.level() != Problem.Level.NOTE && !causesShown.contains(cause)) {
+                    toShow.computeIfAbsent(cause, first -> new ArrayList<>()).add(problem);
+                }
             }
         }
-        if (popUps > MAX_POP_UPS) {
-            editor.show(MessageType.Warning, "The status and the log have " + (popUps - MAX_POP_UPS) + " more.");
-        }
+        causesShown.addAll(toShow.keySet());
+        causesShown.retainAll(currentCauses);
         told.retainAll(current);
+        popUp(List.copyOf(toShow.values()), wording);
+    }
+
+    private void popUp(List<List<Problem>> byCause, ProblemText wording) {
+        for (List<Problem> alike : byCause.subList(0, Math.min(byCause.size(), MAX_POP_UPS))) {
+            editor.show(
+                    typeOf(alike.get(0)),
+                    wording.of(alike.stream().map(Problem::text).toList()));
+        }
+        if (byCause.size() > MAX_POP_UPS) {
+            editor.show(
+                    MessageType.Warning, "The status and the log have " + (byCause.size() - MAX_POP_UPS) + " more.");
+        }
+    }
+
+    private static MessageType typeOf(Problem problem) {
+        return problem.level() == Problem.Level.FAILURE
+                ? MessageType.Error
+                : problem.level() == Problem.Level.WARNING ? MessageType.Warning : MessageType.Info;
     }
 }

@@ -2,6 +2,7 @@ package dev.sledlens.lsp;
 
 import dev.sledlens.bytes.Parallel;
 import dev.sledlens.documents.Documents;
+import dev.sledlens.settings.MissingFiles;
 import dev.sledlens.settings.SettingsLoader;
 import dev.sledlens.settings.SettingsProblem;
 import dev.sledlens.snapshot.Snapshot;
@@ -57,18 +58,22 @@ final class SettingsDiagnostics {
                 ? SettingsLoader.check(root, typed.text())
                 : snapshot.settingsProblems().getOrDefault(root, List.of());
         List<Diagnostic> diagnostics = new ArrayList<>();
+        add(problems, DiagnosticSeverity.Error, diagnostics);
+        add(MissingFiles.find(root, typed == null ? null : typed.text()), DiagnosticSeverity.Warning, diagnostics);
+        boolean wasMarked = diagnostics.isEmpty() ? marked.remove(file) : !marked.add(file);
+        if (wasMarked || !diagnostics.isEmpty()) {
+            editor.client().publishDiagnostics(new PublishDiagnosticsParams(editor.uris.of(file), diagnostics));
+        }
+    }
+
+    private static void add(List<SettingsProblem> problems, DiagnosticSeverity severity, List<Diagnostic> into) {
         for (SettingsProblem problem : problems) {
             if (problem.line() >= 0) {
                 Range range = new Range(
                         new Position(problem.line(), problem.column()),
                         new Position(problem.line(), problem.endColumn()));
-                diagnostics.add(
-                        new Diagnostic(range, Escapes.plain(problem.message()), DiagnosticSeverity.Error, "sledlens"));
+                into.add(new Diagnostic(range, Escapes.plain(problem.message()), severity, "sledlens"));
             }
-        }
-        boolean wasMarked = diagnostics.isEmpty() ? marked.remove(file) : !marked.add(file);
-        if (wasMarked || !diagnostics.isEmpty()) {
-            editor.client().publishDiagnostics(new PublishDiagnosticsParams(editor.uris.of(file), diagnostics));
         }
     }
 }

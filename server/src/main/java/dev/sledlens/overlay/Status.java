@@ -11,6 +11,7 @@ import dev.sledlens.view.StatusView.LoadedStatus;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 
 /** What is loaded, and why anything is missing. The components are the keys of the protocol's Status. */
@@ -24,10 +25,11 @@ public record Status(
         @Nullable String trace,
         @Nullable String selected) {
 
-    /** One that is not active was passed over for another build, and not read. */
+    /** One that is not active was passed over for another build or is not needed yet, and was not read. */
     public record Binary(String path, boolean active, int functions, int probes) {}
 
-    public static Status of(StatusView view, boolean loading, boolean overlay) {
+    /** {@code wording} gives an entry of {@code problems}; in {@code text} each stays as it is. */
+    public static Status of(StatusView view, boolean loading, boolean overlay, UnaryOperator<String> wording) {
         List<Binary> binaries = new ArrayList<>();
         List<String> problems = new ArrayList<>();
         List<String> lines = new ArrayList<>();
@@ -38,6 +40,13 @@ public record Status(
         for (Path other : view.otherBuilds()) {
             binaries.add(new Binary(other.toString(), false, 0, 0));
             lines.add(other + ": not in use, since another build of it is newer, less stripped or selected");
+        }
+        for (Path unopened : view.unopened()) {
+            binaries.add(new Binary(unopened.toString(), false, 0, 0));
+        }
+        if (!view.unopened().isEmpty()) {
+            lines.add(view.unopened().size() + " more binaries are opened when a file, a trace or a search needs them,"
+                    + " as far as memory allows");
         }
         LoadedStatus selected = view.selected();
         if (selected != null && view.binaries().size() > 1) {
@@ -50,7 +59,7 @@ public record Status(
         boolean failed = false;
         for (Problem problem : view.problems()) {
             failed |= problem.level() == Problem.Level.FAILURE;
-            problems.add(Escapes.plain(problem.text()));
+            problems.add(Escapes.plain(wording.apply(problem.text())));
             lines.add(problem.level().label() + ": " + problem.text());
         }
         if (lines.isEmpty()) {
@@ -60,7 +69,10 @@ public record Status(
         String state = loading ? "loading" : failed ? "failed" : view.binaries().isEmpty() ? "empty" : "ready";
         return new Status(
                 state,
-                Escapes.plain(summary(selected == null ? view.binaries() : List.of(selected), state)),
+                Escapes.plain(summary(selected == null ? view.binaries() : List.of(selected), state))
+                        + (selected == null && !view.unopened().isEmpty()
+                                ? DOT + view.unopened().size() + " more not opened"
+                                : ""),
                 String.join("\n", lines) + "\n",
                 overlay,
                 binaries,

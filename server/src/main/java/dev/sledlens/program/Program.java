@@ -1,6 +1,7 @@
 package dev.sledlens.program;
 
 import dev.sledlens.binary.BinaryFile;
+import dev.sledlens.bytes.BadInputException;
 import dev.sledlens.bytes.ByteSource;
 import dev.sledlens.bytes.FileSet;
 import dev.sledlens.bytes.FileStamp;
@@ -169,6 +170,19 @@ public final class Program implements AutoCloseable {
     /** Whether a debug file is known to be missing, or was refused. */
     public boolean lacksDebugFile() {
         return !files.debugFiles.problems().isEmpty();
+    }
+
+    /** Makes its files of up to a size safe from being overwritten, where there is room for a temporary copy. */
+    public void copyFilesAside(long maxSize) {
+        for (OpenFile file : files.opened.files()) {
+            try {
+                if (file.size() <= maxSize) {
+                    file.copyAside();
+                }
+            } catch (BadInputException noRoom) {
+                // The file itself serves for as long as it is not overwritten.
+            }
+        }
     }
 
     public void verifyUnchanged() {

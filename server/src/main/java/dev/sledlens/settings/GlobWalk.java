@@ -66,7 +66,7 @@ final class GlobWalk {
             return;
         }
         if (step.next() == step.segments().size()) {
-            if (attributes.isRegularFile()) {
+            if (attributes.isRegularFile() || step.path().toString().endsWith(".dSYM")) {
                 files.add(step.path().normalize());
             }
             return;

@@ -53,7 +53,7 @@ public final class PathPattern {
         return wildcard < 0 || isGlob() ? prefix : path.resolve();
     }
 
-    /** The regular files that match now, sorted. To keep watch, use {@link #poll}. */
+    /** The regular files and .dSYM folders that match now, sorted. To keep watch, use {@link #poll}. */
     public List<Path> matches() {
         return search().files();
     }

@@ -1,5 +1,6 @@
 package dev.sledlens.settings;
 
+import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
 
@@ -25,7 +26,14 @@ final class Spelling {
 
     /** Whether the difference looks like a slip, as that of binary and binaries does. */
     static boolean isClose(String word, String valid) {
-        return distance(word, valid) <= Math.min(3, valid.length() * 3 / 8);
+        return distance(word, valid) <= Math.min(3, valid.length() * 3 / 8) || swapsLetters(word, valid);
+    }
+
+    private static boolean swapsLetters(String word, String valid) {
+        int at = Arrays.mismatch(word.toCharArray(), valid.toCharArray());
+        return at >= 0
+                && at + 2 <= word.length()
+                && valid.equals(word.substring(0, at) + word.charAt(at + 1) + word.charAt(at) + word.substring(at + 2));
     }
 
     /** The edit distance, whatever the letter case. */

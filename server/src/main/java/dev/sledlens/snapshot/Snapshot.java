@@ -26,12 +26,14 @@ import org.jspecify.annotations.Nullable;
  * Everything that is loaded. A request reads one snapshot from start to end; a reload builds the next aside.
  *
  * @param otherBuilds binaries that were found, and passed over for another build of the same name
+ * @param unopened those of very many binaries that nothing has needed yet
  * @param settingsProblems by workspace folder
  * @param selected the binary that the user chose, which has the files that it shares with others to itself
  */
 public record Snapshot(
         List<LoadedBinary> binaries,
         List<Path> otherBuilds,
+        List<Path> unopened,
         List<Problem> loadProblems,
         Map<Path, List<SettingsProblem>> settingsProblems,
         @Nullable LoadedTrace trace,
@@ -39,7 +41,7 @@ public record Snapshot(
     public static final Snapshot EMPTY = of(List.of());
 
     public static Snapshot of(List<LoadedBinary> binaries) {
-        return new Snapshot(binaries, List.of(), List.of(), Map.of(), null, null);
+        return new Snapshot(binaries, List.of(), List.of(), List.of(), Map.of(), null, null);
     }
 
     /** Those of loading, and those that reading has met since. */
@@ -60,6 +62,7 @@ public record Snapshot(
         return new StatusView(
                 binaries.stream().map(Snapshot::statusOf).toList(),
                 otherBuilds,
+                unopened,
                 selected == null ? null : statusOf(selected),
                 trace == null ? null : new StatusView.TraceStatus(trace.path(), trace.profile(), trace.isOutdated()),
                 problems());
@@ -139,15 +142,21 @@ public record Snapshot(
     public Snapshot withProblem(Problem problem) {
         Set<Problem> problems = new LinkedHashSet<>(loadProblems);
         problems.add(problem);
-        return new Snapshot(binaries, otherBuilds, List.copyOf(problems), settingsProblems, trace, selected);
+        return new Snapshot(binaries, otherBuilds, unopened, List.copyOf(problems), settingsProblems, trace, selected);
     }
 
     public Snapshot withTrace(@Nullable LoadedTrace other) {
-        return new Snapshot(binaries, otherBuilds, loadProblems, settingsProblems, other, selected);
+        return new Snapshot(binaries, otherBuilds, unopened, loadProblems, settingsProblems, other, selected);
     }
 
     public Snapshot withSelected(@Nullable Path path) {
         return new Snapshot(
-                binaries, otherBuilds, loadProblems, settingsProblems, trace, path == null ? null : binaryAt(path));
+                binaries,
+                otherBuilds,
+                unopened,
+                loadProblems,
+                settingsProblems,
+                trace,
+                path == null ? null : binaryAt(path));
     }
 }

@@ -9,6 +9,7 @@ import dev.sledlens.view.FoundFunction;
 import dev.sledlens.view.LineView;
 import dev.sledlens.view.Rebuild;
 import dev.sledlens.view.SearchView;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Function;
@@ -16,13 +17,27 @@ import org.jspecify.annotations.Nullable;
 
 /** What one request may ask of one snapshot. For one thread. */
 public final class SnapshotReader {
+    /** Told what a request is about while binaries are unopened. It may throw, to have the request start again. */
+    public interface Opener {
+        Opener NONE = file -> {};
+
+        /** {@code file} is null for a question about all functions. */
+        void openFor(@Nullable Path file);
+    }
+
     private final Snapshot snapshot;
     private final AnnotatedFiles files;
+    private final Opener opener;
     private final Progress progress;
     private final Locations locations;
 
     public SnapshotReader(Snapshot snapshot, AnnotatedFiles files, Progress progress) {
+        this(snapshot, files, Opener.NONE, progress);
+    }
+
+    public SnapshotReader(Snapshot snapshot, AnnotatedFiles files, Opener opener, Progress progress) {
         this.snapshot = snapshot;
+        this.opener = snapshot.unopened().isEmpty() ? Opener.NONE : opener;
         this.files = files;
         this.progress = progress;
         locations = new Locations(snapshot, files, progress);
@@ -34,6 +49,7 @@ public final class SnapshotReader {
 
     /** Null for a file that is neither open nor readable. */
     public @Nullable AnnotatedFile file(Documents.InEditor file) {
+        opener.openFor(file.file());
         return files.get(file, snapshot, progress);
     }
 
@@ -43,6 +59,9 @@ public final class SnapshotReader {
 
     /** By name, ID or address. */
     public SearchView search(String query) {
+        if (!query.isBlank()) {
+            opener.openFor(null);
+        }
         return new SymbolSearch(snapshot, query.strip(), locations, progress).run();
     }
 
@@ -57,7 +76,7 @@ public final class SnapshotReader {
 
     /** One for each binary that has been compared with an earlier build, whether or not anything changed. */
     public List<Rebuild> rebuilds() {
-        return rebuilds(Build::changes);
+        return rebuilds(Build::lastChanges);
     }
 
     /** Those of {@link #rebuilds()} that no earlier call has given. */

@@ -1,5 +1,6 @@
 package dev.sledlens.sourcemap;
 
+import dev.sledlens.bytes.RealPath;
 import java.io.IOException;
 import java.nio.file.FileVisitResult;
 import java.nio.file.Files;
@@ -16,15 +17,18 @@ import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** Looks for source files on this machine. */
-final class LocalFiles {
+public final class LocalFiles {
     private static final int MAX_ENTRIES = 50_000;
     private static final int MAX_DEPTH = 16;
 
-    private final Path root;
+    final Path rootAsOpened;
+    final Path root;
     private @Nullable Map<String, List<Path>> byName;
 
-    LocalFiles(Path root) {
-        this.root = root;
+    /** All binaries of a workspace folder share one, so that it is walked once. */
+    public LocalFiles(Path root) {
+        this.rootAsOpened = root;
+        this.root = RealPath.of(root);
     }
 
     /** The real path of a regular file, or null. The text may be anything that a binary holds. */

@@ -40,15 +40,16 @@ public final class SourcePaths {
     private volatile @Nullable List<RecordedPath> unitFiles;
 
     /** {@code recorded} is asked only when a path is, since it opens the debug information. */
-    public SourcePaths(Path binary, Supplier<RecordedSources> recorded, Path root, Map<String, Path> sourceMap) {
+    public SourcePaths(
+            Path binary, Supplier<RecordedSources> recorded, LocalFiles workspaceFiles, Map<String, Path> sourceMap) {
         this.binary = binary;
         this.recordedSources = recorded;
-        this.root = RealPath.of(root);
-        this.rootAsOpened = root;
+        this.root = workspaceFiles.root;
+        this.rootAsOpened = workspaceFiles.rootAsOpened;
         this.sourceMap = sourceMap;
         Path binaryFolder = RealPath.of(binary).getParent();
         anchors = binaryFolder == null ? List.of(this.root) : List.of(binaryFolder, this.root);
-        workspaceFiles = new LocalFiles(this.root);
+        this.workspaceFiles = workspaceFiles;
     }
 
     /** The recorded files that are this real path. {@code hasChecksum} knows the texts that it has had. */
@@ -112,9 +113,10 @@ public final class SourcePaths {
         if (isOneFile(plausible)) {
             spellings.addAll(plausible);
         } else if (spellings.isEmpty()) {
-            noteAmbiguity(file + " could be " + plausible.get(0).path() + " or "
+            noteAmbiguity(file + ": has no lenses, since it could be "
+                    + plausible.get(0).path() + " or "
                     + plausible.get(1).path() + " of " + binary
-                    + ", so it has no lenses; rebuild, or say which in sourceMap");
+                    + "; rebuild, or say which in sourceMap");
         }
     }
 
@@ -135,7 +137,7 @@ public final class SourcePaths {
         Path equal = match.equalAmong(() -> unclaimedNamesakes(match.recorded.file), unitFiles());
         String md5 = match.recorded.file.md5();
         if (equal != null && (md5.isEmpty() || !hasChecksum(equal, md5))) {
-            noteAmbiguity(file + " has no lenses, since " + match.recorded.file.path() + " of " + binary + " could be "
+            noteAmbiguity(file + ": has no lenses, since " + match.recorded.file.path() + " of " + binary + " could be "
                     + equal + " as well; if it is not, add to .sledlens.yaml: " + match.asSourceMap());
         }
         return equal == null;

@@ -10,10 +10,12 @@ import org.jspecify.annotations.Nullable;
  * What is loaded.
  *
  * @param otherBuilds binaries that were passed over for another build of the same name
+ * @param unopened those of very many binaries that nothing has needed yet
  */
 public record StatusView(
         List<LoadedStatus> binaries,
         List<Path> otherBuilds,
+        List<Path> unopened,
         @Nullable LoadedStatus selected,
         @Nullable TraceStatus trace,
         List<Problem> problems) {

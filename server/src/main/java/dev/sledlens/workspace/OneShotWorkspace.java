@@ -16,10 +16,12 @@ import dev.sledlens.program.ProgramFiles;
 import dev.sledlens.settings.Settings;
 import dev.sledlens.snapshot.AnnotatedFile;
 import dev.sledlens.snapshot.Snapshot;
+import dev.sledlens.sourcemap.LocalFiles;
 import dev.sledlens.view.Problem;
 import dev.sledlens.view.StatusView;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -48,10 +50,11 @@ public final class OneShotWorkspace implements AutoCloseable {
     public static Snapshot loadAll(Path root) {
         Reloader reloader = new Reloader();
         reloader.configure(Map.of(root, List.of()));
+        reloader.demand().needAll();
         List<Snapshot> loaded = new ArrayList<>();
         do {
             reloader.reload(false, Progress.NONE, loaded::add);
-        } while (reloader.hasFoldersLeft() && loaded.size() < MAX_SCANS);
+        } while ((reloader.hasFoldersLeft() || reloader.wantsOtherBinaries()) && loaded.size() < MAX_SCANS);
         return loaded.get(loaded.size() - 1);
     }
 
@@ -72,13 +75,17 @@ public final class OneShotWorkspace implements AutoCloseable {
     public LoadedBinary load(Path binary, @Nullable Path map, @Nullable String architecture, boolean withSources) {
         LoadPlan.Wanted wanted = folder.wanted(binary);
         ProgramFiles files = new ProgramFiles(
-                binary,
+                wanted.files().binary(),
                 map != null ? map : wanted.files().map(),
                 architecture != null ? architecture : wanted.files().architecture(),
                 wanted.files().debugDirectories());
         Build build = new Build(Program.load(files, withSources, Progress.NONE));
-        opened.add(
-                LoadedBinary.of(build, String.valueOf(binary.getFileName()), folder.root, settings, wanted.objectId()));
+        opened.add(LoadedBinary.of(
+                build,
+                String.valueOf(files.binary().getFileName()),
+                new LocalFiles(folder.root),
+                settings,
+                wanted.objectId()));
         return opened.get(opened.size() - 1);
     }
 
@@ -161,8 +168,8 @@ public final class OneShotWorkspace implements AutoCloseable {
         boolean here = !folder.readSettings().binaries().isEmpty()
                 || given.toAbsolutePath().normalize().startsWith(folder.root);
         WorkspaceFolder searched = here || beside == null ? folder : new WorkspaceFolder(beside);
-        return new SnapshotLoader(Snapshot.EMPTY, false, Progress.NONE)
-                .load(List.of(searched.plan(Set.of(), Progress.NONE))).binaries().stream()
+        return new SnapshotLoader(Snapshot.EMPTY, new HashMap<>(), false, Progress.NONE)
+                .load(List.of(searched.plan(Set.of(), Progress.NONE)), path -> true).binaries().stream()
                         .filter(binary -> binary.info().library()
                                 && binary.program().table().functionCount() > 0)
                         .filter(binary -> !RealPath.of(binary.program().path()).equals(real))

@@ -1,6 +1,7 @@
 package dev.sledlens.workspace;
 
 import dev.sledlens.attribution.LoadedTrace;
+import dev.sledlens.builds.Build;
 import dev.sledlens.builds.LoadedBinary;
 import dev.sledlens.bytes.BadInputException;
 import dev.sledlens.bytes.FileChangedException;
@@ -8,6 +9,7 @@ import dev.sledlens.bytes.FileStamp;
 import dev.sledlens.bytes.Progress;
 import dev.sledlens.snapshot.Snapshot;
 import dev.sledlens.view.Problem;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -33,6 +35,8 @@ final class Reloader {
     private final TraceChoice traceChoice = new TraceChoice();
     private final FileWatch binaryWatch = new FileWatch();
     private final FileWatch traceWatch = new FileWatch();
+    private final BinaryDemand demand = new BinaryDemand();
+    private final Map<Build, List<Problem>> diagnoses = new HashMap<>();
     private List<LoadPlan> plans = List.of();
     private @Nullable Path lastPicked;
     private long nextPlan;
@@ -80,7 +84,21 @@ final class Reloader {
             return false;
         }
         traceIsDue |= traceWatch.hasSettledChange(traceFiles());
-        return binaryWatch.hasSettledChange(watchedFiles()) || traceIsDue;
+        return binaryWatch.hasSettledChange(watchedFiles()) || traceIsDue || chooseBinaries(false);
+    }
+
+    BinaryDemand demand() {
+        return demand;
+    }
+
+    /** Whether a waiting request needs binaries that the next reload would open. */
+    boolean wantsOtherBinaries() {
+        return chooseBinaries(true);
+    }
+
+    private boolean chooseBinaries(boolean urgent) {
+        LoadedTrace shown = givenTrace != null ? givenTrace : snapshot.trace();
+        return demand.advance(picked, traceChoice.wanted(plans), shown != null && shown.hasLibraries(), urgent);
     }
 
     /** {@code publish} is called before the old builds are released, so that no request finds a closed one. */
@@ -88,12 +106,16 @@ final class Reloader {
         folders.values().forEach(WorkspaceFolder::readSettings);
         if (rereadAll) {
             folders.values().forEach(WorkspaceFolder::searchEverywhere);
+            picked.removeIf(
+                    binary -> !Files.exists(binary) && snapshot.binaries().size() > 1);
         }
         plan(progress);
         binaryWatch.loading(watchedFiles());
-        SnapshotLoader loader = new SnapshotLoader(snapshot, rereadAll, progress);
+        demand.follow(plans, rereadAll);
+        chooseBinaries(true);
+        SnapshotLoader loader = new SnapshotLoader(snapshot, diagnoses, rereadAll, progress);
         try {
-            Snapshot next = loader.load(plans).withSelected(lastPicked);
+            Snapshot next = loader.load(plans, demand::isChosen).withSelected(lastPicked);
             loader.linkToPrevious();
             snapshot = withTrace(next, rereadAll, progress);
         } catch (RuntimeException | Error failure) {
@@ -105,6 +127,7 @@ final class Reloader {
         }
         publish.accept(snapshot);
         loader.releaseReplaced();
+        loader.copyOpenedAside();
     }
 
     boolean isBehindDisk() {
@@ -157,7 +180,7 @@ final class Reloader {
 
     /** A binary outside every folder goes with the first. */
     private Set<Path> pickedFor(WorkspaceFolder folder, boolean first) {
-        Set<Path> own = new HashSet<>(picked);
+        Set<Path> own = new LinkedHashSet<>(picked);
         own.removeIf(path -> !path.startsWith(folder.root)
                 && (!first || folders.keySet().stream().anyMatch(path::startsWith)));
         return own;

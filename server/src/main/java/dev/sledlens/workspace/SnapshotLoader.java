@@ -5,70 +5,118 @@ import dev.sledlens.builds.Build;
 import dev.sledlens.builds.LoadedBinary;
 import dev.sledlens.bytes.BadInputException;
 import dev.sledlens.bytes.FileChangedException;
+import dev.sledlens.bytes.FileStamp;
 import dev.sledlens.bytes.Progress;
 import dev.sledlens.bytes.RealPath;
 import dev.sledlens.program.Program;
 import dev.sledlens.settings.SettingsProblem;
 import dev.sledlens.snapshot.Snapshot;
+import dev.sledlens.sourcemap.LocalFiles;
 import dev.sledlens.view.Problem;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
 /** Builds the next snapshot's binaries. One that cannot be loaded keeps its last good build. Used once. */
 final class SnapshotLoader {
-    static final int MAX_BINARIES = 64;
+    /** The most that the temporary copies of one file, and of all binaries together, may take. */
+    static final long MAX_COPY = 128L << 20;
+
+    private static final long MAX_COPIES = 512L << 20;
 
     private final Snapshot previous;
+    private final Map<Build, List<Problem>> diagnoses;
     private final boolean rereadAll;
     private final Progress progress;
     private final List<LoadedBinary> binaries = new ArrayList<>();
     private final List<Build> opened = new ArrayList<>();
     private final List<Problem> problems = new ArrayList<>();
     private final Set<Path> seen = new HashSet<>();
+    private final Map<Path, LoadedBinary> before = new HashMap<>();
+    private final Map<Path, List<Path>> byFileName = new HashMap<>();
+    private long maxCopy;
+    private boolean many;
+    private boolean anyExists;
 
-    SnapshotLoader(Snapshot previous, boolean rereadAll, Progress progress) {
+    /** {@code diagnoses} has those of the previous snapshot's builds, and is brought up to date. */
+    SnapshotLoader(Snapshot previous, Map<Build, List<Problem>> diagnoses, boolean rereadAll, Progress progress) {
         this.previous = previous;
+        this.diagnoses = diagnoses;
         this.rereadAll = rereadAll;
         this.progress = progress;
+        for (LoadedBinary binary : previous.binaries()) {
+            before.put(binary.program().path(), binary);
+        }
     }
 
     /** The result has no trace yet. If this throws, as on a cancellation, call {@link #abandon}. */
-    Snapshot load(List<LoadPlan> plans) {
+    Snapshot load(List<LoadPlan> plans, Predicate<Path> isChosen) {
+        List<Path> unopened = new ArrayList<>();
         List<Path> otherBuilds = new ArrayList<>();
         Map<Path, List<SettingsProblem>> settingsProblems = new LinkedHashMap<>();
-        List<Path> all = new ArrayList<>();
-        plans.forEach(
-                plan -> plan.binaries().forEach(wanted -> all.add(wanted.files().binary())));
+        survey(plans);
         for (LoadPlan plan : plans) {
             settingsProblems.put(plan.root(), plan.settingsProblems());
             plan.settingsProblems().forEach(problem -> problems.add(Problem.warning(problem.describe())));
             problems.addAll(plan.problems());
             otherBuilds.addAll(plan.otherBuilds());
+            LocalFiles workspaceFiles = new LocalFiles(plan.root());
             for (LoadPlan.Wanted wanted : plan.binaries()) {
-                add(plan, wanted, all);
+                if (isChosen.test(wanted.files().binary())) {
+                    add(plan, wanted, workspaceFiles);
+                } else {
+                    unopened.add(wanted.files().binary());
+                }
             }
             if (plan.fruitless() != null) {
                 problems.add(plan.fruitless().reason());
             }
         }
 
-        if (seen.size() > MAX_BINARIES) {
-            problems.add(Problem.warning("Only " + MAX_BINARIES + " of " + seen.size()
-                    + " binaries are loaded; name those that matter under binaries in .sledlens.yaml"));
+        return new Snapshot(binaries, otherBuilds, unopened, problems, settingsProblems, null, null);
+    }
+
+    private void survey(List<LoadPlan> plans) {
+        int count = 0;
+        long bytes = 0;
+        for (LoadPlan plan : plans) {
+            for (LoadPlan.Wanted wanted : plan.binaries()) {
+                Path path = wanted.files().binary();
+                byFileName
+                        .computeIfAbsent(path.getFileName(), name -> new ArrayList<>())
+                        .add(path);
+                FileStamp stamp = ++count > BinaryDemand.FEW && anyExists ? null : FileStamp.find(path);
+                anyExists |= stamp != null;
+                bytes += stamp == null || stamp.size() > MAX_COPY ? 0 : stamp.size();
+            }
         }
-        return new Snapshot(binaries, otherBuilds, problems, settingsProblems, null, null);
+        many = count > BinaryDemand.FEW;
+        maxCopy = many ? 0 : bytes > MAX_COPIES ? MAX_COPIES / count : MAX_COPY;
+    }
+
+    /** Keeps the new builds readable while the next link overwrites them. It need not hold up their first lenses. */
+    void copyOpenedAside() {
+        for (Build build : opened) {
+            try {
+                build.program().copyFilesAside(maxCopy);
+            } catch (FileChangedException overwritten) {
+                // The next reload reads the new file.
+            }
+        }
     }
 
     /** Tells each new build which one it replaces, so that the two can be compared. */
     void linkToPrevious() {
         for (LoadedBinary binary : binaries) {
-            LoadedBinary old = previous.binaryAt(binary.program().path());
+            LoadedBinary old = before.get(binary.program().path());
             if (old != null && old.build() != binary.build()) {
                 binary.build().follow(old.build());
             }
@@ -81,6 +129,7 @@ final class SnapshotLoader {
         for (LoadedBinary binary : binaries) {
             kept.add(binary.build());
         }
+        diagnoses.keySet().retainAll(kept);
         for (LoadedBinary old : previous.binaries()) {
             if (!kept.contains(old.build())) {
                 old.build().release();
@@ -93,20 +142,30 @@ final class SnapshotLoader {
         opened.forEach(Build::release);
     }
 
-    private void add(LoadPlan plan, LoadPlan.Wanted wanted, List<Path> all) {
+    private void add(LoadPlan plan, LoadPlan.Wanted wanted, LocalFiles workspaceFiles) {
         Path path = wanted.files().binary();
-        if (!seen.add(RealPath.of(path)) || seen.size() > MAX_BINARIES) {
+        if (!seen.add(RealPath.of(path))) {
             return;
         }
-        LoadedBinary old = previous.binaryAt(path);
+        // A binary that is gone at a re-extract, while others are there, was deleted and is not merely being linked.
+        LoadedBinary old = rereadAll && anyExists && !Files.exists(path) ? null : before.get(path);
         Build build = build(wanted, old == null ? null : old.build());
         if (build == null) {
             return;
         }
-        LoadedBinary binary = LoadedBinary.of(build, name(path, all), plan.root(), plan.settings(), wanted.objectId());
+        // Sources may have come or gone since the last reload, but looking again for each of many binaries is too slow.
+        List<Problem> diagnosis = diagnoses.get(build);
+        if (many && old != null && diagnosis != null && old.settings().equals(plan.settings())) {
+            binaries.add(old);
+            problems.addAll(diagnosis);
+            return;
+        }
+        LoadedBinary binary = LoadedBinary.of(build, name(path), workspaceFiles, plan.settings(), wanted.objectId());
         binaries.add(binary);
         try {
-            problems.addAll(BinaryDiagnostics.of(binary, plan.root()));
+            diagnosis = BinaryDiagnostics.of(binary, plan.root());
+            diagnoses.put(build, diagnosis);
+            problems.addAll(diagnosis);
         } catch (FileChangedException | BadInputException rewritten) {
             // The next reload diagnoses the new file.
         }
@@ -129,6 +188,9 @@ final class SnapshotLoader {
                 program.close();
                 return null;
             }
+            if (old != null) {
+                copyAsideOrClose(program);
+            }
             Build build = new Build(program);
             opened.add(build);
             return build;
@@ -143,12 +205,22 @@ final class SnapshotLoader {
         return old;
     }
 
+    /** A good build gives way only to one that is as safe from being overwritten. */
+    private void copyAsideOrClose(Program program) {
+        try {
+            program.copyFilesAside(maxCopy);
+        } catch (FileChangedException overwritten) {
+            program.close();
+            throw overwritten;
+        }
+    }
+
     /** The shortest end of its path that no other binary has. */
-    private static String name(Path path, List<Path> all) {
+    private String name(Path path) {
         for (int from = path.getNameCount() - 1; from > 0; from--) {
             Path end = path.subpath(from, path.getNameCount());
             boolean unique = true;
-            for (Path other : all) {
+            for (Path other : byFileName.getOrDefault(path.getFileName(), List.of())) {
                 unique &= other.equals(path) || !other.endsWith(end);
             }
             if (unique) {

@@ -5,6 +5,7 @@ import dev.sledlens.bytes.BadInputException;
 import dev.sledlens.bytes.FileChangedException;
 import dev.sledlens.bytes.Parallel;
 import dev.sledlens.bytes.Progress;
+import dev.sledlens.bytes.RealPath;
 import dev.sledlens.documents.Documents;
 import dev.sledlens.snapshot.AnnotatedFiles;
 import dev.sledlens.snapshot.Snapshot;
@@ -17,6 +18,7 @@ import java.util.Map;
 import java.util.concurrent.BlockingQueue;
 import java.util.concurrent.CancellationException;
 import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.LinkedBlockingQueue;
 import java.util.concurrent.TimeUnit;
 import java.util.function.Consumer;
@@ -50,11 +52,18 @@ public final class Workspace implements AutoCloseable {
     private record Order(
             Consumer<Progress> preparation, boolean rereadAll, boolean asked, CompletableFuture<Snapshot> done) {}
 
+    /** Starts a request again, on the snapshot that has the binaries it needs. */
+    private static final class NewerSnapshot extends RuntimeException {}
+
     private final Listener listener;
     private final Reloader reloader = new Reloader();
     private final BlockingQueue<Order> orders = new LinkedBlockingQueue<>();
     private final Documents documents = new Documents(Parallel.pool("sledlens-documents", 1));
     private final AnnotatedFiles files = new AnnotatedFiles(documents);
+
+    /** By the name of a source file: the wait for its first binaries, which only the first requests for it have. */
+    private final Map<String, CompletableFuture<Boolean>> openings = new ConcurrentHashMap<>();
+
     private volatile Snapshot snapshot = Snapshot.EMPTY;
     private volatile boolean closed;
     private int pollsUntilNames;
@@ -90,7 +99,10 @@ public final class Workspace implements AutoCloseable {
         for (int attempt = 1; ; attempt++) {
             Snapshot held = retainCurrent();
             try {
-                return query.apply(new SnapshotReader(held, files, progress));
+                return query.apply(new SnapshotReader(held, files, file -> openFor(file, held), progress));
+            } catch (NewerSnapshot opened) {
+                attempt--;
+                continue;
             } catch (FileChangedException overwritten) {
                 if (attempt == MAX_READ_ATTEMPTS) {
                     throw overwritten;
@@ -103,6 +115,23 @@ public final class Workspace implements AutoCloseable {
                         .exceptionally(failure -> held)
                         .join();
             }
+        }
+    }
+
+    /** Waits for the first of the binaries that a file needs. The loading thread opens the others afterwards. */
+    @SuppressWarnings("ReferenceEquality") // A snapshot is replaced, never changed.
+    private void openFor(@Nullable Path file, Snapshot held) {
+        String name = file == null ? "" : String.valueOf(RealPath.of(file).getFileName());
+        if (file == null) {
+            reloader.demand().needAll();
+        } else {
+            reloader.demand().need(name);
+        }
+        openings.computeIfAbsent(
+                        name, first -> order(progress -> {}, false, false).handle((done, failure) -> true))
+                .join();
+        if (snapshot != held) {
+            throw new NewerSnapshot();
         }
     }
 
@@ -181,7 +210,7 @@ public final class Workspace implements AutoCloseable {
             asked |= order.asked();
         }
         // If nothing changed on disk, a reload that the server ordered would only fail as the last one did.
-        if (asked || (batch.isEmpty() ? reloader.poll() : reloader.isBehindDisk())) {
+        if (asked || (batch.isEmpty() ? reloader.poll() : reloader.wantsOtherBinaries() || reloader.isBehindDisk())) {
             reload(batch, asked);
             pollsUntilNames = POLLS_BEFORE_NAMES;
         } else if (batch.isEmpty() && pollsUntilNames > 0 && --pollsUntilNames == 0) {

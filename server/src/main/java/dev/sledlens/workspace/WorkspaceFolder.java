@@ -1,7 +1,9 @@
 package dev.sledlens.workspace;
 
+import dev.sledlens.bytes.FileStamp;
 import dev.sledlens.bytes.Progress;
 import dev.sledlens.bytes.RealPath;
+import dev.sledlens.debugfile.DsymBundle;
 import dev.sledlens.discovery.BuildChoice;
 import dev.sledlens.discovery.BuildFolderSearch;
 import dev.sledlens.program.Mechanisms;
@@ -22,6 +24,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** A workspace folder: its settings, and the search for what they ask for. It belongs to the loading thread. */
@@ -35,10 +38,12 @@ final class WorkspaceFolder {
     private List<SettingsProblem> settingsProblems = List.of();
     private boolean hasGoodSettings;
 
-    /** The binaries of the last plan. One that has vanished is probably being linked. */
-    private final List<Path> known = new ArrayList<>();
+    private VanishedBinaries vanished = new VanishedBinaries();
+    private final Map<PathPattern, VanishedBinaries> vanishedByGlob = new HashMap<>();
+    private boolean forgetVanished;
 
-    private final Map<PathPattern, List<Path>> knownByGlob = new HashMap<>();
+    /** The files that globs matched and that have sites, as they were when their headers were read. */
+    private final Map<Path, FileStamp> withSites = new HashMap<>();
 
     WorkspaceFolder(Path root) {
         this.root = root;
@@ -59,9 +64,9 @@ final class WorkspaceFolder {
         settingsProblems = loaded.problems();
         if (!loaded.fileUnusable() || !hasGoodSettings) {
             if (!loaded.settings().binaries().isEmpty()) {
-                known.clear();
+                vanished = new VanishedBinaries();
             }
-            knownByGlob.keySet().removeIf(glob -> loaded.settings().binaries().stream()
+            vanishedByGlob.keySet().removeIf(glob -> loaded.settings().binaries().stream()
                     .noneMatch(entry -> entry.path().equals(glob)));
             settings = loaded.settings();
             hasGoodSettings = !loaded.fileUnusable();
@@ -69,7 +74,9 @@ final class WorkspaceFolder {
         return settings;
     }
 
+    /** Makes the next plan true of the disk as it is now. */
     void searchEverywhere() {
+        forgetVanished = true;
         if (settings.binaries().isEmpty()) {
             search.catchUp();
         }
@@ -86,8 +93,7 @@ final class WorkspaceFolder {
         FruitlessSearch fruitless = null;
         if (settings.binaries().isEmpty()) {
             BuildFolderSearch.Found found = search.scan(progress);
-            candidates.addAll(found.binaries());
-            keepVanished(candidates, known);
+            candidates.addAll(vanished.addTo(found.binaries(), forgetVanished));
             candidates.forEach(path -> wanted.put(path, wanted(path, null)));
             fruitless = candidates.isEmpty() && picked.isEmpty() ? new FruitlessSearch(root, found) : null;
         }
@@ -95,8 +101,9 @@ final class WorkspaceFolder {
             if (entry.path().isGlob()) {
                 addMatches(entry, wanted, candidates, problems);
             } else {
-                candidates.remove(entry.path().base());
-                wanted.put(entry.path().base(), wanted(entry.path().base(), entry));
+                LoadPlan.Wanted named = wanted(entry.path().base(), entry);
+                candidates.remove(named.files().binary());
+                wanted.put(named.files().binary(), named);
             }
         }
         for (Path path : picked) {
@@ -104,6 +111,7 @@ final class WorkspaceFolder {
                 candidates.add(path);
             }
         }
+        forgetVanished = false;
         List<Path> otherBuilds = new ArrayList<>(candidates);
         otherBuilds.removeAll(new HashSet<>(BuildChoice.choose(candidates, picked)));
         otherBuilds.forEach(wanted::remove);
@@ -123,27 +131,21 @@ final class WorkspaceFolder {
                 fruitless);
     }
 
-    /** Until a new binary appears, which may be the same one under another name. */
-    private static void keepVanished(List<Path> found, List<Path> known) {
-        if (known.containsAll(found)) {
-            for (Path path : known) {
-                if (!found.contains(path)) {
-                    found.add(path);
-                }
-            }
-        }
-        known.clear();
-        known.addAll(found);
-    }
-
     private void addMatches(
             BinarySetting entry, Map<Path, LoadPlan.Wanted> wanted, List<Path> candidates, List<Problem> problems) {
         PathPattern.Matches matches = entry.path().poll();
-        List<Path> usable = new ArrayList<>(matches.files());
-        usable.removeIf(path -> entry.map() == null && !Mechanisms.areIn(path));
-        keepVanished(usable, knownByGlob.computeIfAbsent(entry.path(), glob -> new ArrayList<>()));
+        Map<Path, LoadPlan.Wanted> found = new LinkedHashMap<>();
+        for (Path match : matches.files()) {
+            LoadPlan.Wanted each = wanted(match, entry);
+            if (entry.map() != null || hasSites(each.files().binary())) {
+                found.put(each.files().binary(), each);
+            }
+        }
+        List<Path> usable = vanishedByGlob
+                .computeIfAbsent(entry.path(), glob -> new VanishedBinaries())
+                .addTo(List.copyOf(found.keySet()), forgetVanished);
         for (Path path : usable) {
-            if (wanted.putIfAbsent(path, wanted(path, entry)) == null) {
+            if (wanted.putIfAbsent(path, found.computeIfAbsent(path, gone -> wanted(gone, entry))) == null) {
                 candidates.add(path);
             }
         }
@@ -157,14 +159,29 @@ final class WorkspaceFolder {
         }
     }
 
+    private boolean hasSites(Path binary) {
+        FileStamp stamp = FileStamp.find(binary);
+        if (stamp == null || !(stamp.equals(withSites.get(binary)) || Mechanisms.areIn(binary))) {
+            withSites.remove(binary);
+            return false;
+        }
+        withSites.put(binary, stamp);
+        return true;
+    }
+
+    /** A .dSYM folder stands for its binary, and is the first place in which to look for the debug file. */
     private LoadPlan.Wanted wanted(Path path, @Nullable BinarySetting entry) {
-        return new LoadPlan.Wanted(
-                new ProgramFiles(
-                        path,
-                        entry == null ? null : entry.map(),
-                        entry == null ? null : entry.arch(),
-                        settings.debugDirectories()),
-                entry == null ? null : entry.objectId());
+        Path binary = path;
+        List<Path> debugDirectories = settings.debugDirectories();
+        if (DsymBundle.isBundle(path)) {
+            binary = DsymBundle.binaryOf(path, () -> search.scan(Progress.NONE).binaries());
+            debugDirectories =
+                    Stream.concat(Stream.of(path), debugDirectories.stream()).toList();
+        }
+        return entry == null
+                ? new LoadPlan.Wanted(new ProgramFiles(binary, null, null, debugDirectories), null)
+                : new LoadPlan.Wanted(
+                        new ProgramFiles(binary, entry.map(), entry.arch(), debugDirectories), entry.objectId());
     }
 
     /** With what the settings say of it, if they list it. */

@@ -61,6 +61,25 @@ class OpenFileTest {
     }
 
     @Test
+    void aFileThatWasCopiedAsideSurvivesBeingOverwritten() throws IOException {
+        try (OpenFile file = new OpenFile(write(LARGE, 1))) {
+            file.copyAside();
+            write(1, 2);
+
+            assertThat(file.bytes(LARGE - 1, 1)).containsExactly(1);
+            file.verifyUnchanged();
+        }
+    }
+
+    @Test
+    void aCopyComesTooLateOnceItWasOverwritten() throws IOException {
+        try (OpenFile file = new OpenFile(write(LARGE, 1))) {
+            write(LARGE / 2, 2);
+            assertThatThrownBy(file::copyAside).isInstanceOf(FileChangedException.class);
+        }
+    }
+
+    @Test
     void aSmallFileSurvivesBeingOverwritten() throws IOException {
         try (OpenFile file = new OpenFile(write(100, 1))) {
             write(1, 2);

@@ -12,6 +12,9 @@ import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
+import org.eclipse.lsp4j.Position;
+import org.eclipse.lsp4j.Range;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -52,7 +55,8 @@ class EmptyOverlayTest {
 
             project.put("workspace/calc-without-sleds", "build/calc");
 
-            eventually(() -> assertThat(client.inbox.messages).last().asString().contains("build/calc: no sled table"));
+            eventually(() ->
+                    assertThat(client.inbox.messages).last().asString().contains("no sled table", "(build/calc)"));
         }
     }
 
@@ -78,7 +82,10 @@ class EmptyOverlayTest {
     void aNamedBinaryThatShowsNothing(String fixture, String cause) throws IOException {
         project.put(fixture, "app").settings("binaries: app");
 
-        assertThat(popUp()).contains(project.path("app") + ": " + cause);
+        assertThat(popUp())
+                .startsWith(cause.replaceFirst("^is ", "the file is "))
+                .endsWith(" (app)")
+                .doesNotContain(folder.toString());
     }
 
     @ParameterizedTest
@@ -86,14 +93,14 @@ class EmptyOverlayTest {
             delimiter = '|',
             textBlock =
                     """
-            missing                                | missing: no such file
-            build                                  | build: is a folder, not a file
-            build/empty                            | build/empty: is empty
-            out/*.so                               | out/*.so: matches no file in
-            calc.*                                 | calc.*: matches no file with a sled table
-            {path: build/calc, map: missing.yaml}  | missing.yaml: no such file
+            missing                                | no such file (missing)
+            build                                  | the path is a folder, not a file (build)
+            build/empty                            | the file is empty (build/empty)
+            out/*.so                               | the path matches no file in the workspace (out/*.so)
+            calc.*                                 | the path matches no file with a sled table
+            {path: build/calc, map: missing.yaml}  | no such file (missing.yaml)
             {path: build/calc, map: calc.h}        | calc.h
-            {path: build/next, map: map.yaml}      | map.yaml: is from another build
+            {path: build/next, map: map.yaml}      | the file is from another build
             """)
     void aSettingThatLeadsNowhere(String entry, String message) throws IOException {
         project.put("workspace/calc", "build/calc")
@@ -128,7 +135,7 @@ class EmptyOverlayTest {
                     .singleElement()
                     .asString()
                     .contains("/ci/checkout/calc.cpp")
-                    .endsWith("sourceMap: {/ci/checkout: .}"));
+                    .endsWith("sourceMap: {/ci/checkout: .} (build/calc)"));
 
             elsewhere.settings("sourceMap: {/ci/checkout: ..}");
 
@@ -142,7 +149,56 @@ class EmptyOverlayTest {
     void aLibraryThatTheRuntimeNeverPatches() throws IOException {
         project.add("workspace/plugin.cpp", "workspace/libunshared.so");
 
-        assertThat(popUp()).contains("libunshared.so: was built without -fxray-shared");
+        assertThat(popUp())
+                .startsWith("the file was built without -fxray-shared")
+                .endsWith("(libunshared.so)");
+    }
+
+    @Test
+    void oneCauseGivesOnePopUp() throws IOException {
+        project.add("workspace/plugin.cpp");
+        for (String name : List.of("a", "b", "c", "d", "e")) {
+            project.put("workspace/libunshared.so", "lib" + name + ".so");
+        }
+        try (TestClient client = project.edit()) {
+            assertThat(client.status().getAsJsonArray("problems")).hasSize(5);
+            assertThat(client.inbox.messages)
+                    .filteredOn(message -> message.startsWith("Warning"))
+                    .singleElement()
+                    .asString()
+                    .endsWith("(liba.so, and 4 more)");
+        }
+    }
+
+    @Test
+    void missingObjectFilesAreOneCause() throws IOException {
+        project.put("containers/macho/arm64/app", "app").settings("binaries: app");
+        try (TestClient client = project.edit()) {
+            client.status();
+            assertThat(client.inbox.messages)
+                    .filteredOn(message -> message.startsWith("Warning"))
+                    .singleElement()
+                    .asString()
+                    .contains("run dsymutil", "1 more");
+        }
+    }
+
+    @Test
+    void aMistypedPathIsUnderlinedUntilItExists() throws IOException {
+        project.put("workspace/calc", "build/calc").settings("binaries:\n  - build/calc\n  - biuld/calc\n");
+        String uri = project.path(".sledlens.yaml").toUri().toString();
+        try (TestClient client = project.edit()) {
+            eventually(() -> assertThat(client.inbox.diagnostics.get(uri))
+                    .singleElement()
+                    .satisfies(underline -> {
+                        assertThat(underline.getRange()).isEqualTo(new Range(new Position(2, 4), new Position(2, 14)));
+                        assertThat(underline.getMessage().getLeft())
+                                .isEqualTo("no such file; did you mean \"build/calc\"?");
+                    }));
+
+            project.put("workspace/calc", "biuld/calc");
+            eventually(() -> assertThat(client.inbox.diagnostics.get(uri)).isEmpty());
+        }
     }
 
     /** The one message of a session in which calc.cpp has no lenses. The status says the same. */

@@ -3,6 +3,8 @@ package dev.sledlens.lsp;
 import static dev.sledlens.testing.TestClient.eventually;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import com.google.gson.JsonElement;
+import com.google.gson.JsonObject;
 import dev.sledlens.testing.Project;
 import dev.sledlens.testing.Tab;
 import dev.sledlens.testing.TestClient;
@@ -17,6 +19,9 @@ import org.eclipse.lsp4j.WorkspaceFolder;
 import org.eclipse.lsp4j.WorkspaceFoldersChangeEvent;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class ReloadTest {
     private static final String BEFORE = "XRay #3 · 1 entry · 1 exit · 0 tail";
@@ -87,8 +92,8 @@ class ReloadTest {
             assertThat(client.inbox.messages)
                     .singleElement()
                     .asString()
-                    .startsWith("Error: " + project.path("build/calc"))
-                    .endsWith("the last good build stays in use");
+                    .startsWith("Error: truncated or damaged")
+                    .contains("the last good build stays in use (build/calc");
             assertThat(calc.lensesAt("int sum")).containsExactly(BEFORE);
 
             Files.delete(project.path("build/calc"));
@@ -130,12 +135,85 @@ class ReloadTest {
 
             assertThat(client.command("sledlens.selectBinary", "missing/calc").isJsonNull())
                     .isTrue();
-            assertThat(client.inbox.messages)
-                    .containsExactly("Error: " + project.path("missing/calc") + ": no such file");
+            assertThat(client.inbox.messages).containsExactly("Error: no such file (missing/calc)");
             assertThat(calc.lensesAt("int sum")).containsExactly(BEFORE);
 
             client.command("sledlens.selectBinary");
             assertThat(calc.lensesAt("int sum")).containsExactly(AFTER);
+        }
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"", "binaries: build/*", "binaries: [build/calc, build/libplugin.so]"})
+    void aDeletedBinaryLosesItsLensesAtAReextract(String settings) throws IOException {
+        Project project = Project.calc(folder)
+                .add("workspace/plugin.cpp")
+                .put("workspace/libplugin.so", "build/libplugin.so")
+                .settings(settings);
+        try (TestClient client = project.edit()) {
+            Tab plugin = client.open("plugin.cpp");
+            assertThat(plugin.lenses()).isNotEmpty();
+
+            Files.delete(project.path("build/libplugin.so"));
+            project.put("workspace/calc-next", "build/calc");
+
+            assertThat(client.reextract().get("state").getAsString())
+                    .isEqualTo(settings.contains("[") ? "failed" : "ready");
+            assertThat(plugin.lenses()).isEmpty();
+            assertThat(client.open("calc.cpp").lensesAt("int sum")).containsExactly(AFTER);
+        }
+    }
+
+    @ParameterizedTest
+    @CsvSource({
+        "release/calc, release/libplugin.so, debug/calc, debug/libplugin.so",
+        "bin/Release/calc, lib/Release/libplugin.so, bin/Debug/calc, lib/Debug/libplugin.so",
+        "build/bin/calc, build/lib/libplugin.so, build/debug/bin/calc, build/debug/lib/libplugin.so",
+        "build/calc, build/libplugin.so, build/calc-debug, build/libplugin_d.so"
+    })
+    void aSelectedProgramBringsItsLibraries(String program, String library, String newerProgram, String newerLibrary)
+            throws IOException {
+        Project project = Project.calcSources(folder)
+                .put("workspace/calc", program)
+                .put("workspace/libplugin.so", library)
+                .put("workspace/calc-next", newerProgram)
+                .put("workspace/libplugin.so", newerLibrary)
+                .date(program, Duration.ofMinutes(1), newerProgram)
+                .date(library, Duration.ofMinutes(1), newerLibrary);
+        try (TestClient client = project.edit()) {
+            assertThat(active(client.command("sledlens.selectBinary", program)))
+                    .containsExactlyInAnyOrder(program, library);
+            assertThat(active(client.command("sledlens.selectBinary", newerProgram)))
+                    .containsExactlyInAnyOrder(newerProgram, newerLibrary);
+        }
+    }
+
+    private List<String> active(JsonElement status) {
+        return status.getAsJsonObject().getAsJsonArray("binaries").asList().stream()
+                .map(JsonElement::getAsJsonObject)
+                .filter(binary -> binary.get("active").getAsBoolean())
+                .map(binary -> folder.relativize(Path.of(binary.get("path").getAsString()))
+                        .toString())
+                .toList();
+    }
+
+    @ParameterizedTest
+    @CsvSource({
+        "out/app, out/app.dSYM, out/app.dSYM",
+        "out/app, out/app.dSYM, out/*.dSYM",
+        "build/renamed, symbols/v1.dSYM, symbols/v1.dSYM"
+    })
+    void aDsymFolderStandsForItsBinary(String binary, String bundle, String setting) throws IOException {
+        String inside = "/Contents/Resources/DWARF/app";
+        Project project = new Project(folder)
+                .put("containers/macho/arm64/app.stripped", binary)
+                .put("containers/macho/arm64/app.dSYM" + inside, bundle + inside)
+                .settings("binaries: " + setting);
+        try (TestClient client = project.edit()) {
+            JsonObject status = client.status();
+            assertThat(active(status)).containsExactly(binary);
+            assertThat(status.get("text").getAsString())
+                    .contains("debug information from " + project.path(bundle + inside));
         }
     }
 

@@ -147,7 +147,7 @@ class TraceTest {
             client.command("sledlens.loadTrace", "run.xray");
 
             assertThat(traceLens(client.open("workload.cpp"), "int recurse")).isEqualTo(RECURSE + " · unverified");
-            assertThat(client.inbox.messages).anyMatch(message -> message.contains("run.xray: is older than workload"));
+            assertThat(client.inbox.messages).anyMatch(message -> message.contains("is older than workload"));
         }
     }
 

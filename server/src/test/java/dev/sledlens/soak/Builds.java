@@ -10,14 +10,16 @@ import java.nio.ByteBuffer;
 import java.nio.channels.FileChannel;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.Arrays;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.locks.LockSupport;
 
 /** What build tools do to a binary, with the builds of testdata/edits. */
-record Builds(Path binary) {
-    /** A smaller file would be read into memory at once, and never again. */
-    private static final int PADDED_SIZE = 5 << 20;
+record Builds(Path binary, long size) {
+    /** Too large to be held in memory, so the server copies it aside. */
+    static final long MEDIUM = 5 << 20;
+
+    /** Too large for that too, so the server reads it in place. */
+    static final long LARGE = 129 << 20;
 
     private static final int PIECE = 512;
 
@@ -27,7 +29,10 @@ record Builds(Path binary) {
 
     /** As lld does. */
     void relink(String build) throws IOException {
-        Path output = Files.write(binary.resolveSibling(".output"), Arrays.copyOf(bytes(build), PADDED_SIZE));
+        Path output = Files.write(binary.resolveSibling(".output"), bytes(build));
+        try (FileChannel file = FileChannel.open(output, WRITE)) {
+            file.write(ByteBuffer.allocate(1), size - 1);
+        }
         Files.move(output, binary, ATOMIC_MOVE);
     }
 
@@ -39,13 +44,13 @@ record Builds(Path binary) {
                 file.write(ByteBuffer.wrap(bytes, at, Math.min(PIECE, bytes.length - at)), at);
                 pause(2);
             }
-            file.write(ByteBuffer.allocate(1), PADDED_SIZE - 1);
+            file.write(ByteBuffer.allocate(1), size - 1);
         }
     }
 
-    void truncate(int size) throws IOException {
+    void truncate(int length) throws IOException {
         try (FileChannel file = FileChannel.open(binary, CREATE, WRITE)) {
-            file.truncate(size);
+            file.truncate(length);
         }
     }
 

@@ -12,7 +12,7 @@ import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
-/** A binary that is too large to be held in memory changes before its debug information is read. */
+/** A binary that is too large to be copied changes before its debug information is read. */
 class OverwrittenTest {
     private Builds builds;
     private TestClient client;
@@ -21,7 +21,7 @@ class OverwrittenTest {
     @BeforeEach
     void load(@TempDir Path folder) throws IOException {
         Project project = new Project(folder).add("edits/ledger.cpp").settings("binaries: ledger");
-        builds = new Builds(project.path("ledger"));
+        builds = new Builds(project.path("ledger"), Builds.LARGE);
         builds.relink("first");
         client = project.edit();
         client.status();

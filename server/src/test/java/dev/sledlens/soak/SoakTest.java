@@ -46,7 +46,7 @@ class SoakTest {
 
     @Test
     void everyRequestIsAnsweredFromOneBuild(@TempDir Path folder) throws IOException {
-        builds = new Builds(Files.createDirectory(folder.resolve("build")).resolve("ledger"));
+        builds = new Builds(Files.createDirectory(folder.resolve("build")).resolve("ledger"), Builds.MEDIUM);
         builds.relink("first");
         try (ServerProcess server = new ServerProcess(folder)) {
             client = server.client.initialize(TestClient.params(folder));
@@ -67,7 +67,7 @@ class SoakTest {
                     .isGreaterThan(server.output.lastAnswered()));
             client.close();
             server.assertEndsCleanly(0);
-            assertThat(answers.keySet()).containsAll(BUILDS);
+            assertThat(answers.keySet()).containsExactlyInAnyOrderElementsOf(BUILDS);
             System.out.printf(
                     "%d rounds on %s: %d edits, %d requests, %d answered as cancelled; answers checked: %s%n",
                     ROUNDS,
@@ -84,6 +84,8 @@ class SoakTest {
         Files.copy(TestData.path("edits/next/ledger.cpp"), source);
         tab = client.open(source);
         tab.lenses();
+        // The first build is copied aside only after its first lenses, and a reload waits for that.
+        client.reextract();
         tab.setText(Files.readString(TestData.path("edits/ledger.cpp")));
         tab.save();
     }
