@@ -39,7 +39,9 @@ final class ThresholdEvidence {
         if (shortestDroppable != Long.MAX_VALUE && shortest >= DEFAULT_THRESHOLD) {
             // Far shorter calls that were kept only where they had to be show a threshold of any height.
             double threshold = shortestExempt < shortestDroppable / 4 ? shortest : DEFAULT_THRESHOLD;
-            losses.whereDurations(durations -> isCutOff(durations, threshold), Loss.LIKELY_THRESHOLD);
+            if (shortest < 4 * threshold) {
+                losses.whereDurations(durations -> isCutOff(durations, threshold), Loss.LIKELY_THRESHOLD);
+            }
         }
     }
 
