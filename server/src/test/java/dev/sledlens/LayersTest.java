@@ -53,6 +53,7 @@ class LayersTest {
             "view",
             "builds",
             "attribution",
+            "comparison",
             "snapshot",
             "workspace",
             "overlay",

@@ -148,6 +148,11 @@ public final class NamedRun {
         return file.waitingShare();
     }
 
+    /** Each with the functions that were called. */
+    public List<RecordedObject> objects() {
+        return objects;
+    }
+
     /** With every function that had sleds, called or not. Only a manifest has them. */
     public List<RecordedObject> completeObjects() {
         return file.objects().stream()

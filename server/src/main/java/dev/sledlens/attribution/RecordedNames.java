@@ -12,13 +12,16 @@ import dev.sledlens.model.SourceLine;
 import dev.sledlens.sourcemap.SourcePaths;
 import dev.sledlens.stored.RecordedFunction;
 import dev.sledlens.stored.RecordedObject;
+import java.io.File;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.io.UncheckedIOException;
 import java.nio.charset.StandardCharsets;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
+import java.util.function.Consumer;
 import java.util.stream.IntStream;
 import java.util.zip.CRC32C;
 import java.util.zip.CheckedOutputStream;
@@ -56,6 +59,19 @@ public final class RecordedNames {
                     place == null ? null : place.line()));
         }
         return functions;
+    }
+
+    /** Opens the object's file for some questions, if that is still the build that was recorded. */
+    public static void ifStillThere(RecordedObject object, Consumer<Build> questions) {
+        if (object.build().isEmpty() || !new File(object.path()).isFile()) {
+            return;
+        }
+        KnownBuilds.inspect(Path.of(object.path()), build -> {
+            if (keyOf(build).equals(object.build())) {
+                questions.accept(build);
+            }
+            return null;
+        });
     }
 
     /** For matching them with those of another build. */

@@ -71,6 +71,12 @@ final class FunctionJson {
     private static void writeCost(@Nullable Cost cost, JsonWriter json) throws IOException {
         CallStats calls = cost == null ? null : cost.calls();
         json.name("calls").value(cost == null ? null : Long.valueOf(calls == null ? 0 : calls.count()));
+        writeSeconds(calls, json);
+        json.name("unpaired").value(cost == null ? null : Long.valueOf(calls == null ? 0 : calls.unpaired()));
+        writeTotals(calls, cost == null ? List.of() : cost.doubts(), json);
+    }
+
+    static void writeSeconds(@Nullable CallStats calls, JsonWriter json) throws IOException {
         json.name("seconds");
         if (calls == null || calls.count() == 0) {
             json.nullValue();
@@ -84,11 +90,13 @@ final class FunctionJson {
             json.name("sum").value(calls.sum());
             json.endObject();
         }
-        json.name("unpaired").value(cost == null ? null : Long.valueOf(calls == null ? 0 : calls.unpaired()));
+    }
+
+    static void writeTotals(@Nullable CallStats calls, List<Doubt> doubts, JsonWriter json) throws IOException {
         json.name("totalSeconds").value(calls == null ? null : Double.valueOf(calls.total()));
         json.name("selfSeconds").value(calls == null ? null : Double.valueOf(calls.self()));
         json.name("doubts").beginArray();
-        for (String doubt : cost == null ? List.<String>of() : Doubt.words(cost.doubts())) {
+        for (String doubt : Doubt.words(doubts)) {
             json.value(doubt);
         }
         json.endArray();

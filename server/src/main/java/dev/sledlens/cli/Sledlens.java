@@ -23,6 +23,7 @@ final class Sledlens {
             ListCommand.class,
             ProbesCommand.class,
             ExtractCommand.class,
+            CompareCommand.class,
             DiffCommand.class,
             StatusCommand.class,
             LspCommand.class);

@@ -110,6 +110,30 @@ public final class OneShotWorkspace implements AutoCloseable {
         return newest == null ? null : LoadedTrace.read(newest, Progress.NONE);
     }
 
+    /** A trace for which no binary was named. A log made by hand gets its names from the build here that wrote it. */
+    public LoadedTrace readWithNames(Path path) {
+        LoadedTrace trace = LoadedTrace.read(path, Progress.NONE);
+        if (!trace.namesItself()) {
+            Snapshot here = loadAll(folder.root);
+            opened.addAll(here.binaries());
+            LoadedTrace bound = trace.carriedTo(here.binaries(), here::otherBuilds);
+            Path writer = bound.writer();
+            trace = writer == null
+                    ? bound
+                    : trace.carriedTo(withLibraries(load(writer, null, null, true)), this::binariesFound);
+        }
+        trace.warnings().forEach(warnings);
+        if (!trace.namesItself()
+                && !trace.functions().isEmpty()
+                && trace.functions().stream().allMatch(function -> function.binary() == null)) {
+            throw new BadInputException(
+                    path.toString(),
+                    "has no manifest, and the build that wrote it is not here; record with `sledlens record`,"
+                            + " or save it with `sledlens export BINARY --format profile`");
+        }
+        return trace;
+    }
+
     /** One binary with its part of a log. */
     public Snapshot snapshotOf(LoadedBinary binary, @Nullable LoadedTrace log) {
         boolean needsLibraries = log != null && log.hasLibraries();
