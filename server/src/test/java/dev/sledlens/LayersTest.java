@@ -36,9 +36,16 @@ class LayersTest {
             "binary",
             "debugfile",
             "dwarf",
+            "machinecode",
+            "attach",
             "mechanism",
             "xray",
             "probes",
+            "patchable",
+            "mcount",
+            "instrumentfunctions",
+            "kernel",
+            "uprobe",
             "profile",
             "trace",
             "stored",
@@ -60,7 +67,8 @@ class LayersTest {
             "lsp",
             "cli");
 
-    private static final List<String> MECHANISMS = List.of("xray", "probes");
+    private static final List<String> MECHANISMS =
+            List.of("xray", "probes", "patchable", "mcount", "instrumentfunctions", "kernel", "uprobe");
 
     private static final JavaClasses SERVER = new ClassFileImporter()
             .withImportOption(new ImportOption.DoNotIncludeTests())

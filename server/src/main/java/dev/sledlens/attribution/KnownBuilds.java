@@ -43,7 +43,8 @@ final class KnownBuilds {
 
     /** Null if the binary cannot be read. */
     static <T> @Nullable T inspect(Path binary, Function<Build, @Nullable T> question) {
-        try (Program program = Program.load(new ProgramFiles(binary, null, null, List.of()), false, Progress.NONE)) {
+        try (Program program =
+                Program.load(new ProgramFiles(binary, null, null, List.of(), false), false, Progress.NONE)) {
             return question.apply(new Build(program));
         } catch (BadInputException | FileChangedException unreadable) {
             return null;

@@ -52,6 +52,7 @@ public final class LoadedTrace {
         List<LoadedBinary> traceable = loaded.stream()
                 .filter(binary ->
                         binary.info().linked() && binary.program().table().functionCount() > 0)
+                .filter(binary -> profile().hasNames() || binary.program().hasSleds())
                 .toList();
         Bindings next;
         if (!file.objects().isEmpty()) {

@@ -157,6 +157,12 @@ final class Archive implements BinaryFile {
     }
 
     @Override
+    public SymbolFinder symbolFinder() {
+        return new SymbolFinder.Joined(
+                members.stream().map(BinaryFile::symbolFinder).toList());
+    }
+
+    @Override
     public Map<Long, Long> dynamicRelocations(Section section) {
         return Map.of();
     }

@@ -79,6 +79,11 @@ public interface BinaryFile {
     /** Whether any symbol has this name, defined or not. It may scan the whole symbol table. */
     boolean mentionsSymbol(String name);
 
+    /** Finds nothing in Mach-O. */
+    default SymbolFinder symbolFinder() {
+        return new SymbolFinder.Joined(List.of());
+    }
+
     /** The link-time addresses that the loader's relocations put in a section, by the address of each word. */
     Map<Long, Long> dynamicRelocations(Section section);
 

@@ -2,12 +2,9 @@ package dev.sledlens.binary;
 
 import static dev.sledlens.binary.ElfSectionHeader.SHF_ALLOC;
 import static dev.sledlens.binary.ElfSectionHeader.SHN_XINDEX;
-import static dev.sledlens.binary.ElfSectionHeader.SHT_CREL;
 import static dev.sledlens.binary.ElfSectionHeader.SHT_DYNAMIC;
 import static dev.sledlens.binary.ElfSectionHeader.SHT_DYNSYM;
 import static dev.sledlens.binary.ElfSectionHeader.SHT_NOTE;
-import static dev.sledlens.binary.ElfSectionHeader.SHT_REL;
-import static dev.sledlens.binary.ElfSectionHeader.SHT_RELA;
 import static dev.sledlens.binary.ElfSectionHeader.SHT_SYMTAB;
 
 import dev.sledlens.bytes.BadInputException;
@@ -101,8 +98,7 @@ final class ElfFile implements BinaryFile {
 
     private void attachRelocations() {
         for (ElfSection section : sections) {
-            int type = section.header().type();
-            if (type == SHT_REL || type == SHT_RELA || type == SHT_CREL) {
+            if (section.header().isRelocations()) {
                 linked(section, section.header().info()).relocateBy(section);
             }
         }
@@ -233,6 +229,11 @@ final class ElfFile implements BinaryFile {
     public boolean mentionsSymbol(String name) {
         ElfSection dynamic = firstOfType(SHT_DYNSYM);
         return (dynamic != null && new ElfSymbols(this, dynamic).mentions(name)) || symbols.mentions(name);
+    }
+
+    @Override
+    public SymbolFinder symbolFinder() {
+        return new ElfSymbolFinder(this, new ElfSymbols(this, firstOfType(SHT_DYNSYM)));
     }
 
     @Override

@@ -44,6 +44,10 @@ record ElfSectionHeader(
         return header;
     }
 
+    boolean isRelocations() {
+        return type == SHT_REL || type == SHT_RELA || type == SHT_CREL;
+    }
+
     boolean has(int flag) {
         return (flags & flag) != 0;
     }

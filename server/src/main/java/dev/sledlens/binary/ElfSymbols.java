@@ -3,11 +3,13 @@ package dev.sledlens.binary;
 import static dev.sledlens.binary.ElfSectionHeader.SHN_LORESERVE;
 import static dev.sledlens.binary.ElfSectionHeader.SHN_XINDEX;
 
+import com.carrotsearch.hppc.IntHashSet;
 import dev.sledlens.bytes.ByteSource;
 import dev.sledlens.bytes.Cursor;
 import dev.sledlens.bytes.Lazy;
+import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Set;
+import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /** The entries of {@code .symtab} or {@code .dynsym}. */
@@ -92,13 +94,30 @@ final class ElfSymbols {
     }
 
     boolean mentions(String name) {
-        Set<Integer> offsets = StringSearch.offsets(strings(), name);
+        IntHashSet offsets = StringSearch.offsets(strings(), name);
         for (SymbolCursor entry = new SymbolCursor(); !offsets.isEmpty() && entry.next(); ) {
             if (offsets.contains(entry.name)) {
                 return true;
             }
         }
         return false;
+    }
+
+    /** By their index in the table, and in its order. */
+    Map<Long, NamedSymbol> startingWith(List<String> prefixes) {
+        IntHashSet offsets = StringSearch.offsetsOfPrefixes(strings(), prefixes);
+        Cursor names = new Cursor(strings(), file.order());
+        Map<Long, NamedSymbol> found = new LinkedHashMap<>();
+        for (SymbolCursor entry = new SymbolCursor(); !offsets.isEmpty() && entry.next(); ) {
+            if (offsets.contains(entry.name) && (entry.info & 0xf) != STT_FILE) {
+                String name = names.seek(Integer.toUnsignedLong(entry.name)).string();
+                NamedSymbol.Kind kind = entry.section == null
+                        ? NamedSymbol.Kind.UNDEFINED
+                        : entry.section.executable() ? NamedSymbol.Kind.CODE : NamedSymbol.Kind.DATA;
+                found.put(entry.index, new NamedSymbol(name.split("@", 2)[0], kind, entry.address(), entry.size));
+            }
+        }
+        return found;
     }
 
     private int entrySize() {

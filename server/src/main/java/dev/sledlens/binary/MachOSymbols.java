@@ -1,10 +1,10 @@
 package dev.sledlens.binary;
 
+import com.carrotsearch.hppc.IntHashSet;
 import com.carrotsearch.hppc.LongArrayList;
 import dev.sledlens.bytes.Cursor;
 import dev.sledlens.bytes.Lazy;
 import java.util.Arrays;
-import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** The symbol table of a Mach-O file. */
@@ -101,7 +101,7 @@ final class MachOSymbols {
     }
 
     boolean mentions(String name) {
-        Set<Integer> offsets = StringSearch.offsets(file.commands().strings, name);
+        IntHashSet offsets = StringSearch.offsets(file.commands().strings, name);
         for (MachOSymbolReader entry = new MachOSymbolReader(file); !offsets.isEmpty() && entry.next(); ) {
             if (offsets.contains(entry.name)) {
                 return true;

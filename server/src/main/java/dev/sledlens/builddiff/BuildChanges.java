@@ -8,7 +8,9 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.BitSet;
 import java.util.Iterator;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
@@ -18,7 +20,7 @@ public final class BuildChanges implements Iterable<FunctionChange> {
     private final int[] oldFunctions;
     private final int[] oldIds;
     private final List<FunctionChange> lost = new ArrayList<>();
-    private final IntArrayList gained = new IntArrayList();
+    private final IntArrayList gained;
     private final IntArrayList renumbered = new IntArrayList();
 
     public BuildChanges(FunctionNameIndex before, FunctionNameIndex after) {
@@ -26,10 +28,11 @@ public final class BuildChanges implements Iterable<FunctionChange> {
         oldFunctions = FunctionMatcher.between(before, after);
         oldIds = new int[oldFunctions.length];
         BitSet kept = new BitSet();
+        IntArrayList onlyAfter = new IntArrayList();
         for (int function = 0; function < oldFunctions.length; function++) {
             int old = oldFunctions[function];
             if (old == FunctionMatcher.NONE) {
-                gained.add(function);
+                onlyAfter.add(function);
                 continue;
             }
             kept.set(old);
@@ -38,13 +41,45 @@ public final class BuildChanges implements Iterable<FunctionChange> {
                 renumbered.add(function);
             }
         }
+        IntArrayList onlyBefore = new IntArrayList();
         for (int old = kept.nextClearBit(0); old < before.size(); old = kept.nextClearBit(old + 1)) {
-            lost.add(change(before, old, before.id(old), FunctionChange.NO_ID));
+            onlyBefore.add(old);
+        }
+        gained = unmatched(onlyAfter, after, before);
+        for (int old : unmatched(onlyBefore, before, after).toArray()) {
+            lost.add(change(FunctionChange.Kind.LOST, before, old, before.id(old), FunctionChange.NO_ID));
         }
     }
 
+    /** Compares two builds, given the names of each of their mechanisms. Where either has sleds, only those count. */
+    public static List<BuildChanges> byMechanism(List<FunctionNameIndex> before, List<FunctionNameIndex> after) {
+        Map<String, FunctionNameIndex> inEither = new LinkedHashMap<>();
+        Stream.concat(before.stream(), after.stream())
+                .filter(names -> names.size() > 0)
+                .forEach(names -> inEither.putIfAbsent(names.mechanism(), names));
+        if (inEither.values().stream().anyMatch(FunctionNameIndex::hasIds)) {
+            inEither.values().removeIf(names -> !names.hasIds());
+        }
+        return (inEither.isEmpty() ? after.stream() : inEither.values().stream())
+                .map(names -> new BuildChanges(sameMechanism(names, before), sameMechanism(names, after)))
+                .toList();
+    }
+
+    private static FunctionNameIndex sameMechanism(FunctionNameIndex wanted, List<FunctionNameIndex> build) {
+        return build.stream()
+                .filter(names -> names.mechanism().equals(wanted.mechanism()))
+                .findFirst()
+                .orElseGet(wanted::withoutFunctions);
+    }
+
+    /** A clone with an ID of its own is a function of its own to a trace. */
+    private static IntArrayList unmatched(IntArrayList functions, FunctionNameIndex build, FunctionNameIndex other) {
+        return build.hasIds() ? functions : CloneFamilies.withoutRelatives(functions, build, other);
+    }
+
     public FunctionChange.Counts counts() {
-        return new FunctionChange.Counts(gained.size(), lost.size(), renumbered.size());
+        return new FunctionChange.Counts(
+                after.mechanism(), after.hasIds(), gained.size(), lost.size(), renumbered.size());
     }
 
     /** The ID that a function of the later build had in the earlier, or {@link FunctionChange#NO_ID}. */
@@ -62,13 +97,26 @@ public final class BuildChanges implements Iterable<FunctionChange> {
     public Iterator<FunctionChange> iterator() {
         Stream<FunctionChange> present = IntStream.concat(
                         Arrays.stream(gained.toArray()), Arrays.stream(renumbered.toArray()))
-                .mapToObj(function -> change(after, function, oldIds[function], after.id(function)));
+                .mapToObj(function -> change(
+                        oldFunctions[function] == FunctionMatcher.NONE
+                                ? FunctionChange.Kind.GAINED
+                                : FunctionChange.Kind.RENUMBERED,
+                        after,
+                        function,
+                        oldIds[function],
+                        after.id(function)));
         return Stream.concat(lost.stream(), present).iterator();
     }
 
-    private static FunctionChange change(FunctionNameIndex build, int function, int oldId, int newId) {
+    private static FunctionChange change(
+            FunctionChange.Kind kind, FunctionNameIndex build, int function, int oldId, int newId) {
         String file = build.file(function);
         return new FunctionChange(
-                build.functionName(function), file == null ? null : PathParts.normalize(file), oldId, newId);
+                build.mechanism(),
+                kind,
+                build.functionName(function),
+                file == null ? null : PathParts.normalize(file),
+                oldId,
+                newId);
     }
 }

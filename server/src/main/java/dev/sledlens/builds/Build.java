@@ -95,9 +95,10 @@ public final class Build {
 
     private void compareWith(Build before) {
         FunctionNames old = before.catalog().names();
-        if (program.isLinked()
-                && old.index().hasNames()
-                && catalog().names().index().hasNames()) {
+        boolean comparable =
+                before.program.table().mechanism().equals(program.table().mechanism())
+                        && (program.isLinked() || !program.table().hasIds());
+        if (comparable && old.index().hasNames() && catalog().names().index().hasNames()) {
             changes = new BuildChanges(old.index(), catalog().names().index());
         }
         lastChanges = changes;

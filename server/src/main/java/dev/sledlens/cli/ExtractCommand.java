@@ -2,7 +2,9 @@ package dev.sledlens.cli;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import dev.sledlens.builds.BinaryDiagnostics;
 import dev.sledlens.builds.LoadedBinary;
+import dev.sledlens.bytes.BadInputException;
 import dev.sledlens.demangle.Demangler;
 import dev.sledlens.functions.FunctionCatalog;
 import dev.sledlens.functions.SymbolNames;
@@ -67,8 +69,10 @@ final class ExtractCommand extends Subcommand {
             return 0;
         }
         LoadedBinary binary = load(input, options, false);
-        requireSleds(binary);
         Program program = binary.program();
+        if (!program.hasSleds()) {
+            throw new BadInputException(BinaryDiagnostics.noSledTable(program));
+        }
         refuseToOverwrite(program.stamps().keySet());
         if (!program.isLinked()) {
             terminal()

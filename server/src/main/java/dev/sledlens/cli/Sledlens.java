@@ -22,6 +22,7 @@ final class Sledlens {
             RecordCommand.class,
             ListCommand.class,
             ProbesCommand.class,
+            SitesCommand.class,
             ExtractCommand.class,
             CompareCommand.class,
             DiffCommand.class,

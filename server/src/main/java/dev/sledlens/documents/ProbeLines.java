@@ -47,14 +47,14 @@ public final class ProbeLines {
         for (int line = 0; line < text.lineCount(); line++) {
             String content = text.line(line).strip();
             boolean comment = content.startsWith("//") || content.startsWith("/*") || content.startsWith("* ");
-            if (!comment && isMacroCall(content) && spells(content, name)) {
+            if (!comment && (isMacroCall(content) || content.contains("trace_" + name)) && spells(content, name)) {
                 lines.add(line);
             }
         }
         return lines;
     }
 
-    /** Probes are fired by macros, whose names are in capitals. */
+    /** Outside the kernel, probes are fired by macros, whose names are in capitals. */
     private static boolean isMacroCall(String line) {
         for (int open = line.indexOf('('); open > 0; open = line.indexOf('(', open + 1)) {
             char last = line.charAt(open - 1);

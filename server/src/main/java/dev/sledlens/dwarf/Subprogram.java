@@ -54,4 +54,8 @@ public final class Subprogram {
         }
         return size;
     }
+
+    boolean holds(long address) {
+        return AddressRanges.contain(ranges, address);
+    }
 }

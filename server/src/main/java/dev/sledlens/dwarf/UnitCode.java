@@ -72,6 +72,16 @@ public final class UnitCode {
         return found;
     }
 
+    /** The index of the function whose code holds an address, or -1. */
+    public int functionHolding(long address) {
+        for (int function = 0; function < functions.size(); function++) {
+            if (functions.get(function).holds(address)) {
+                return function;
+            }
+        }
+        return -1;
+    }
+
     public Locator locator() {
         return new Locator();
     }
@@ -91,15 +101,30 @@ public final class UnitCode {
          * @param holder -1 for a function without an entry
          */
         public @Nullable SourceLine placeAt(int holder, long address, @Nullable SourceLine row) {
+            Call call = outermostCall(holder, address);
+            return call == null ? row : call.place;
+        }
+
+        public boolean isInInlinedCode(int holder, long address) {
+            return outermostCall(holder, address) != null;
+        }
+
+        /** The inlined calls that lead to an address, outermost first. */
+        public List<InlinedCall> inlineStack(int holder, long address) {
+            Call call = outermostCall(holder, address);
+            return call == null ? List.of() : new InlineStackReader(unit).read(call.offset, address);
+        }
+
+        private @Nullable Call outermostCall(int holder, long address) {
             if (holder != function) {
                 readCalls(holder);
             }
             for (Call call : functionCalls) {
                 if (AddressRanges.contain(call.ranges, address)) {
-                    return call.place;
+                    return call;
                 }
             }
-            return row;
+            return null;
         }
 
         private void readCalls(int holder) {
@@ -108,19 +133,22 @@ public final class UnitCode {
             for (int rank = callsByCaller.ceiling(holder);
                     rank < callsByCaller.size() && callsByCaller.key(rank) == holder;
                     rank++) {
-                unit.read(calls[callsByCaller.position(rank)], entry);
+                long offset = calls[callsByCaller.position(rank)];
+                unit.read(offset, entry);
                 SourceLine place =
                         SourceLine.of(unit.file(entry, DieAttributes.CALL_FILE), entry.line(DieAttributes.CALL_LINE));
-                functionCalls.add(new Call(AddressRanges.of(entry, unit), place));
+                functionCalls.add(new Call(offset, AddressRanges.of(entry, unit), place));
             }
         }
     }
 
     private static final class Call {
+        final long offset;
         final long[] ranges;
         final @Nullable SourceLine place;
 
-        Call(long[] ranges, @Nullable SourceLine place) {
+        Call(long offset, long[] ranges, @Nullable SourceLine place) {
+            this.offset = offset;
             this.ranges = ranges;
             this.place = place;
         }

@@ -207,4 +207,17 @@ public final class FunctionNameIndex {
     public int id(int function) {
         return table == null ? InstrumentedFunctions.NO_ID : table.tracedId(function);
     }
+
+    public String mechanism() {
+        return table == null ? "" : table.mechanism();
+    }
+
+    public boolean hasIds() {
+        return table != null && table.hasIds();
+    }
+
+    /** For a build without sites of this one's mechanism. */
+    public FunctionNameIndex withoutFunctions() {
+        return new FunctionNameIndex(table, mangled, function -> new byte[0], new String[0], Map.of());
+    }
 }

@@ -9,7 +9,9 @@ import dev.sledlens.model.FunctionIdentity;
 import dev.sledlens.model.Instrumentation.Absent;
 import dev.sledlens.model.Instrumentation.Present;
 import dev.sledlens.model.LinkageNames;
+import dev.sledlens.model.Site;
 import dev.sledlens.model.SourceLine;
+import dev.sledlens.model.TracedSymbol;
 import dev.sledlens.program.DebugInfo;
 import dev.sledlens.program.FunctionCopy;
 import dev.sledlens.program.OpenBinary;
@@ -19,6 +21,8 @@ import org.jspecify.annotations.Nullable;
 
 /** Makes every {@link CompiledFunction}. */
 final class FunctionRecords {
+    private static final int MAX_ALIASES = 64;
+
     private final OpenBinary files;
     private final InstrumentedFunctions table;
     private final DebugInfo debug;
@@ -34,18 +38,39 @@ final class FunctionRecords {
     CompiledFunction<Present> instrumented(
             int function, String linkageName, @Nullable SourceLine declaredAt, @Nullable DebugReference entry) {
         long address = table.functionAddress(function);
+        List<Site> sites = table.sites(function);
+        if (table.instrumentsInlinedCode() && entry != null) {
+            sites = InlinedSites.marked(sites, entry, files, debug);
+        }
         return new CompiledFunction<>(
-                identity(linkageName, address, entry), address, declaredAt, entry, present(function));
+                identity(linkageName, address, entry),
+                address,
+                declaredAt,
+                entry,
+                present(function, linkageName, sites));
     }
 
     Present present(int function) {
+        return present(function, "", table.sites(function));
+    }
+
+    private Present present(int function, String linkageName, List<Site> sites) {
         int id = linked ? table.tracedId(function) : InstrumentedFunctions.NO_ID;
         return new Present(
                 table.mechanism(),
                 function,
                 id == InstrumentedFunctions.NO_ID ? OptionalInt.empty() : OptionalInt.of(id),
-                List.copyOf(table.sites(function)),
-                table.isAlwaysInstrumented(function));
+                List.copyOf(sites),
+                table.isAlwaysInstrumented(function),
+                table.hasIds() ? null : tracedSymbol(function, linkageName));
+    }
+
+    /** Of several symbols for one code, that which the function has in the source. */
+    private TracedSymbol tracedSymbol(int function, String linkageName) {
+        List<String> aliases = files.symbolsAt(table.functionAddress(function), MAX_ALIASES);
+        String name = aliases.contains(linkageName) || aliases.isEmpty() ? linkageName : aliases.get(0);
+        return new TracedSymbol(
+                name, files.<TracedSymbol.@Nullable Nops>orElseUnchecked(() -> table.nops(function), null));
     }
 
     /** {@code emitted} is its code, if it has any in the binary. */

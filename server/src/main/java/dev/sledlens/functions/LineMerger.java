@@ -91,7 +91,29 @@ final class LineMerger {
             }
         }
         return new LineFunctions(
-                table.mechanism(), line, exact, baseNames, new ArrayList<>(instrumented.values()), uninstrumented);
+                table.mechanism(),
+                line,
+                exact,
+                baseNames,
+                new ArrayList<>(instrumented.values()),
+                uninstrumented,
+                table.hasIds() ? Addresses.of() : holdersOfInstrumented());
+    }
+
+    /** A function holds copies of itself where it is recursive, or was split into parts. Those do not count. */
+    private Addresses holdersOfInstrumented() {
+        LongHashSet holders = new LongHashSet();
+        for (Candidate candidate : candidates.values()) {
+            if (instrumentedNames.contains(candidate.first.nameHash())) {
+                holders.addAll(candidate.holders);
+            }
+        }
+        for (CompiledFunction<Present> function : instrumented.values()) {
+            holders.remove(function.address());
+        }
+        long[] ascending = holders.toArray();
+        Arrays.sort(ascending);
+        return Addresses.of(ascending);
     }
 
     /** Looks for the code of a header's function of which the debug information has no linked copy. */

@@ -2,11 +2,10 @@ package dev.sledlens.functions;
 
 import dev.sledlens.bytes.BoundedCache;
 import dev.sledlens.bytes.Progress;
-import dev.sledlens.dwarf.LineTable;
 import dev.sledlens.model.ProbeSite;
 import dev.sledlens.model.SourceFile;
-import dev.sledlens.model.SourceLine;
 import dev.sledlens.program.DebugInfo;
+import dev.sledlens.program.FiringLine;
 import dev.sledlens.program.LinkedUnit;
 import dev.sledlens.program.Program;
 import java.util.ArrayList;
@@ -42,12 +41,13 @@ public final class ProbeCatalog {
             progress.report(i, sites.size());
             ProbeSite site = sites.get(i);
             for (LinkedUnit unit : debug.unitsAt(site.address())) {
-                LineTable lines = listing.contains(unit) ? debug.lines(unit) : LineTable.EMPTY;
                 Set<Integer> firing = new HashSet<>();
-                for (SourceLine place : lines.placesAt(unit.addresses.toDwarf(site.address()))) {
-                    if (spellings.contains(place.file()) && firing.add(place.line())) {
-                        byLine.computeIfAbsent(place.line(), line -> new ArrayList<>())
-                                .add(site);
+                for (FiringLine at :
+                        listing.contains(unit) ? FiringLine.in(unit, site, program) : List.<FiringLine>of()) {
+                    if (spellings.contains(at.line().file())
+                            && firing.add(at.line().line())) {
+                        byLine.computeIfAbsent(at.line().line(), line -> new ArrayList<>())
+                                .add(at.site());
                     }
                 }
                 if (!firing.isEmpty()) {

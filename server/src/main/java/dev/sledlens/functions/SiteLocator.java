@@ -31,15 +31,15 @@ final class SiteLocator {
         return files.orElseUnchecked(
                 () -> {
                     for (int i = 0; i < found.length; i++) {
-                        found[i] = lineOf(sites.get(i), declaredAt, subprogram);
+                        found[i] = lineOf(sites.get(i), i == 0, declaredAt, subprogram);
                     }
                     return found;
                 },
                 found);
     }
 
-    private int lineOf(Site site, SourceLine function, int subprogram) {
-        if (locator == null || site.kind().isEntry()) {
+    private int lineOf(Site site, boolean first, SourceLine function, int subprogram) {
+        if (locator == null || (first && site.kind().isEntry())) {
             return locator == null ? 0 : function.line();
         }
         long address = unit.addresses.toDwarf(site.address());

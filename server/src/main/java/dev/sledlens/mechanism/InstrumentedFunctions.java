@@ -1,6 +1,8 @@
 package dev.sledlens.mechanism;
 
+import dev.sledlens.attach.AttachTarget;
 import dev.sledlens.model.Site;
+import dev.sledlens.model.TracedSymbol;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -29,6 +31,36 @@ public interface InstrumentedFunctions {
 
     /** Each once, and at least one. */
     List<Site> sites(int function);
+
+    /** Sites that no symbol holds: in a stripped binary, or in a weak function that another overrides. */
+    default List<Site> sitesInNoFunction() {
+        return List.of();
+    }
+
+    /** What the compiler calls these sites, if not {@link #mechanism}: a kernel's ftrace uses those of others. */
+    default String compilerMechanism() {
+        return mechanism();
+    }
+
+    /** Whether tracers name functions by number. Otherwise they name them by symbol. */
+    default boolean hasIds() {
+        return false;
+    }
+
+    /** Whether an inlined copy of a function keeps its sites, which then lie among those of its holder. */
+    default boolean instrumentsInlinedCode() {
+        return false;
+    }
+
+    /** Null unless the function's site is a patchable entry whose NOPs can be counted. It reads the file. */
+    default TracedSymbol.@Nullable Nops nops(int function) {
+        return null;
+    }
+
+    /** The shell commands that trace some symbols with sites, one for each tool. */
+    default List<String> attachCommands(List<TracedSymbol> symbols, AttachTarget binary) {
+        return List.of();
+    }
 
     /** As {@link #functionsAt}, but each once for each time that its sites stand in the table. */
     default int[] copiesAt(long address) {

@@ -9,7 +9,17 @@ import org.jspecify.annotations.Nullable;
  *
  * @param functions the sites that stand for whole functions; null if the mechanism has no such sites
  * @param probes the sites that stand on the line that fires them
- * @param problems a line for each part that could not be read
  */
-public record MechanismSites(
-        @Nullable InstrumentedFunctions functions, List<ProbeSite> probes, List<String> problems) {}
+public record MechanismSites(@Nullable InstrumentedFunctions functions, List<ProbeSite> probes) {
+    public static MechanismSites of(InstrumentedFunctions functions) {
+        return new MechanismSites(functions, List.of());
+    }
+
+    public static MechanismSites of(List<ProbeSite> probes) {
+        return new MechanismSites(null, probes);
+    }
+
+    public boolean isEmpty() {
+        return (functions == null || functions.siteCount() == 0) && probes.isEmpty();
+    }
+}

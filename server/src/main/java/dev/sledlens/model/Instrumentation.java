@@ -2,6 +2,7 @@ package dev.sledlens.model;
 
 import java.util.List;
 import java.util.OptionalInt;
+import org.jspecify.annotations.Nullable;
 
 /** What one mechanism did to one function. */
 public sealed interface Instrumentation {
@@ -14,8 +15,15 @@ public sealed interface Instrumentation {
      * @param index its position in the mechanism's table
      * @param id the ID that traces report; empty if the mechanism has no IDs, or the file is not linked yet
      * @param always whether the source or a list demanded the sites
+     * @param symbol null if the mechanism has IDs
      */
-    record Present(String mechanism, int index, OptionalInt id, List<Site> sites, boolean always)
+    record Present(
+            String mechanism,
+            int index,
+            OptionalInt id,
+            List<Site> sites,
+            boolean always,
+            @Nullable TracedSymbol symbol)
             implements Instrumentation {}
 
     /**

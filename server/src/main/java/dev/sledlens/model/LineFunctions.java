@@ -5,7 +5,9 @@ import dev.sledlens.model.Instrumentation.Present;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashSet;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 
 /**
@@ -15,6 +17,7 @@ import java.util.Set;
  * @param exact false if the line is that of the opening brace or later, because there are only line tables
  * @param baseNames the first few distinct names, as the source would spell them
  * @param instrumented in table order
+ * @param alsoInlinedInto the functions that hold a copy of one with sites; kept only for a mechanism without IDs
  */
 public record LineFunctions(
         String mechanism,
@@ -22,11 +25,24 @@ public record LineFunctions(
         boolean exact,
         List<String> baseNames,
         List<CompiledFunction<Present>> instrumented,
-        List<CompiledFunction<Absent>> uninstrumented) {
+        List<CompiledFunction<Absent>> uninstrumented,
+        Addresses alsoInlinedInto) {
     public LineFunctions {
         baseNames = List.copyOf(baseNames);
         instrumented = List.copyOf(instrumented);
         uninstrumented = List.copyOf(uninstrumented);
+    }
+
+    /** The symbols of those with sites, each name once. None for a mechanism with IDs. */
+    public List<TracedSymbol> symbols() {
+        Map<String, TracedSymbol> byName = new LinkedHashMap<>();
+        for (CompiledFunction<Present> function : instrumented) {
+            TracedSymbol symbol = function.instrumentation().symbol();
+            if (symbol != null && !symbol.name().isEmpty()) {
+                byName.putIfAbsent(symbol.name(), symbol);
+            }
+        }
+        return List.copyOf(byName.values());
     }
 
     /** For two lines that turn out to be one, as when some units have only line tables. */
@@ -42,7 +58,8 @@ public record LineFunctions(
         absent.removeIf(function -> !seen.add(function.identity().linkageName()));
         List<String> names =
                 join(baseNames, other.baseNames).stream().distinct().toList();
-        return new LineFunctions(mechanism, line, exact, names, present, absent);
+        Addresses holders = Addresses.union(List.of(alsoInlinedInto, other.alsoInlinedInto));
+        return new LineFunctions(mechanism, line, exact, names, present, absent, holders);
     }
 
     /** Of some functions without sites, the one that speaks for all: the largest of those with the earliest fate. */

@@ -14,11 +14,21 @@ public final class LinkageNames {
         return symbol.startsWith("_Z") && !symbol.startsWith("_ZL") && !symbol.contains("_GLOBAL__N");
     }
 
-    /** One name for all variants of a constructor or destructor, and for all clones such as {@code f.cold}. */
-    public static String canonical(String symbol) {
+    /** Without what a compiler adds for a clone or a part, such as {@code .isra.0}. */
+    public static String withoutSuffix(String symbol) {
         // Rust's older mangling has ".." inside its names.
         int suffix = symbol.indexOf('.', symbol.lastIndexOf("..") + 2);
-        String name = suffix < 0 ? symbol : symbol.substring(0, suffix);
+        return suffix < 0 ? symbol : symbol.substring(0, suffix);
+    }
+
+    /** Whether it names the rarely run code that a compiler moved out of a function, and which no call enters. */
+    public static boolean isColdPart(String symbol) {
+        return symbol.endsWith(".cold") || symbol.contains(".cold.");
+    }
+
+    /** One name for all variants of a constructor or destructor, and for all clones such as {@code f.cold}. */
+    public static String canonical(String symbol) {
+        String name = withoutSuffix(symbol);
         char[] changed = null;
         for (int i = 1; i < name.length() - 1; i++) {
             char digit = name.charAt(i);

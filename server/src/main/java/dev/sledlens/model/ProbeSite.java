@@ -24,6 +24,19 @@ public record ProbeSite(
         arguments = List.copyOf(arguments);
     }
 
+    public boolean isTracepoint() {
+        return flavor == Flavor.TRACEPOINT || flavor == Flavor.RAW_TRACEPOINT;
+    }
+
+    /** As a tracer is told it, such as "python:gc__start". */
+    public String fullName() {
+        return isTracepoint() ? name : provider + ":" + name;
+    }
+
+    public ProbeSite withKind(Kind other) {
+        return new ProbeSite(provider, name, other, flavor, address, function, arguments, semaphore);
+    }
+
     /** What happens at a site. */
     public enum Kind {
         PROBE("probe"),
@@ -42,7 +55,22 @@ public record ProbeSite(
 
     /** The tracer whose format records a site. */
     public enum Flavor {
-        DTRACE,
-        SYSTEMTAP
+        DTRACE("dtrace"),
+        SYSTEMTAP("systemtap"),
+        /** A kernel's tracepoint that is also a trace event. It has no provider. */
+        TRACEPOINT("tracepoint"),
+        /** One that is no trace event, so that only BPF programs and modules can attach to it. */
+        RAW_TRACEPOINT("tracepoint");
+
+        private final String mechanism;
+
+        Flavor(String mechanism) {
+            this.mechanism = mechanism;
+        }
+
+        /** The mechanism's name in JSON. */
+        public String mechanism() {
+            return mechanism;
+        }
     }
 }

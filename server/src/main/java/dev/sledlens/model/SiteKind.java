@@ -7,10 +7,15 @@ public enum SiteKind {
     TAIL("tail-exit", "tail"),
     LOG_ARGS_ENTRY("log-args-enter", "entry, logs arg"),
     CUSTOM_EVENT("custom-event", "custom event"),
-    TYPED_EVENT("typed-event", "typed event");
+    TYPED_EVENT("typed-event", "typed event"),
+    /** It reports the entry of a function that was inlined here. XRay has no such sleds. */
+    INLINED_ENTRY("function-enter", "inlined entry"),
+    INLINED_EXIT("function-exit", "inlined exit");
 
     private static final SiteKind[] BY_CODE = values();
-    public static final int COUNT = BY_CODE.length;
+
+    /** The kinds of sleds are those with a code below this. */
+    public static final int SLED_KINDS = 6;
 
     private final String mapName;
     private final String label;

@@ -12,6 +12,12 @@ public final class ChangeText {
     private ChangeText() {}
 
     public static String summary(FunctionChange.Counts counts) {
+        if (!counts.hasIds()) {
+            return counts.isEmpty()
+                    ? "no function gained or lost " + counts.mechanism() + " sites"
+                    : Words.count(counts.gained(), "function") + " gained " + counts.mechanism() + " sites, "
+                            + counts.lost() + " lost them";
+        }
         return counts.isEmpty()
                 ? NOTHING
                 : Words.count(counts.gained(), "function") + " gained sleds, " + counts.lost() + " lost them, "
@@ -33,11 +39,11 @@ public final class ChangeText {
         String ids = (change.oldId() == FunctionChange.NO_ID ? "" : "#" + change.oldId())
                 + (change.oldId() == FunctionChange.NO_ID || change.newId() == FunctionChange.NO_ID ? "" : " -> ")
                 + (change.newId() == FunctionChange.NO_ID ? "" : "#" + change.newId());
-        String kind = change.kind();
+        String kind = change.kind().label();
         return kind
                 + " ".repeat(12 - kind.length())
                 + ids
-                + " ".repeat(Math.max(14 - ids.length(), 0) + 2)
+                + " ".repeat(ids.isEmpty() ? 0 : Math.max(14 - ids.length(), 0) + 2)
                 + Escapes.plain(change.name().orUnnamed() + (change.file() == null ? "" : "  (" + change.file() + ")"));
     }
 }

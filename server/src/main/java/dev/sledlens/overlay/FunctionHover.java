@@ -36,8 +36,15 @@ final class FunctionHover {
         page.freshness(placed.freshness());
         if (part.absence() != null) {
             explain(part.absence());
-            return;
+        } else {
+            describeAll();
         }
+        if (part.attach() != null) {
+            AttachHover.write(page, part.attach(), placed);
+        }
+    }
+
+    private void describeAll() {
         int count = placed.compiled().instrumented().size();
         if (count > 1) {
             page.paragraph("**" + count + " functions** with " + wording.site() + "s were compiled from this line.");
@@ -87,7 +94,7 @@ final class FunctionHover {
         page.table(List.of(heading, "Address", "Line"), rows, described.sites().size());
         // The linkage name can run to many lines, so it comes after the sites.
         String symbol = mangled(described.name());
-        if (symbol != null) {
+        if (symbol != null && part.attach() == null) {
             page.paragraph("Linkage name: " + Markdown.name(symbol));
         }
     }
@@ -101,6 +108,12 @@ final class FunctionHover {
                 + (symbol == null ? "" : Markdown.BREAK + Markdown.name(symbol))
                 + (others > 0 ? Markdown.BREAK + "and " + others + " more from this line" : ""));
         page.paragraph(reason.advice());
+        if (part.attach() == null) {
+            listHolders(absence);
+        }
+    }
+
+    private void listHolders(AbsenceDetail absence) {
         List<List<String>> rows = absence.holders().stream()
                 .map(holder -> List.of(
                         Escapes.codeInCell(Escapes.clipped(holder.name().orUnnamed(), 100)), tracedAs(holder, wording)))

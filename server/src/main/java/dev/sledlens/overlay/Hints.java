@@ -5,7 +5,6 @@ import static dev.sledlens.text.Words.DOT;
 import dev.sledlens.model.SiteKind;
 import dev.sledlens.source.SourceText;
 import dev.sledlens.view.PlacedSite;
-import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.EnumMap;
@@ -20,17 +19,17 @@ public final class Hints {
 
     /** In line order, one a line. */
     public static List<Hint> of(List<PlacedSite> sites, SourceText text) {
-        Map<Integer, Map<SiteKind, Map<Path, Integer>>> counts = new TreeMap<>();
+        Map<Integer, Map<SiteKind, Map<String, Integer>>> counts = new TreeMap<>();
         for (PlacedSite site : sites) {
             counts.computeIfAbsent(site.line(), line -> new EnumMap<>(SiteKind.class))
                     .computeIfAbsent(site.kind(), kind -> new HashMap<>())
-                    .merge(site.binary().path(), 1, Integer::sum);
+                    .merge(site.mechanism() + " " + site.binary().path(), 1, Integer::sum);
         }
         List<Hint> hints = new ArrayList<>();
         counts.forEach((line, kinds) -> {
             List<String> labels = new ArrayList<>();
             kinds.forEach((kind, byBinary) -> {
-                // Binaries that share a source mostly agree. Their sum would be true of none, so the largest is shown.
+                // Binaries and mechanisms mostly agree. Their sum would be true of none, so the largest is shown.
                 int count = Collections.max(byBinary.values());
                 labels.add(kind.label() + (count > 1 ? " ×" + count : ""));
             });

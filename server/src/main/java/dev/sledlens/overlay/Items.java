@@ -111,11 +111,9 @@ public final class Items {
                     List.of()));
         }
         List<Copy> copies = new ArrayList<>(List.of(new Copy("name", Escapes.plain(placed.fullName()))));
-        if (probe.attachCommand() != null) {
-            copies.add(new Copy("command to attach", probe.attachCommand()));
-        }
+        probe.attachCommands().stream().limit(1).forEach(command -> copies.add(new Copy("command to attach", command)));
         return new Item(
-                "probe " + placed.fullName(),
+                Lenses.noun(placed.sites().get(0)) + " " + placed.fullName(),
                 Lenses.siteCounts(placed) + binary(placed.binary(), view),
                 view.location(),
                 copies,

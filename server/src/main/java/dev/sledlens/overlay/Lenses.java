@@ -2,9 +2,7 @@ package dev.sledlens.overlay;
 
 import static dev.sledlens.text.Words.DOT;
 
-import dev.sledlens.model.CompiledFunction;
 import dev.sledlens.model.Doubt;
-import dev.sledlens.model.Instrumentation.Present;
 import dev.sledlens.model.ProbeSite;
 import dev.sledlens.text.Escapes;
 import dev.sledlens.text.Words;
@@ -18,6 +16,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.HashMap;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 
@@ -30,18 +29,24 @@ public final class Lenses {
     /** In line order. */
     public static List<Lens> of(FileView view) {
         List<Lens> lenses = new ArrayList<>();
-        List<PlacedFunctions> shown = new ArrayList<>();
+        Map<String, List<PlacedFunctions>> byLineAndBinary = new LinkedHashMap<>();
         SharedLines shared = new SharedLines();
         for (PlacedFunctions placed : view.functions()) {
             if (view.hasLens(placed)) {
-                shown.add(placed);
+                byLineAndBinary
+                        .computeIfAbsent(placed.line() + " " + placed.binary().path(), key -> new ArrayList<>(1))
+                        .add(placed);
                 shared.add(placed.line(), placed.binary());
             }
         }
-        for (PlacedFunctions placed : shown) {
+        for (List<PlacedFunctions> mechanisms : byLineAndBinary.values()) {
+            // One with a cost comes first.
+            PlacedFunctions placed = mechanisms.get(0);
             boolean named = shared.has(placed.line());
             boolean stale = placed.freshness() != Freshness.FRESH;
-            lenses.add(new Lens(placed.line(), title(placed, view) + ending(placed.binary(), named, stale)));
+            lenses.add(new Lens(
+                    placed.line(),
+                    FunctionTitle.of(mechanisms, view.language()) + ending(placed.binary(), named, stale)));
             Cost cost = placed.cost();
             if (cost != null && placed.hasSites()) {
                 boolean isOnlyEdited = stale && !Doubt.words(cost.doubts()).contains(Doubt.Kind.STALE.word());
@@ -57,23 +62,6 @@ public final class Lenses {
         return lenses;
     }
 
-    private static String title(PlacedFunctions placed, FileView view) {
-        MechanismWording wording = MechanismWording.of(placed.compiled().mechanism());
-        if (!placed.hasSites()) {
-            return wording.name() + ": " + wording.noSites() + DOT
-                    + Reason.of(placed, view.language()).summary();
-        }
-        List<Present> functions = new ArrayList<>();
-        for (CompiledFunction<Present> function : placed.compiled().instrumented()) {
-            functions.add(function.instrumentation());
-        }
-        int without = placed.toExplain().size();
-        return (functions.size() > 1 ? wording.name() + " ×" + functions.size() : wording.label(functions.get(0)))
-                + DOT
-                + wording.counts(functions)
-                + (without > 0 ? DOT + functions.size() + " of " + (functions.size() + without) + " instances" : "");
-    }
-
     private static void addProbes(List<PlacedProbe> probes, List<Lens> lenses) {
         SharedLines shared = new SharedLines();
         for (PlacedProbe probe : probes) {
@@ -82,10 +70,15 @@ public final class Lenses {
         for (PlacedProbe probe : probes) {
             lenses.add(new Lens(
                     probe.line(),
-                    "probe " + Escapes.plain(Escapes.clipped(probe.fullName(), MAX_PROBE_NAME)) + DOT
+                    noun(probe.sites().get(0)) + " " + Escapes.plain(Escapes.clipped(probe.fullName(), MAX_PROBE_NAME))
+                            + DOT
                             + siteCounts(probe)
                             + ending(probe.binary(), shared.has(probe.line()), probe.freshness() != Freshness.FRESH)));
         }
+    }
+
+    static String noun(ProbeSite site) {
+        return site.isTracepoint() ? "tracepoint" : "probe";
     }
 
     static String siteCounts(PlacedProbe probe) {

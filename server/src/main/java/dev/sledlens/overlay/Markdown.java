@@ -2,7 +2,9 @@ package dev.sledlens.overlay;
 
 import dev.sledlens.text.Escapes;
 import dev.sledlens.view.Freshness;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Set;
 
 /** A hover under construction. All that it is given is Markdown already: see {@link Escapes#code}. */
 final class Markdown {
@@ -13,6 +15,7 @@ final class Markdown {
     private static final int MAX_NAME = 400;
 
     private final StringBuilder text = new StringBuilder();
+    private final Set<String> shownCommands = new HashSet<>();
 
     static String name(String name) {
         return Escapes.code(Escapes.clipped(name, MAX_NAME));
@@ -43,6 +46,15 @@ final class Markdown {
 
     static int rowsOf(int total) {
         return Math.min(total, MAX_ROWS);
+    }
+
+    /** Leaves out those that the page has already, as when two mechanisms have the same symbols. */
+    void commands(String opening, List<String> commands) {
+        List<String> fresh =
+                commands.stream().filter(shownCommands::add).map(Escapes::code).toList();
+        if (!fresh.isEmpty()) {
+            paragraph(opening + " " + String.join(BREAK + "or ", fresh));
+        }
     }
 
     void more(int count) {

@@ -1,21 +1,26 @@
 package dev.sledlens.overlay;
 
-import static dev.sledlens.text.Words.DOT;
-
 import dev.sledlens.model.Instrumentation.Absent;
 import dev.sledlens.model.Instrumentation.Present;
-import dev.sledlens.model.SiteKind;
 import dev.sledlens.source.Language;
 import dev.sledlens.view.HoverView;
 import dev.sledlens.view.PlacedFunctions;
-import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
-import java.util.stream.Collectors;
+import java.util.Objects;
 
-/** The words for one mechanism's functions. As it stands it serves any mechanism; a subclass says more. */
-class MechanismWording {
-    private static final Map<String, MechanismWording> OWN = Map.of("xray", new XRayWording());
+/** The words for one mechanism's functions. */
+abstract class MechanismWording {
+    /** Apart from this class, whose subclasses cannot be initialized before it is. */
+    private static final class Registry {
+        static final Map<String, MechanismWording> BY_MECHANISM = Map.of(
+                "xray", new XRayWording(),
+                "patchable", SymbolWording.PATCHABLE,
+                "mcount", SymbolWording.MCOUNT,
+                "instrument-functions", SymbolWording.INSTRUMENT_FUNCTIONS,
+                "ftrace", SymbolWording.FTRACE,
+                "uprobe", SymbolWording.UPROBE);
+    }
 
     private final String name;
     private final String site;
@@ -27,8 +32,7 @@ class MechanismWording {
     }
 
     static MechanismWording of(String mechanism) {
-        MechanismWording own = OWN.get(mechanism);
-        return own != null ? own : new MechanismWording(mechanism, "site");
+        return Objects.requireNonNull(Registry.BY_MECHANISM.get(mechanism), mechanism);
     }
 
     /** As a lens begins, such as "XRay". */
@@ -56,13 +60,7 @@ class MechanismWording {
     }
 
     /** The sites of some functions together, such as "1 entry · 2 exit". */
-    String counts(List<Present> functions) {
-        Map<SiteKind, Integer> counts = new EnumMap<>(SiteKind.class);
-        functions.forEach(function -> function.sites().forEach(each -> counts.merge(each.kind(), 1, Integer::sum)));
-        return counts.entrySet().stream()
-                .map(count -> count.getValue() + " " + count.getKey().label())
-                .collect(Collectors.joining(DOT));
-    }
+    abstract String counts(List<Present> functions);
 
     /** What follows a function's address and binary in a hover. */
     String flags(Present function) {
@@ -74,11 +72,5 @@ class MechanismWording {
         return List.of();
     }
 
-    Reason reason(Absent absent, PlacedFunctions placed, Language language) {
-        return switch (absent.cause().fate()) {
-            case EMITTED -> new Reason("not instrumented", "Its code is in the binary, and the compiler gave it none.");
-            case INLINED -> Reason.inlined(absent, "`noinline`");
-            case DROPPED -> Reason.dropped(absent);
-        };
-    }
+    abstract Reason reason(Absent absent, PlacedFunctions placed, Language language);
 }

@@ -27,14 +27,18 @@ final class ProbeHover {
                 .anyMatch(
                         site -> site.kind() == first.kind() && !site.arguments().equals(first.arguments()));
         page.freshness(placed.freshness());
-        page.paragraph("**" + (first.flavor() == ProbeSite.Flavor.DTRACE ? "DTrace" : "SystemTap") + " probe** "
-                + Markdown.name(placed.fullName()) + " in "
-                + Escapes.code(placed.binary().name()) + Markdown.BREAK
-                + "Provider " + Markdown.name(first.provider()) + DOT + "name " + Markdown.name(first.name())
-                + (argumentsDiffer ? "" : Markdown.BREAK + "Arguments: " + arguments(first))
-                + (first.semaphore() != 0 && linked
-                        ? Markdown.BREAK + "Semaphore: " + Escapes.code(Words.hex(first.semaphore()))
-                        : ""));
+        String binary = " in " + Escapes.code(placed.binary().name());
+        page.paragraph(
+                first.isTracepoint()
+                        ? "**Tracepoint** " + Markdown.name(placed.fullName()) + binary
+                        : "**" + (first.flavor() == ProbeSite.Flavor.DTRACE ? "DTrace" : "SystemTap") + " probe** "
+                                + Markdown.name(placed.fullName()) + binary + Markdown.BREAK
+                                + "Provider " + Markdown.name(first.provider()) + DOT + "name "
+                                + Markdown.name(first.name())
+                                + (argumentsDiffer ? "" : Markdown.BREAK + "Arguments: " + arguments(first))
+                                + (first.semaphore() != 0 && linked
+                                        ? Markdown.BREAK + "Semaphore: " + Escapes.code(Words.hex(first.semaphore()))
+                                        : ""));
         List<List<String>> rows = new ArrayList<>();
         for (ProbeSite site : sites.subList(0, Markdown.rowsOf(sites.size()))) {
             rows.add(List.of(
@@ -49,10 +53,7 @@ final class ProbeHover {
                 List.of("Site", "Address", "Function", "Arguments").subList(0, argumentsDiffer ? 4 : 3),
                 rows,
                 sites.size());
-        String command = probe.attachCommand();
-        if (command != null) {
-            page.paragraph("Attach with " + Escapes.code(command));
-        }
+        page.commands("Attach with", probe.attachCommands());
     }
 
     private static String arguments(ProbeSite site) {

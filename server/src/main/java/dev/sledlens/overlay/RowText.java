@@ -6,9 +6,10 @@ import dev.sledlens.text.Escapes;
 import dev.sledlens.text.Words;
 import dev.sledlens.view.ListedFunction;
 import dev.sledlens.view.ListedProbe;
+import dev.sledlens.view.ListedSite;
 import java.util.List;
 
-/** The text rows of {@code list} and {@code probes}. */
+/** The text rows of {@code list}, {@code probes} and {@code sites}. */
 public final class RowText {
     private RowText() {}
 
@@ -26,10 +27,25 @@ public final class RowText {
     public static String of(ListedProbe row) {
         return Escapes.plain(String.join(
                 "  ",
-                row.site().provider() + ":" + row.site().name(),
+                row.site().fullName(),
                 row.site().kind().jsonName(),
                 row.binary().linked() ? Words.hex(row.site().address()) : "not linked",
                 row.function().orUnnamed(),
                 row.file() == null ? "no source line" : row.file() + ":" + row.line()));
+    }
+
+    public static String of(ListedSite row) {
+        String function = row.function().symbol() == null
+                ? "in no function"
+                : row.function().orUnnamed();
+        return Escapes.plain(String.join(
+                "  ",
+                row.mechanism(),
+                row.kind(),
+                row.binary().linked() ? Words.hex(row.address()) : "not linked",
+                row.probe() == null
+                        ? function
+                        : row.probe() + " in " + row.function().orUnnamed(),
+                row.file() == null ? "no source line" : row.file() + (row.line() == null ? "" : ":" + row.line())));
     }
 }

@@ -27,7 +27,7 @@ public record SearchResult(String name, String container, boolean isProbe, Locat
         for (SearchView.Part part : search.parts()) {
             BinaryInfo binary = part.binary();
             for (SearchView.FoundProbe probe : part.probes()) {
-                String name = probe.site().provider() + ":" + probe.site().name();
+                String name = probe.site().fullName();
                 results.add(of(prefix + name, "probe" + DOT + binary.name(), true, binary, probe.location()));
             }
             for (FoundFunction found : part.functions()) {

@@ -55,6 +55,7 @@ final class XRayWording extends MechanismWording {
                     case TAIL -> tails++;
                     case CUSTOM_EVENT -> customEvents++;
                     case TYPED_EVENT -> typedEvents++;
+                    case INLINED_ENTRY, INLINED_EXIT -> {}
                 }
             }
         }

@@ -1,5 +1,7 @@
 package dev.sledlens.probes;
 
+import static dev.sledlens.attach.ShellWords.quote;
+
 import dev.sledlens.model.ProbeSite;
 import java.nio.file.Path;
 import java.util.regex.Pattern;
@@ -42,9 +44,5 @@ public final class AttachCommand {
 
     private static boolean matches(Pattern pattern, String text) {
         return pattern.matcher(text).matches();
-    }
-
-    private static String quote(String word) {
-        return "'" + word.replace("'", "'\\''") + "'";
     }
 }

@@ -8,12 +8,12 @@ import java.util.Map;
 /** Turns the offsets of a DOF into addresses, which each system does in its own way. */
 final class DofAddresses {
     private final BinaryFile file;
-    private final LoadedSections sections;
+    private final SiteCheck sections;
     private final long sectionAddress;
     private final boolean machO;
     private final Map<Long, Long> relocated;
 
-    DofAddresses(BinaryFile file, LoadedSections sections, Section section) {
+    DofAddresses(BinaryFile file, SiteCheck sections, Section section) {
         this.file = file;
         this.sections = sections;
         this.sectionAddress = section.address();

@@ -39,7 +39,7 @@ public record Probes(List<ProbeSite> sites, List<String> problems) {
             return NONE;
         }
         ProbeCollector collector = new ProbeCollector();
-        LoadedSections loaded = new LoadedSections(file);
+        SiteCheck loaded = new SiteCheck(file);
         long allowed = MAX_BYTES;
         for (Section section : sections) {
             try {

@@ -21,12 +21,12 @@ final class SdtNotes {
     private static final int MAX_PADDING = 7;
 
     private final BinaryFile file;
-    private final LoadedSections sections;
+    private final SiteCheck sections;
     private final ByteSource bytes;
     private final Cursor cursor;
     private final long baseAddress;
 
-    SdtNotes(BinaryFile file, LoadedSections sections, ByteSource bytes) {
+    SdtNotes(BinaryFile file, SiteCheck sections, ByteSource bytes) {
         this.file = file;
         this.sections = sections;
         this.bytes = bytes;

@@ -65,7 +65,7 @@ public final class DebugCoverage {
         Parallel.forEach(units.size(), Progress.NONE, i -> debug.decoded(units.get(i), units.size())
                 .copies
                 .forEach(copy -> add.accept(copy.place())));
-        program.probes().forEach(site -> add.accept(debug.lineAt(site.address())));
+        program.probes().forEach(site -> add.accept(FiringLine.lineOf(site, program)));
         return files;
     }
 

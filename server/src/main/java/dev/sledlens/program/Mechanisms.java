@@ -1,31 +1,50 @@
 package dev.sledlens.program;
 
+import dev.sledlens.attach.AttachTarget;
 import dev.sledlens.binary.BinaryFile;
 import dev.sledlens.binary.BinaryFiles;
 import dev.sledlens.bytes.BadInputException;
 import dev.sledlens.bytes.FileSet;
+import dev.sledlens.instrumentfunctions.ProfileHooks;
+import dev.sledlens.kernel.FtraceSites;
+import dev.sledlens.kernel.Tracepoints;
+import dev.sledlens.mcount.McountSites;
 import dev.sledlens.mechanism.Mechanism;
+import dev.sledlens.mechanism.MechanismInput;
+import dev.sledlens.mechanism.MechanismSites;
 import dev.sledlens.model.ProbeSite;
+import dev.sledlens.patchable.PatchableEntries;
 import dev.sledlens.probes.StaticProbes;
+import dev.sledlens.uprobe.Uprobes;
 import dev.sledlens.xray.XRay;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
-import java.util.stream.Stream;
-import org.jspecify.annotations.Nullable;
 
 /** The mechanisms that Sledlens reads. */
 public final class Mechanisms {
+    private static final Mechanism XRAY = new XRay();
+    private static final Mechanism UPROBES = new Uprobes();
+
     /** In the order in which a line shows them. */
-    static final List<Mechanism> ALL = List.of(new XRay(), new StaticProbes());
+    private static final List<Mechanism> ALL = List.of(
+            XRAY,
+            new StaticProbes(),
+            new Tracepoints(),
+            new FtraceSites(),
+            new PatchableEntries(),
+            new McountSites(),
+            new ProfileHooks(),
+            UPROBES);
 
     private Mechanisms() {}
 
     /** Whether a file has sites of any mechanism, by its headers. */
-    public static boolean areIn(Path path) {
+    public static boolean areIn(Path path, boolean uprobes) {
         try {
             BinaryFile binary = BinaryFiles.open(FileSet.borrow(path));
-            for (Mechanism mechanism : ALL) {
-                if (mechanism.isPresent(binary)) {
+            for (Mechanism mechanism : inUse(uprobes)) {
+                if (isPresent(mechanism, binary)) {
                     return true;
                 }
             }
@@ -35,11 +54,59 @@ public final class Mechanisms {
         }
     }
 
-    /** The shell command that traces a probe; null if there is no safe one. */
-    public static @Nullable String attachCommand(ProbeSite site, Path binary) {
+    /**
+     * XRay's sites come first, even if there are none. Damage to another mechanism's is only a problem, unless it leaves
+     * the binary without any.
+     */
+    static List<MechanismSites> read(MechanismInput input, boolean uprobes) {
+        List<MechanismSites> found = new ArrayList<>(List.of(XRAY.read(input)));
+        List<Mechanism> present = inUse(uprobes);
+        present.removeIf(mechanism -> !isPresent(mechanism, input.binary()));
+        // The headers may miss what only the whole symbol table shows, such as a hook with hidden visibility.
+        List<Mechanism> others = present.isEmpty() && input.map() == null ? inUse(uprobes) : present;
+        others.remove(XRAY);
+        BadInputException damage = null;
+        for (Mechanism mechanism : others) {
+            try {
+                MechanismSites sites = mechanism.read(input);
+                if (!sites.isEmpty()) {
+                    found.add(sites);
+                }
+                if (!sites.isEmpty() && mechanism.isExclusive()) {
+                    break;
+                }
+            } catch (BadInputException failure) {
+                input.problems().accept(failure.getMessage());
+                damage = damage == null && present.contains(mechanism) ? failure : damage;
+            }
+        }
+        if (damage != null && found.size() == 1 && found.get(0).isEmpty()) {
+            throw damage;
+        }
+        return found;
+    }
+
+    /** The shell commands that trace a probe. */
+    public static List<String> attachCommands(ProbeSite site, AttachTarget binary) {
         return ALL.stream()
-                .flatMap(mechanism -> Stream.ofNullable(mechanism.attachCommand(site, binary)))
-                .findFirst()
-                .orElse(null);
+                .flatMap(mechanism -> mechanism.attachCommands(site, binary).stream())
+                .toList();
+    }
+
+    private static List<Mechanism> inUse(boolean uprobes) {
+        List<Mechanism> mechanisms = new ArrayList<>(ALL);
+        if (!uprobes) {
+            mechanisms.remove(UPROBES);
+        }
+        return mechanisms;
+    }
+
+    /** A damaged symbol table is no sign of a mechanism. It is reported when names are read. */
+    private static boolean isPresent(Mechanism mechanism, BinaryFile file) {
+        try {
+            return mechanism.isPresent(file);
+        } catch (BadInputException damage) {
+            return false;
+        }
     }
 }

@@ -1,5 +1,6 @@
 package dev.sledlens.program;
 
+import dev.sledlens.attach.AttachTarget;
 import dev.sledlens.binary.BinaryFile;
 import dev.sledlens.bytes.BadInputException;
 import dev.sledlens.bytes.ByteSource;
@@ -10,7 +11,7 @@ import dev.sledlens.bytes.OpenFile;
 import dev.sledlens.bytes.Parallel;
 import dev.sledlens.bytes.Progress;
 import dev.sledlens.mechanism.InstrumentedFunctions;
-import dev.sledlens.mechanism.Mechanism;
+import dev.sledlens.mechanism.MechanismInput;
 import dev.sledlens.mechanism.MechanismSites;
 import dev.sledlens.model.ProbeSite;
 import java.nio.file.Path;
@@ -67,17 +68,17 @@ public final class Program implements AutoCloseable {
     private void readSites(Progress progress) {
         Path mapFile = source().map();
         ByteSource map = mapFile == null ? null : files.opened.open(mapFile);
+        MechanismInput input =
+                new MechanismInput(files.binary, files.debugFiles.symbolFile(), map, files::report, progress);
         List<InstrumentedFunctions> all = new ArrayList<>();
-        for (Mechanism mechanism : Mechanisms.ALL) {
-            MechanismSites sites = mechanism.read(files.binary, map, progress);
+        for (MechanismSites sites : Mechanisms.read(input, source().uprobes())) {
             if (sites.functions() != null) {
                 all.add(sites.functions());
             }
             probes.addAll(sites.probes());
-            sites.problems().forEach(files::report);
         }
         tables.addAll(all);
-        tables.removeIf(table -> table.functionCount() == 0);
+        tables.removeIf(table -> table.siteCount() == 0);
         if (tables.isEmpty()) {
             tables.add(all.get(0));
         }
@@ -123,7 +124,16 @@ public final class Program implements AutoCloseable {
     }
 
     public boolean hasSites() {
-        return table().functionCount() > 0 || !probes.isEmpty();
+        return table().siteCount() > 0 || !probes.isEmpty();
+    }
+
+    /** Whether it has XRay's sleds, and so function IDs. */
+    public boolean hasSleds() {
+        return table().hasIds() && table().functionCount() > 0;
+    }
+
+    public AttachTarget attachTarget() {
+        return new AttachTarget(path(), kind);
     }
 
     public boolean isNeverPatched() {

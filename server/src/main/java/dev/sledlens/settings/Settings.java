@@ -16,7 +16,8 @@ public record Settings(
         List<Path> debugDirectories,
         List<PathPattern> traces,
         NoSledLenses noSledLenses,
-        boolean inlayHints) {
+        boolean inlayHints,
+        boolean uprobeLenses) {
     public static final Settings DEFAULTS =
-            new Settings(List.of(), Map.of(), List.of(), List.of(), NoSledLenses.AUTO, true);
+            new Settings(List.of(), Map.of(), List.of(), List.of(), NoSledLenses.AUTO, true, false);
 }

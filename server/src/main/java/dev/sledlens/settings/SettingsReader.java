@@ -12,8 +12,8 @@ import org.jspecify.annotations.Nullable;
 
 /** Gives each key its meaning. docs/sledlens.schema.json says the same to editors. */
 final class SettingsReader {
-    static final List<String> KEYS =
-            List.of("binaries", "sourceMap", "debugDirectories", "traces", "noSledLenses", "inlayHints");
+    static final List<String> KEYS = List.of(
+            "binaries", "sourceMap", "debugDirectories", "traces", "noSledLenses", "inlayHints", "uprobeLenses");
     static final List<String> BINARY_KEYS = List.of("path", "objectId", "map", "arch");
     // A packed XRay ID has 8 bits for the object.
     private static final int MAX_OBJECT_ID = 255;
@@ -35,6 +35,7 @@ final class SettingsReader {
         List<PathPattern> traces = new ArrayList<>();
         NoSledLenses noSledLenses = earlier.noSledLenses();
         boolean inlayHints = earlier.inlayHints();
+        boolean uprobeLenses = earlier.uprobeLenses();
         for (Map.Entry<String, SettingValue> entry : reader.keys(mapping, KEYS).entrySet()) {
             String key = entry.getKey();
             SettingValue value = entry.getValue();
@@ -56,7 +57,8 @@ final class SettingsReader {
                     }
                 }
                 case "noSledLenses" -> noSledLenses = noSledLenses(value, noSledLenses);
-                case "inlayHints" -> inlayHints = inlayHints(value, inlayHints);
+                case "inlayHints" -> inlayHints = flag(key, value, inlayHints);
+                case "uprobeLenses" -> uprobeLenses = flag(key, value, uprobeLenses);
                 default -> throw new IllegalStateException(key);
             }
         }
@@ -66,7 +68,8 @@ final class SettingsReader {
                 debugDirectories.isEmpty() ? earlier.debugDirectories() : List.copyOf(debugDirectories),
                 traces.isEmpty() ? earlier.traces() : List.copyOf(traces),
                 noSledLenses,
-                inlayHints);
+                inlayHints,
+                uprobeLenses);
     }
 
     private static <T> void addIfUsable(List<T> list, @Nullable T item) {
@@ -158,12 +161,12 @@ final class SettingsReader {
         return earlier;
     }
 
-    private boolean inlayHints(SettingValue value, boolean earlier) {
+    private boolean flag(String key, SettingValue value, boolean earlier) {
         String word = word(value);
         if (isTrue(word) || isFalse(word)) {
             return isTrue(word);
         }
-        reader.expected("inlayHints", "true or false", value);
+        reader.expected(key, "true or false", value);
         return earlier;
     }
 

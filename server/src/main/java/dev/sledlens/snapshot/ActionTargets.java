@@ -6,6 +6,7 @@ import dev.sledlens.source.SourceOutline;
 import dev.sledlens.view.ActionTarget;
 import dev.sledlens.view.FileView;
 import dev.sledlens.view.PlacedFunctions;
+import dev.sledlens.xray.XRayFunctions;
 import java.util.List;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -15,6 +16,10 @@ final class ActionTargets {
     private ActionTargets() {}
 
     static @Nullable ActionTarget at(Snapshot snapshot, FileView view, int line) {
+        // The actions write XRay's attributes and lists.
+        if (snapshot.binaries().stream().noneMatch(binary -> binary.program().hasSleds())) {
+            return null;
+        }
         PlacedFunctions placed = innermost(view, line);
         SourceOutline.Function written = view.outline().functionAt(line);
         if (written != null && (placed == null || (placed.line() < written.line() && placed.line() != line))) {
@@ -38,6 +43,9 @@ final class ActionTargets {
     private static @Nullable PlacedFunctions innermost(FileView view, int line) {
         PlacedFunctions found = null;
         for (PlacedFunctions placed : view.functions()) {
+            if (!placed.compiled().mechanism().equals(XRayFunctions.NAME)) {
+                continue;
+            }
             if (placed.line() == line) {
                 return placed;
             }

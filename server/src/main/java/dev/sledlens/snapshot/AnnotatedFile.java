@@ -121,7 +121,8 @@ public final class AnnotatedFile {
                 for (SiteLine site : functions.sitesOf(function, progress)) {
                     int line = site.kind().isEntry() ? -1 : placed.lineOf(site);
                     if (line >= firstLine && line <= lastLine) {
-                        sites.add(new PlacedSite(placed.binary(), site.kind(), line));
+                        sites.add(new PlacedSite(
+                                placed.binary(), placed.compiled().mechanism(), site.kind(), line));
                     }
                 }
             }

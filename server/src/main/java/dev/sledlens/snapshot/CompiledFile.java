@@ -174,8 +174,7 @@ final class CompiledFile {
     private void addProbes(int compiledLine, List<ProbeSite> sites) {
         Map<String, List<ProbeSite>> byProbe = new LinkedHashMap<>();
         for (ProbeSite site : ProbeLines.withoutFolded(sites, base.line(compiledLine))) {
-            byProbe.computeIfAbsent(site.provider() + ":" + site.name(), name -> new ArrayList<>())
-                    .add(site);
+            byProbe.computeIfAbsent(site.fullName(), name -> new ArrayList<>()).add(site);
         }
         for (List<ProbeSite> probe : byProbe.values()) {
             int line =

@@ -1,6 +1,7 @@
 package dev.sledlens.snapshot;
 
 import dev.sledlens.documents.ProbeLines;
+import dev.sledlens.model.ProbeSite;
 import dev.sledlens.source.SourceOutline.Span;
 import dev.sledlens.view.FileView;
 import dev.sledlens.view.PlacedFunctions;
@@ -33,9 +34,10 @@ final class HoverSpans {
         String line = view.text().line(placed.line());
         boolean named = false;
         for (Matcher word = WORD.matcher(line); word.find(); ) {
-            int start = ProbeLines.spells(word.group(), placed.sites().get(0).name())
-                    ? macroBefore(line, word.start())
-                    : -1;
+            ProbeSite site = placed.sites().get(0);
+            int start = !ProbeLines.spells(word.group(), site.name())
+                    ? -1
+                    : site.isTracepoint() ? word.start() : macroBefore(line, word.start());
             named |= start >= 0;
             if (start >= 0 && holds(new Span(placed.line(), start, word.end()), column)) {
                 return new Span(placed.line(), start, word.end());

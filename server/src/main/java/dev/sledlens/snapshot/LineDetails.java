@@ -4,15 +4,17 @@ import dev.sledlens.builddiff.BuildChanges;
 import dev.sledlens.builds.LoadedBinary;
 import dev.sledlens.bytes.Progress;
 import dev.sledlens.functions.FunctionCatalog;
-import dev.sledlens.functions.FunctionNames;
+import dev.sledlens.model.Addresses;
 import dev.sledlens.model.CompiledFunction;
 import dev.sledlens.model.DescribedFunction;
 import dev.sledlens.model.Instrumentation.Absent;
 import dev.sledlens.model.Instrumentation.Present;
 import dev.sledlens.model.LineFunctions;
+import dev.sledlens.model.TracedSymbol;
 import dev.sledlens.program.Mechanisms;
 import dev.sledlens.source.SourceOutline.Span;
 import dev.sledlens.view.AbsenceDetail;
+import dev.sledlens.view.AttachDetail;
 import dev.sledlens.view.FileView;
 import dev.sledlens.view.HoverView;
 import dev.sledlens.view.LineView;
@@ -24,6 +26,7 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.OptionalInt;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Reads the names, sites and holders behind the lenses of one line. */
@@ -95,7 +98,30 @@ final class LineDetails {
                 catalog.describe(first, Progress.NONE).stream()
                         .map(described -> idDetail(binary, catalog, described))
                         .toList(),
-                placed.hasSites() ? null : absence(binary, placed.toExplain(), MAX_HOVER_HOLDERS, null));
+                placed.hasSites() ? null : absence(binary, placed.toExplain(), MAX_HOVER_HOLDERS, null),
+                catalog.table().hasIds() ? null : attachment(binary, placed));
+    }
+
+    private static AttachDetail attachment(LoadedBinary binary, PlacedFunctions placed) {
+        FunctionCatalog catalog = binary.build().catalog(placed.compiled().mechanism());
+        Addresses addresses = placed.hasSites()
+                ? placed.compiled().alsoInlinedInto()
+                : LineFunctions.absenceOf(placed.toExplain()).inlinedInto();
+        List<AbsenceDetail.Holder> holders = holders(binary, catalog, addresses, MAX_LISTED_HOLDERS, null);
+        List<TracedSymbol> symbols = placed.hasSites()
+                ? placed.compiled().symbols()
+                : holders.stream()
+                        .flatMap(holder -> Stream.ofNullable(
+                                holder.traced() == null ? null : holder.traced().symbol()))
+                        .toList();
+        List<TracedSymbol> first =
+                symbols.stream().limit(AttachDetail.MAX_COMMAND_SYMBOLS).toList();
+        return new AttachDetail(
+                symbols,
+                holders,
+                first.isEmpty()
+                        ? List.of()
+                        : catalog.table().attachCommands(first, binary.program().attachTarget()));
     }
 
     private static HoverView.IdDetail idDetail(
@@ -136,9 +162,21 @@ final class LineDetails {
             @Nullable Locations locations) {
         Absent absent = LineFunctions.absenceOf(functions);
         FunctionCatalog catalog = binary.build().catalog(absent.mechanism());
+        return new AbsenceDetail(
+                catalog.names().of(LineFunctions.mostTelling(functions)),
+                absent,
+                holders(binary, catalog, absent.inlinedInto(), maxHolders, locations));
+    }
+
+    private static List<AbsenceDetail.Holder> holders(
+            LoadedBinary binary,
+            FunctionCatalog catalog,
+            Addresses addresses,
+            int limit,
+            @Nullable Locations locations) {
         List<AbsenceDetail.Holder> holders = new ArrayList<>();
-        for (int i = 0; i < Math.min(absent.inlinedInto().size(), maxHolders); i++) {
-            long address = absent.inlinedInto().get(i);
+        for (int i = 0; i < Math.min(addresses.size(), limit); i++) {
+            long address = addresses.get(i);
             int[] traced = catalog.table().functionsAt(address);
             holders.add(new AbsenceDetail.Holder(
                     catalog.names().at(address),
@@ -150,17 +188,17 @@ final class LineDetails {
                                     catalog.at(new int[] {traced[0]}, Progress.NONE)
                                             .get(0))));
         }
-        return new AbsenceDetail(catalog.names().of(LineFunctions.mostTelling(functions)), absent, holders);
+        return holders;
     }
 
     private ProbeDetail probe(PlacedProbe placed) {
-        FunctionNames names = snapshot.binary(placed.binary()).build().catalog().names();
+        LoadedBinary binary = snapshot.binary(placed.binary());
         return new ProbeDetail(
                 placed,
-                placed.sites().stream().map(names::of).toList(),
-                placed.binary().linked()
-                        ? Mechanisms.attachCommand(
-                                placed.sites().get(0), placed.binary().path())
-                        : null);
+                placed.sites().stream()
+                        .map(binary.build().catalog().names()::of)
+                        .toList(),
+                Mechanisms.attachCommands(
+                        placed.sites().get(0), binary.program().attachTarget()));
     }
 }

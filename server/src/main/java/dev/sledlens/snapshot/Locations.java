@@ -11,6 +11,7 @@ import dev.sledlens.model.Instrumentation.Present;
 import dev.sledlens.model.ProbeSite;
 import dev.sledlens.model.SourceFile;
 import dev.sledlens.model.SourceLine;
+import dev.sledlens.program.FiringLine;
 import dev.sledlens.source.FunctionTracker;
 import dev.sledlens.view.Cost;
 import dev.sledlens.view.FoundFunction;
@@ -94,7 +95,7 @@ final class Locations {
 
     @Nullable
     Location of(LoadedBinary binary, ProbeSite site) {
-        SourceLine place = binary.program().debug().lineAt(site.address());
+        SourceLine place = FiringLine.lineOf(site, binary.program());
         Target target = place == null ? null : target(binary, place.file());
         if (place == null || target == null) {
             return null;

@@ -15,6 +15,9 @@ public final class ProbeListing {
     public static List<ListedProbe> of(LoadedBinary binary) {
         List<ListedProbe> rows = new ArrayList<>();
         for (ProbeSite site : binary.program().probes()) {
+            if (site.isTracepoint()) {
+                continue;
+            }
             SourceLine place = binary.program().debug().lineAt(site.address());
             rows.add(new ListedProbe(
                     binary.info(),

@@ -102,7 +102,14 @@ public record Snapshot(
     @Nullable
     Cost costOf(LoadedBinary binary, List<CompiledFunction<Instrumentation.Present>> functions) {
         BinaryTrace calls = traceOf(binary);
-        return calls == null
+        // A trace goes by the first table, of which the indices mean nothing in another.
+        boolean otherTable = !functions.isEmpty()
+                && !functions
+                        .get(0)
+                        .instrumentation()
+                        .mechanism()
+                        .equals(binary.program().table().mechanism());
+        return calls == null || otherTable
                 ? null
                 : calls.cost(functions.stream()
                         .mapToInt(function -> function.instrumentation().index())

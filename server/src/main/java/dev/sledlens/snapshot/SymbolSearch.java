@@ -7,6 +7,7 @@ import dev.sledlens.functions.NameSearch;
 import dev.sledlens.model.PackedId;
 import dev.sledlens.model.ProbeSite;
 import dev.sledlens.model.SiteLine;
+import dev.sledlens.program.FiringLine;
 import dev.sledlens.view.FoundFunction;
 import dev.sledlens.view.SearchView;
 import java.util.ArrayList;
@@ -108,11 +109,11 @@ final class SymbolSearch {
         Set<String> listed = new HashSet<>();
         List<SearchView.FoundProbe> found = new ArrayList<>();
         for (ProbeSite site : binary.program().probes()) {
-            String name = site.provider() + ":" + site.name();
+            String name = site.fullName();
             if (found.size() < limit
                     && site.kind() == ProbeSite.Kind.PROBE
                     && spelling(name).contains(wanted)
-                    && listed.add(name + " " + binary.program().debug().lineAt(site.address()))) {
+                    && listed.add(name + " " + FiringLine.lineOf(site, binary.program()))) {
                 found.add(new SearchView.FoundProbe(site, locations.of(binary, site)));
             }
         }

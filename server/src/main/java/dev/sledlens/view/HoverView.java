@@ -14,9 +14,13 @@ import org.jspecify.annotations.Nullable;
  */
 public record HoverView(
         SourceOutline.Span span, Language language, List<Part> functions, List<ProbeDetail> probes, int omitted) {
-    /** It describes the first few functions with sites or, if there are none, the absence of sites. */
+    /** It describes the first few functions with sites or, if there are none, the absence of sites. {@code attach} is null for a mechanism with IDs. */
     public record Part(
-            PlacedFunctions placed, boolean hasLens, List<IdDetail> instrumented, @Nullable AbsenceDetail absence) {}
+            PlacedFunctions placed,
+            boolean hasLens,
+            List<IdDetail> instrumented,
+            @Nullable AbsenceDetail absence,
+            @Nullable AttachDetail attach) {}
 
     /**
      * A function, and what there is to know of its ID beyond the number.

@@ -6,6 +6,6 @@ import java.util.List;
 /** The sites of one probe of one binary that belong on a line. */
 public record PlacedProbe(BinaryInfo binary, int line, List<ProbeSite> sites, Freshness freshness) {
     public String fullName() {
-        return sites.get(0).provider() + ":" + sites.get(0).name();
+        return sites.get(0).fullName();
     }
 }

@@ -78,7 +78,8 @@ public final class OneShotWorkspace implements AutoCloseable {
                 wanted.files().binary(),
                 map != null ? map : wanted.files().map(),
                 architecture != null ? architecture : wanted.files().architecture(),
-                wanted.files().debugDirectories());
+                wanted.files().debugDirectories(),
+                wanted.files().uprobes());
         Build build = new Build(Program.load(files, withSources, Progress.NONE));
         opened.add(LoadedBinary.of(
                 build,
@@ -194,8 +195,8 @@ public final class OneShotWorkspace implements AutoCloseable {
         WorkspaceFolder searched = here || beside == null ? folder : new WorkspaceFolder(beside);
         return new SnapshotLoader(Snapshot.EMPTY, new HashMap<>(), false, Progress.NONE)
                 .load(List.of(searched.plan(Set.of(), Progress.NONE)), path -> true).binaries().stream()
-                        .filter(binary -> binary.info().library()
-                                && binary.program().table().functionCount() > 0)
+                        .filter(binary ->
+                                binary.info().library() && binary.program().hasSleds())
                         .filter(binary -> !RealPath.of(binary.program().path()).equals(real))
                         .toList();
     }

@@ -32,7 +32,7 @@ final class WorkspaceFolder {
 
     final Path root;
 
-    private final BuildFolderSearch search;
+    private BuildFolderSearch search;
     private List<Map<String, Object>> clientSettings = List.of();
     private Settings settings = Settings.DEFAULTS;
     private List<SettingsProblem> settingsProblems = List.of();
@@ -47,7 +47,11 @@ final class WorkspaceFolder {
 
     WorkspaceFolder(Path root) {
         this.root = root;
-        search = new BuildFolderSearch(root, Mechanisms::areIn);
+        search = new BuildFolderSearch(root, this::readHasSites);
+    }
+
+    private boolean readHasSites(Path binary) {
+        return Mechanisms.areIn(binary, settings.uprobeLenses());
     }
 
     Path settingsFile() {
@@ -68,6 +72,13 @@ final class WorkspaceFolder {
             }
             vanishedByGlob.keySet().removeIf(glob -> loaded.settings().binaries().stream()
                     .noneMatch(entry -> entry.path().equals(glob)));
+            if (loaded.settings().uprobeLenses() != settings.uprobeLenses()) {
+                // The search remembers which files have sites.
+                search = new BuildFolderSearch(root, this::readHasSites);
+                withSites.clear();
+                vanished = new VanishedBinaries();
+                vanishedByGlob.clear();
+            }
             settings = loaded.settings();
             hasGoodSettings = !loaded.fileUnusable();
         }
@@ -161,7 +172,7 @@ final class WorkspaceFolder {
 
     private boolean hasSites(Path binary) {
         FileStamp stamp = FileStamp.find(binary);
-        if (stamp == null || !(stamp.equals(withSites.get(binary)) || Mechanisms.areIn(binary))) {
+        if (stamp == null || !(stamp.equals(withSites.get(binary)) || readHasSites(binary))) {
             withSites.remove(binary);
             return false;
         }
@@ -179,9 +190,11 @@ final class WorkspaceFolder {
                     Stream.concat(Stream.of(path), debugDirectories.stream()).toList();
         }
         return entry == null
-                ? new LoadPlan.Wanted(new ProgramFiles(binary, null, null, debugDirectories), null)
+                ? new LoadPlan.Wanted(
+                        new ProgramFiles(binary, null, null, debugDirectories, settings.uprobeLenses()), null)
                 : new LoadPlan.Wanted(
-                        new ProgramFiles(binary, entry.map(), entry.arch(), debugDirectories), entry.objectId());
+                        new ProgramFiles(binary, entry.map(), entry.arch(), debugDirectories, settings.uprobeLenses()),
+                        entry.objectId());
     }
 
     /** With what the settings say of it, if they list it. */

@@ -99,13 +99,14 @@ final class MapEntry {
 
     private SiteKind kind() {
         String text = word(KIND);
-        for (int code = 0; code < SiteKind.COUNT; code++) {
+        for (int code = 0; code < SiteKind.SLED_KINDS; code++) {
             if (SiteKind.ofCode(code).mapName().equals(text)) {
                 return SiteKind.ofCode(code);
             }
         }
-        List<String> names =
-                Arrays.stream(SiteKind.values()).map(SiteKind::mapName).toList();
+        List<String> names = Arrays.stream(SiteKind.values(), 0, SiteKind.SLED_KINDS)
+                .map(SiteKind::mapName)
+                .toList();
         throw wrong(KIND, "one of " + String.join(", ", names));
     }
 

@@ -65,7 +65,7 @@ final class MapLines {
     }
 
     private static byte[][] kinds(boolean always) {
-        byte[][] texts = new byte[SiteKind.COUNT][];
+        byte[][] texts = new byte[SiteKind.SLED_KINDS][];
         for (int code = 0; code < texts.length; code++) {
             texts[code] = ascii(", kind: " + SiteKind.ofCode(code).mapName() + ", always-instrument: " + always
                     + ", function-name: ");

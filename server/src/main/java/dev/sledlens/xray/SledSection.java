@@ -117,8 +117,8 @@ public final class SledSection {
         boolean always = cursor.u8() != 0;
         int version = cursor.u8();
         cursor.skip(2L * wordSize - 3);
-        if (kind >= SiteKind.COUNT || version > SledTable.MAX_VERSION) {
-            throw unknown(offset, kind >= SiteKind.COUNT ? "kind " + kind : "version " + version);
+        if (kind >= SiteKind.SLED_KINDS || version > SledTable.MAX_VERSION) {
+            throw unknown(offset, kind >= SiteKind.SLED_KINDS ? "kind " + kind : "version " + version);
         }
         if (version >= FIRST_RELATIVE_VERSION) {
             sled = fields.relative(offset, sled);

@@ -12,6 +12,8 @@ import org.jspecify.annotations.Nullable;
 
 /** The functions of a sled table. Where the linker folded identical functions, their sleds repeat in link order. */
 public final class XRayFunctions implements InstrumentedFunctions {
+    public static final String NAME = "xray";
+
     private final SledTable table;
     private final @Nullable SledMap map;
     private final @Nullable BinaryFile file;
@@ -35,7 +37,12 @@ public final class XRayFunctions implements InstrumentedFunctions {
 
     @Override
     public String mechanism() {
-        return "xray";
+        return NAME;
+    }
+
+    @Override
+    public boolean hasIds() {
+        return true;
     }
 
     @Override

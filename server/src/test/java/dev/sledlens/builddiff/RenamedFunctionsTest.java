@@ -55,8 +55,8 @@ class RenamedFunctionsTest {
     }
 
     private static FunctionNameIndex names(String binary) {
-        try (Program program =
-                Program.load(new ProgramFiles(folder.resolve(binary), null, null, List.of()), false, Progress.NONE)) {
+        try (Program program = Program.load(
+                new ProgramFiles(folder.resolve(binary), null, null, List.of(), false), false, Progress.NONE)) {
             return new Build(program).catalog().names().index();
         }
     }

@@ -39,7 +39,8 @@ abstract class ProgramFuzzing implements FuzzTarget {
     }
 
     static void explore(Path binary) {
-        try (Program program = Program.load(new ProgramFiles(binary, null, null, List.of()), true, Progress.NONE)) {
+        try (Program program =
+                Program.load(new ProgramFiles(binary, null, null, List.of(), false), true, Progress.NONE)) {
             program.debug().readAll();
             FunctionCatalog catalog = new FunctionCatalog(program, program.table());
             int[] functions =

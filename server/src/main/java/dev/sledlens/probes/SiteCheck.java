@@ -1,34 +1,21 @@
 package dev.sledlens.probes;
 
 import dev.sledlens.binary.BinaryFile;
+import dev.sledlens.binary.LoadedSections;
 import dev.sledlens.binary.Section;
 import dev.sledlens.bytes.Cursor;
-import dev.sledlens.bytes.SortedKeys;
 import java.nio.ByteOrder;
-import java.util.ArrayList;
-import java.util.List;
-import org.jspecify.annotations.Nullable;
 
 /** What lies at an address of a binary, which tells a real site from a damaged or dropped one. */
-final class LoadedSections {
+final class SiteCheck {
     private static final int AARCH64_NOP = 0xd503201f;
 
     private final BinaryFile file;
-    private final List<Section> loaded = new ArrayList<>();
-    private final SortedKeys starts;
+    private final LoadedSections sections;
 
-    LoadedSections(BinaryFile file) {
+    SiteCheck(BinaryFile file) {
         this.file = file;
-        for (Section section : file.sections()) {
-            if (section.size() != 0 && (section.address() != 0 || section.executable())) {
-                loaded.add(section);
-            }
-        }
-        long[] addresses = new long[loaded.size()];
-        for (int i = 0; i < addresses.length; i++) {
-            addresses[i] = loaded.get(i).address();
-        }
-        starts = new SortedKeys(addresses);
+        sections = new LoadedSections(file);
     }
 
     /** Address arithmetic wraps at the word size. */
@@ -44,17 +31,16 @@ final class LoadedSections {
     }
 
     boolean isLoaded(long address) {
-        return sectionAt(address) != null;
+        return sections.at(address) != null;
     }
 
     boolean isCode(long address) {
-        Section section = sectionAt(address);
-        return section != null && section.executable();
+        return sections.isCode(address);
     }
 
     /** Whether an address is in code, and holds a no-op as far as we have the bytes and know the target. */
     boolean mayBeNop(long address) {
-        Section section = sectionAt(address);
+        Section section = sections.at(address);
         if (section == null || !section.executable()) {
             return false;
         }
@@ -67,11 +53,5 @@ final class LoadedSections {
             return opcode == 0x90 || (opcode == 0x0f && code.remaining() > 0 && code.u8() == 0x1f);
         }
         return !file.architecture().equals("aarch64") || (code.remaining() >= 4 && code.s32() == AARCH64_NOP);
-    }
-
-    private @Nullable Section sectionAt(long address) {
-        int rank = starts.floor(address);
-        Section section = rank < 0 ? null : loaded.get(starts.position(rank));
-        return section != null && section.contains(address) ? section : null;
     }
 }

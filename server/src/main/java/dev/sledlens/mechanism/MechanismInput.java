@@ -1,0 +1,31 @@
+package dev.sledlens.mechanism;
+
+import dev.sledlens.binary.BinaryFile;
+import dev.sledlens.binary.SymbolTable;
+import dev.sledlens.bytes.ByteSource;
+import dev.sledlens.bytes.Progress;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * What a mechanism reads its sites from.
+ *
+ * @param symbolFile the binary, or the debug file that has its symbols
+ * @param map a table of sites that the user gives in place of the binary's own, for a mechanism that has such files
+ * @param problems told in one line of each part that cannot be read, where the rest can
+ */
+public record MechanismInput(
+        BinaryFile binary,
+        BinaryFile symbolFile,
+        @Nullable ByteSource map,
+        Consumer<String> problems,
+        Progress progress) {
+    public SymbolTable symbols() {
+        return symbolFile.symbols();
+    }
+
+    /** For a problem of the binary as a whole. */
+    public void report(String problem) {
+        problems.accept(binary.name() + ": " + problem);
+    }
+}

@@ -1,0 +1,48 @@
+package dev.sledlens.patchable;
+
+import dev.sledlens.binary.BinaryFile;
+import dev.sledlens.binary.LoadedSections;
+import dev.sledlens.machinecode.CodeReader;
+
+/** Counts a function's patchable NOPs as the flag does: in bytes on x86-64, and in instructions on AArch64. */
+final class NopCounter {
+    /** The flag's own limit. */
+    private static final int MAX_NOPS = 65535;
+    /** Clang fills the room with NOPs of this size or more, and then with one for the rest. */
+    private static final int LONGEST_X86_NOP = 10;
+
+    private final CodeReader code;
+    private final boolean x86;
+
+    NopCounter(BinaryFile file, LoadedSections sections) {
+        code = new CodeReader(file, sections);
+        x86 = file.architecture().equals("x86_64");
+    }
+
+    int before(long function, long firstNop) {
+        return (int) Math.max(function - firstNop, 0) / unit();
+    }
+
+    /** Leaves out the NOPs that align a loop at the start of the function, as far as their form tells them apart. */
+    int atEntry(long function) {
+        long start = code.afterLandingPad(function);
+        int first = code.nopSize(start);
+        long at = start + first;
+        for (int last = first; last != 0 && at - start < (long) MAX_NOPS * unit(); at += last) {
+            int size = code.nopSize(at);
+            boolean continues = first == unit() ? size == first : last >= LONGEST_X86_NOP && !isAlignment(at, size);
+            last = continues ? size : 0;
+        }
+        return (int) (at - start) / unit();
+    }
+
+    /** An assembler's NOPs have a displacement of 0, and those that clang leaves for patching do not. */
+    private boolean isAlignment(long address, int size) {
+        byte[] nop = code.bytesAt(address);
+        return size > 3 && nop[size - 1] == 0 && (size < 7 || nop[size - 3] == 0);
+    }
+
+    private int unit() {
+        return x86 ? 1 : Integer.BYTES;
+    }
+}
