@@ -172,7 +172,7 @@ step("shows new counts after a code action, a rebuild and a re-extract", async (
 step("shows only the selected one of two binaries that share a file", async (ui) => {
   copyFileSync(join(folder, "demo"), join(folder, "replay"));
   await ui.open("demo.cpp");
-  await shows(() => ui.lensesOn(match.line), `${matchLens} · in demo | ${matchLens} · in replay`);
+  await shows(() => ui.lensesOn(match.line), `${matchLens} · in demo, replay`);
   await ui.run("Sledlens: Select Binary");
   await ui.choose("replay");
   await shows(() => ui.lensesOn(match.line), matchLens);

@@ -22,6 +22,7 @@ final class Editor implements AutoCloseable {
     private final Process process;
     private final Path binary;
 
+    /** With an empty {@code program}, the server searches the folder for binaries. */
     Editor(Corpus corpus, String program) throws IOException {
         binary = corpus.folder().resolve(program);
         process = new ProcessBuilder(corpus.launcher().toString(), "lsp")
@@ -31,7 +32,7 @@ final class Editor implements AutoCloseable {
         Map<String, Object> params = Map.of(
                 "rootUri", corpus.folder().toUri().toString(),
                 "capabilities", Map.of("window", Map.of("workDoneProgress", true)),
-                "initializationOptions", Map.of("binaries", List.of(program)));
+                "initializationOptions", Map.of("binaries", program.isEmpty() ? List.of() : List.of(program)));
         connection.request("initialize", params).join();
         connection.announce("initialized", Map.of());
     }

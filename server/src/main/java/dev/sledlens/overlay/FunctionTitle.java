@@ -29,7 +29,7 @@ final class FunctionTitle {
     private FunctionTitle() {}
 
     /** {@code mechanisms} has the line's functions once for each. */
-    static String of(List<PlacedFunctions> mechanisms, Language language) {
+    static String of(List<PlacedFunctions> mechanisms, Language language, boolean withId) {
         StringJoiner title = new StringJoiner(BETWEEN_MECHANISMS);
         List<PlacedFunctions> withSites = new ArrayList<>();
         Map<String, StringJoiner> namesByReason = new LinkedHashMap<>();
@@ -46,13 +46,13 @@ final class FunctionTitle {
             }
         }
         for (int i = 0; i < withSites.size(); i++) {
-            title.add(sites(withSites.get(i)) + (i == withSites.size() - 1 ? symbolsAndCopies(withSites) : ""));
+            title.add(sites(withSites.get(i), withId) + (i == withSites.size() - 1 ? symbolsAndCopies(withSites) : ""));
         }
         namesByReason.forEach((reason, names) -> title.add(names + ": " + reason));
         return title.toString();
     }
 
-    private static String sites(PlacedFunctions placed) {
+    private static String sites(PlacedFunctions placed, boolean withId) {
         MechanismWording wording = wording(placed);
         List<Present> functions = new ArrayList<>();
         Set<String> sourceFunctions = new HashSet<>();
@@ -67,7 +67,7 @@ final class FunctionTitle {
         int count = sourceFunctions.isEmpty() ? functions.size() : sourceFunctions.size();
         int without = placed.toExplain().size();
         String counts = wording.counts(functions);
-        return (count > 1 ? wording.name() + " ×" + count : wording.label(functions.get(0)))
+        return (count > 1 ? wording.name() + " ×" + count : withId ? wording.label(functions.get(0)) : wording.name())
                 + (counts.isEmpty() ? "" : DOT + counts)
                 + (without > 0 ? DOT + count + " of " + (count + without) + " instances" : "");
     }

@@ -4,6 +4,7 @@ import static dev.sledlens.text.Words.DOT;
 
 import dev.sledlens.model.Doubt;
 import dev.sledlens.model.ProbeSite;
+import dev.sledlens.source.Language;
 import dev.sledlens.text.Escapes;
 import dev.sledlens.text.Words;
 import dev.sledlens.view.BinaryInfo;
@@ -14,8 +15,7 @@ import dev.sledlens.view.PlacedFunctions;
 import dev.sledlens.view.PlacedProbe;
 import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.BitSet;
-import java.util.HashMap;
+import java.util.Collection;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -23,58 +23,79 @@ import java.util.Map;
 /** The titles of a file's lenses. */
 public final class Lenses {
     private static final int MAX_PROBE_NAME = 120;
+    private static final int MAX_TRACED = 2;
 
     private Lenses() {}
 
     /** In line order. */
     public static List<Lens> of(FileView view) {
-        List<Lens> lenses = new ArrayList<>();
-        Map<String, List<PlacedFunctions>> byLineAndBinary = new LinkedHashMap<>();
-        SharedLines shared = new SharedLines();
+        Map<Integer, Map<Path, List<PlacedFunctions>>> byLine = new LinkedHashMap<>();
         for (PlacedFunctions placed : view.functions()) {
             if (view.hasLens(placed)) {
-                byLineAndBinary
-                        .computeIfAbsent(placed.line() + " " + placed.binary().path(), key -> new ArrayList<>(1))
+                byLine.computeIfAbsent(placed.line(), line -> new LinkedHashMap<>())
+                        .computeIfAbsent(placed.binary().path(), binary -> new ArrayList<>(1))
                         .add(placed);
-                shared.add(placed.line(), placed.binary());
             }
         }
-        for (List<PlacedFunctions> mechanisms : byLineAndBinary.values()) {
-            // One with a cost comes first.
-            PlacedFunctions placed = mechanisms.get(0);
-            boolean named = shared.has(placed.line());
-            boolean stale = placed.freshness() != Freshness.FRESH;
-            lenses.add(new Lens(
-                    placed.line(),
-                    FunctionTitle.of(mechanisms, view.language()) + ending(placed.binary(), named, stale)));
-            Cost cost = placed.cost();
-            if (cost != null && placed.hasSites()) {
-                boolean isOnlyEdited = stale && !Doubt.words(cost.doubts()).contains(Doubt.Kind.STALE.word());
-                lenses.add(new Lens(
-                        placed.line(),
-                        TraceText.summary(cost)
-                                + ending(placed.binary(), named, isOnlyEdited)
-                                + Doubt.ending(cost.doubts())));
+        List<Lens> lenses = new ArrayList<>();
+        byLine.forEach((line, byBinary) -> {
+            for (String title : functionTitles(byBinary.values(), view.language())) {
+                lenses.add(new Lens(line, title));
             }
-        }
+        });
         addProbes(view.probes(), lenses);
         lenses.sort((first, second) -> Integer.compare(first.line(), second.line()));
         return lenses;
     }
 
+    /** A traced binary keeps a lens of its own, with its cost beside it. Each has an entry for each of its mechanisms. */
+    private static List<String> functionTitles(Collection<List<PlacedFunctions>> binaries, Language language) {
+        boolean named = binaries.size() > 1;
+        List<String> titles = new ArrayList<>();
+        List<SharedLens.Draft> untraced = new ArrayList<>();
+        int traced = 0;
+        for (List<PlacedFunctions> mechanisms : binaries) {
+            // One with a cost comes first.
+            PlacedFunctions placed = mechanisms.get(0);
+            boolean stale = placed.freshness() != Freshness.FRESH;
+            String title = FunctionTitle.of(mechanisms, language, true);
+            Cost cost = placed.cost();
+            if (cost != null && placed.hasSites() && ++traced <= MAX_TRACED) {
+                boolean isOnlyEdited = stale && !Doubt.words(cost.doubts()).contains(Doubt.Kind.STALE.word());
+                titles.add(title + ending(placed.binary(), named, stale));
+                titles.add(TraceText.summary(cost)
+                        + ending(placed.binary(), named, isOnlyEdited)
+                        + Doubt.ending(cost.doubts()));
+            } else {
+                untraced.add(new SharedLens.Draft(
+                        placed.binary(), title, () -> FunctionTitle.of(mechanisms, language, false), stale));
+            }
+        }
+        titles.addAll(SharedLens.titles(untraced, named));
+        return titles;
+    }
+
     private static void addProbes(List<PlacedProbe> probes, List<Lens> lenses) {
-        SharedLines shared = new SharedLines();
+        Map<Integer, Map<String, List<SharedLens.Draft>>> byLine = new LinkedHashMap<>();
         for (PlacedProbe probe : probes) {
-            shared.add(probe.line(), probe.binary());
+            String title = noun(probe.sites().get(0)) + " "
+                    + Escapes.plain(Escapes.clipped(probe.fullName(), MAX_PROBE_NAME)) + DOT + siteCounts(probe);
+            byLine.computeIfAbsent(probe.line(), line -> new LinkedHashMap<>())
+                    .computeIfAbsent(probe.fullName(), name -> new ArrayList<>(1))
+                    .add(new SharedLens.Draft(
+                            probe.binary(), title, () -> title, probe.freshness() != Freshness.FRESH));
         }
-        for (PlacedProbe probe : probes) {
-            lenses.add(new Lens(
-                    probe.line(),
-                    noun(probe.sites().get(0)) + " " + Escapes.plain(Escapes.clipped(probe.fullName(), MAX_PROBE_NAME))
-                            + DOT
-                            + siteCounts(probe)
-                            + ending(probe.binary(), shared.has(probe.line()), probe.freshness() != Freshness.FRESH)));
-        }
+        byLine.forEach((line, byName) -> {
+            boolean named = byName.values().stream()
+                            .flatMap(List::stream)
+                            .map(draft -> draft.binary().path())
+                            .distinct()
+                            .count()
+                    > 1;
+            for (List<SharedLens.Draft> drafts : byName.values()) {
+                SharedLens.titles(drafts, named).forEach(title -> lenses.add(new Lens(line, title)));
+            }
+        });
     }
 
     static String noun(ProbeSite site) {
@@ -93,23 +114,6 @@ public final class Lenses {
     }
 
     static String ending(BinaryInfo binary, boolean named, boolean stale) {
-        return (named ? DOT + "in " + Escapes.plain(binary.name()) : "") + (stale ? DOT + "stale" : "");
-    }
-
-    /** The lines on which several binaries have a lens, so that each lens must name its own. */
-    private static final class SharedLines {
-        private final Map<Integer, Path> firstBinaries = new HashMap<>();
-        private final BitSet shared = new BitSet();
-
-        void add(int line, BinaryInfo binary) {
-            Path first = firstBinaries.putIfAbsent(line, binary.path());
-            if (first != null && !first.equals(binary.path())) {
-                shared.set(line);
-            }
-        }
-
-        boolean has(int line) {
-            return shared.get(line);
-        }
+        return (named ? SharedLens.in(List.of(binary)) : "") + (stale ? DOT + "stale" : "");
     }
 }

@@ -9,6 +9,7 @@ import dev.sledlens.testing.TestData;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -40,8 +41,20 @@ class SelectBinaryTest {
             assertThat(source.hover("match(")).contains("`replay`").doesNotContain("`demo`");
 
             client.command("sledlens.selectBinary");
-            assertThat(source.lensesAt("int match("))
-                    .containsExactlyInAnyOrder(MATCH + " · in demo", MATCH + " · in replay");
+            assertThat(source.lensesAt("int match(")).containsExactly(MATCH + " · in demo, replay");
+        }
+    }
+
+    @Test
+    void binariesThatAgreeShareALens() throws IOException {
+        for (String name : List.of("third", "fourth", "fifth", "sixth")) {
+            Files.copy(folder.resolve("demo"), folder.resolve(name));
+        }
+        try (TestClient client = TestClient.start(folder)) {
+            Tab source = client.open("demo.cpp");
+
+            assertThat(source.lensesAt("int match(")).containsExactly(MATCH + " · in 6 binaries");
+            assertThat(source.lensesAt("PROBE(book")).containsExactly("probe book:fill · 1 site · in 6 binaries");
         }
     }
 
@@ -69,7 +82,7 @@ class SelectBinaryTest {
             JsonObject status = client.command("sledlens.selectBinary", "store").getAsJsonObject();
 
             assertThat(status.get("selected").getAsString()).endsWith("store");
-            assertThat(source.lensesAt("int match(")).hasSize(2);
+            assertThat(source.lensesAt("int match(")).containsExactly(MATCH + " · in demo, replay");
         }
     }
 
