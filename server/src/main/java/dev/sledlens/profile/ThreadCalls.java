@@ -11,15 +11,15 @@ public record ThreadCalls(int process, int thread, long calls, double totalSecon
     /** In a function's list, stands for the threads that came after the bound on memory was reached. */
     public static final int OTHERS = -1;
 
+    private static final Comparator<ThreadCalls> MOST_TIME_FIRST =
+            Comparator.comparingDouble(ThreadCalls::totalSeconds).reversed().thenComparingInt(ThreadCalls::thread);
+
     /** One for each thread, the one with the most time first. */
     static List<ThreadCalls> summed(Collection<ThreadCalls> parts) {
         Map<Long, ThreadCalls> byThread = new HashMap<>();
         parts.forEach(part -> byThread.merge(key(part.process, part.thread), part, ThreadCalls::plus));
         return byThread.values().stream()
-                .sorted(Comparator.comparingDouble(ThreadCalls::totalSeconds)
-                        .reversed()
-                        .thenComparingInt(ThreadCalls::thread))
-                .toList();
+                .sorted(MOST_TIME_FIRST).toList();
     }
 
     /** One number for a thread. A thread ID alone may be used by two processes. */
