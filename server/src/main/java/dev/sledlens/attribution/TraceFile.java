@@ -60,7 +60,7 @@ record TraceFile(
 
     /** If {@code earlier} is the start of the same log, only what was added is read. */
     static TraceFile read(Path path, @Nullable TraceFile earlier, Progress progress) {
-        try (OpenFile file = new OpenFile(path)) {
+        try (OpenFile file = OpenFile.growing(path)) {
             if (ProfileFile.recognizes(file)) {
                 return of(file, ProfileFile.read(file));
             }

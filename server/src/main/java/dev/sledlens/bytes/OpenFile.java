@@ -40,6 +40,15 @@ public final class OpenFile implements ByteSource, AutoCloseable {
     private volatile @Nullable TemporaryBytes spare;
 
     public OpenFile(Path path) {
+        this(path, false);
+    }
+
+    /** Opens a file that may be appended to meanwhile, such as a log. It ends where it ended then. */
+    public static OpenFile growing(Path path) {
+        return new OpenFile(path, true);
+    }
+
+    private OpenFile(Path path, boolean mayGrow) {
         this.path = path;
         this.stamp = FileStamp.of(path);
         try {
@@ -50,7 +59,10 @@ public final class OpenFile implements ByteSource, AutoCloseable {
         try {
             this.copy = size() <= MAX_COPIED ? readWhole() : null;
             this.fingerprint = copy == null ? fingerprint() : 0;
-            if (!stamp.equals(FileStamp.find(path))) {
+            FileStamp now = FileStamp.find(path);
+            // A write changes the file's time before its size.
+            boolean grown = now != null && Objects.equals(now.key(), stamp.key()) && now.size() >= stamp.size();
+            if (mayGrow ? !grown : !stamp.equals(now)) {
                 throw new FileChangedException(path);
             }
         } catch (RuntimeException failure) {

@@ -18,8 +18,7 @@ public record ThreadCalls(int process, int thread, long calls, double totalSecon
     static List<ThreadCalls> summed(Collection<ThreadCalls> parts) {
         Map<Long, ThreadCalls> byThread = new HashMap<>();
         parts.forEach(part -> byThread.merge(key(part.process, part.thread), part, ThreadCalls::plus));
-        return byThread.values().stream()
-                .sorted(MOST_TIME_FIRST).toList();
+        return byThread.values().stream().sorted(MOST_TIME_FIRST).toList();
     }
 
     /** One number for a thread. A thread ID alone may be used by two processes. */

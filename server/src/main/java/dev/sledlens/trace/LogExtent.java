@@ -31,7 +31,7 @@ final class LogExtent {
             return new LogExtent(source, reader -> reader.accept(source));
         }
         return new LogExtent(source, reader -> {
-            try (OpenFile file = new OpenFile(path)) {
+            try (OpenFile file = OpenFile.growing(path)) {
                 reader.accept(file);
             }
         });

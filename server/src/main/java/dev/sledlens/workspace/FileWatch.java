@@ -40,6 +40,11 @@ final class FileWatch {
         return settled && !now.equals(loaded);
     }
 
+    /** Whether the last {@link #hasSettledChange} saw a change, settled or not. */
+    boolean sawChange() {
+        return !lastSeen.equals(loaded);
+    }
+
     /** Whether a file is not as it was loaded, settled or not. */
     boolean hasChange() {
         return !stamps(loaded.keySet()).equals(loaded);

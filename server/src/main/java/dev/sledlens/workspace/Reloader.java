@@ -34,7 +34,7 @@ final class Reloader {
     private final Set<Path> picked = new LinkedHashSet<>();
     private final TraceChoice traceChoice = new TraceChoice();
     private final FileWatch binaryWatch = new FileWatch();
-    private final FileWatch traceWatch = new FileWatch();
+    private final LogWatch traceWatch = new LogWatch();
     private final BinaryDemand demand = new BinaryDemand();
     private final Map<Build, List<Problem>> diagnoses = new HashMap<>();
     private List<LoadPlan> plans = List.of();
@@ -83,7 +83,7 @@ final class Reloader {
             // The next poll sees the file whole.
             return false;
         }
-        traceIsDue |= traceWatch.hasSettledChange(traceFiles());
+        traceIsDue |= traceWatch.isDue(traceFiles());
         return binaryWatch.hasSettledChange(watchedFiles()) || traceIsDue || chooseBinaries(false);
     }
 
@@ -143,7 +143,7 @@ final class Reloader {
         givenTrace = null;
         Path wanted = traceChoice.wanted(plans);
         if (traceIsDue || rereadAll) {
-            traceWatch.loading(traceFiles());
+            traceWatch.readingStarts(traceFiles());
             traceProblem = null;
             try {
                 shown = wanted == null ? null : upToDate(shown, wanted, progress);
@@ -151,6 +151,12 @@ final class Reloader {
                 traceProblem = Problem.failure(String.valueOf(failure.getMessage()));
             } catch (CancellationException cancelled) {
                 traceProblem = Problem.note(wanted + ": loading was cancelled");
+            } finally {
+                traceWatch.readingEnded();
+            }
+            // The numbers of the run before would pass for those of the log that could not be read.
+            if (traceProblem != null && wanted != null && Files.exists(wanted)) {
+                shown = null;
             }
         }
         Snapshot traced = shown == null ? next : next.withTrace(shown.carriedTo(next.binaries(), next::otherBuilds));

@@ -212,7 +212,8 @@ public final class Workspace implements AutoCloseable {
         // If nothing changed on disk, a reload that the server ordered would only fail as the last one did.
         if (asked || (batch.isEmpty() ? reloader.poll() : reloader.wantsOtherBinaries() || reloader.isBehindDisk())) {
             reload(batch, asked);
-            pollsUntilNames = POLLS_BEFORE_NAMES;
+            // A count that has begun goes on, or a log that keeps growing would put the names off for ever.
+            pollsUntilNames = pollsUntilNames > 0 ? pollsUntilNames : POLLS_BEFORE_NAMES;
         } else if (batch.isEmpty() && pollsUntilNames > 0 && --pollsUntilNames == 0) {
             Parallel.start(this::readNames);
         }
