@@ -3,6 +3,7 @@ package dev.sledlens.demangle;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Turns a linker's symbol into a name: C++ (Itanium) and Rust (v0 and legacy). An instance serves one thread; the
@@ -55,11 +56,10 @@ public final class Demangler {
     /** The scopes and parameters that a symbol encodes. One that is not mangled, or is malformed, has none. */
     public static FunctionSignature signature(String symbol) {
         String baseName = baseName(symbol);
-        try {
-            return ofThread().signature(symbol, baseName);
-        } catch (Undecodable malformed) {
-            return new FunctionSignature(List.of(), baseName, null, "", false);
-        }
+        // The name alone can be read from some symbols whose types cannot, such as that of a generic lambda.
+        FunctionSignature whole = ofThread().signature(symbol, baseName, false);
+        FunctionSignature known = whole != null ? whole : ofThread().signature(symbol, baseName, true);
+        return known != null ? known : new FunctionSignature(List.of(), baseName, null, "", false);
     }
 
     /**
@@ -128,13 +128,18 @@ public final class Demangler {
         }
     }
 
-    private FunctionSignature signature(String symbol, String baseName) {
-        Mangling mangling = start(symbol.getBytes(UTF_8));
-        Undecodable.unless(mangling != Mangling.NONE);
-        if (mangling == Mangling.RUST_V0 || rustLegacy.decode()) {
-            return SignatureReader.ofPath(demangle(symbol), baseName);
+    private @Nullable FunctionSignature signature(String symbol, String baseName, boolean nameOnly) {
+        try {
+            Mangling mangling = start(symbol.getBytes(UTF_8));
+            if (mangling == Mangling.NONE) {
+                return null;
+            }
+            return mangling == Mangling.RUST_V0 || rustLegacy.decode()
+                    ? SignatureReader.ofPath(demangle(symbol), baseName)
+                    : new SignatureReader(this::printed).read(itanium.parse(nameOnly), baseName);
+        } catch (Undecodable malformed) {
+            return null;
         }
-        return new SignatureReader(this::printed).read(itanium.parse(false), baseName);
     }
 
     private String printed(Node node) {

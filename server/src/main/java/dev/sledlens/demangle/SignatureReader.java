@@ -24,15 +24,18 @@ final class SignatureReader {
         while (function.kind == Node.Kind.DECORATED) {
             function = function.child(0);
         }
-        Undecodable.unless(function.kind == Node.Kind.FUNCTION);
         List<String> names = new ArrayList<>();
         addNames(function, names);
+        List<String> scopes = names.subList(0, names.size() - 1);
+        if (function.kind != Node.Kind.FUNCTION) {
+            return new FunctionSignature(scopes, baseName, null, "", false);
+        }
         Node own = function.child(0);
         while (own.kind == Node.Kind.LOCAL) {
             own = own.child(1);
         }
         return new FunctionSignature(
-                names.subList(0, names.size() - 1),
+                scopes,
                 baseName,
                 split(plain(function.child(2))),
                 plain(function.child(3)),

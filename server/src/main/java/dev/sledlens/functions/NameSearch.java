@@ -12,6 +12,7 @@ import dev.sledlens.model.FunctionName;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
+import java.util.regex.Pattern;
 
 /**
  * Finds functions whose demangled or linkage name holds a text, whatever the letter case. Most words of a name stand
@@ -19,6 +20,7 @@ import java.util.Locale;
  */
 public final class NameSearch {
     private static final int PIECE = 4096;
+    private static final Pattern ABI_TAG = Pattern.compile("\\[abi:\\w+]");
 
     private final FunctionNameIndex index;
     private final String text;
@@ -71,9 +73,14 @@ public final class NameSearch {
                 || (symbol != null && text.startsWith("_") && squeeze(symbol).contains(text));
     }
 
-    /** People type "Stack::push" for the method of any instance. */
+    /** People type "Stack::push" for the method of any instance, and no source spells out a tag like "[abi:cxx11]". */
     public static boolean holds(String name, String text) {
-        return name.contains(text) || TemplateArguments.removedFrom(name).contains(text);
+        if (name.contains(text)) {
+            return true;
+        }
+        String untagged = name.contains("[abi:") ? ABI_TAG.matcher(name).replaceAll("") : name;
+        return untagged.contains(text)
+                || TemplateArguments.removedFrom(untagged).contains(text);
     }
 
     private boolean hasLiteralWords(int function) {

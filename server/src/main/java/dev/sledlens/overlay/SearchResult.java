@@ -21,7 +21,7 @@ public record SearchResult(String name, String container, boolean isProbe, Locat
                 switch (search.kind()) {
                     case NAME -> "";
                     case ID -> (search.query().startsWith("#") ? "" : "#") + search.query() + " ";
-                    case ADDRESS -> search.query() + " ";
+                    case ADDRESS -> (search.query().matches("0[xX].*") ? "" : "0x") + search.query() + " ";
                 };
         List<SearchResult> results = new ArrayList<>();
         for (SearchView.Part part : search.parts()) {
@@ -40,6 +40,12 @@ public record SearchResult(String name, String container, boolean isProbe, Locat
                                 : "");
                 results.add(of(prefix + found.name().orUnnamed(), container, false, binary, found.location()));
             }
+        }
+        if (search.hasMore()) {
+            // On a real row, since a client takes every row for a symbol that it can jump to.
+            SearchResult last = results.remove(results.size() - 1);
+            String note = "more than " + (results.size() + 1) + " match; type more of the name";
+            results.add(new SearchResult(last.name, last.container + DOT + note, last.isProbe, last.location));
         }
         return results;
     }

@@ -11,17 +11,33 @@ import dev.sledlens.program.FiringLine;
 import dev.sledlens.view.FoundFunction;
 import dev.sledlens.view.SearchView;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.OptionalInt;
 import java.util.Set;
-import java.util.stream.Stream;
 
 /** Finds functions by name, ID or address, and probes by name or address. */
 final class SymbolSearch {
     /** Each result may cost the decoding of a unit, and a picker asks again with every key. */
     private static final int MAX_RESULTS = 50;
+
+    private static final class NameMatches {
+        final LoadedBinary binary;
+        final List<ProbeSite> probes;
+        final int[] functions;
+
+        NameMatches(LoadedBinary binary, List<ProbeSite> probes, int[] functions) {
+            this.binary = binary;
+            this.probes = probes;
+            this.functions = functions;
+        }
+
+        int count() {
+            return probes.size() + functions.length;
+        }
+    }
 
     private final Snapshot snapshot;
     private final String query;
@@ -36,25 +52,35 @@ final class SymbolSearch {
     }
 
     SearchView run() {
-        PackedId id = PackedId.parse(query);
-        Stream<LoadedBinary> binaries = snapshot.binaries().stream();
         if (query.matches("0[xX]0*\\p{XDigit}{1,16}")) {
-            long address = Long.parseUnsignedLong(query.substring(2), 16);
-            return new SearchView(
-                    query,
-                    SearchView.Kind.ADDRESS,
-                    binaries.filter(binary -> binary.info().linked())
-                            .map(binary -> byAddress(binary, address))
-                            .toList());
+            return byAddress(query.substring(2));
         }
+        SearchView found = byIdOrName();
+        // nm and objdump print addresses without "0x". A digit tells one from a word such as "face".
+        boolean mayBeAddress = query.matches("(?=.*\\d)0*\\p{XDigit}{4,16}");
+        return found.isEmpty() && mayBeAddress ? byAddress(query) : found;
+    }
+
+    private SearchView byIdOrName() {
+        PackedId id = PackedId.parse(query);
         if (id != null) {
-            return new SearchView(
-                    query,
-                    SearchView.Kind.ID,
-                    binaries.map(binary -> byId(binary, id)).toList());
+            List<SearchView.Part> parts =
+                    snapshot.binaries().stream().map(binary -> byId(binary, id)).toList();
+            return new SearchView(query, SearchView.Kind.ID, parts, false);
         }
         boolean unfinishedNumber = query.startsWith("#") || query.regionMatches(true, 0, "0x", 0, 2);
-        return new SearchView(query, SearchView.Kind.NAME, query.isEmpty() || unfinishedNumber ? List.of() : byName());
+        return query.isEmpty() || unfinishedNumber
+                ? new SearchView(query, SearchView.Kind.NAME, List.of(), false)
+                : byName();
+    }
+
+    private SearchView byAddress(String hexDigits) {
+        long address = Long.parseUnsignedLong(hexDigits, 16);
+        List<SearchView.Part> parts = snapshot.binaries().stream()
+                .filter(binary -> binary.info().linked())
+                .map(binary -> byAddress(binary, address))
+                .toList();
+        return new SearchView(query, SearchView.Kind.ADDRESS, parts, false);
     }
 
     private SearchView.Part byId(LoadedBinary binary, PackedId id) {
@@ -87,34 +113,57 @@ final class SymbolSearch {
         return new SearchView.Part(binary.info(), probes, functions, OptionalInt.empty());
     }
 
-    /** Each binary gets an equal share of the results that are still to be had. */
-    private List<SearchView.Part> byName() {
-        List<SearchView.Part> parts = new ArrayList<>();
-        int room = MAX_RESULTS;
+    /** Binaries with few matches show them all, and the others share the rest of the room equally. */
+    private SearchView byName() {
+        List<NameMatches> all = new ArrayList<>();
         for (LoadedBinary binary : snapshot.binaries()) {
-            int left = snapshot.binaries().size() - parts.size();
-            int share = Math.max(room + left - 1, 0) / left;
-            List<SearchView.FoundProbe> probes = probesByName(binary, share);
-            int[] functions = new NameSearch(binary.build().catalog().names().index(), query)
-                    .find(share - probes.size(), progress);
-            parts.add(new SearchView.Part(binary.info(), probes, found(binary, functions), OptionalInt.empty()));
-            room -= probes.size() + functions.length;
+            // One more than fits shows that there are more.
+            NameSearch search = new NameSearch(binary.build().catalog().names().index(), query);
+            all.add(new NameMatches(binary, probesByName(binary), search.find(MAX_RESULTS + 1, progress)));
         }
-        return parts;
+        int[] shares = new int[all.size()];
+        int room = MAX_RESULTS;
+        for (int round = 0; round < MAX_RESULTS; round++) {
+            for (int i = 0; i < shares.length && room > 0; i++) {
+                if (shares[i] < all.get(i).count()) {
+                    shares[i]++;
+                    room--;
+                }
+            }
+        }
+        List<SearchView.Part> parts = new ArrayList<>();
+        for (int i = 0; i < shares.length; i++) {
+            parts.add(firstOf(all.get(i), shares[i]));
+        }
+        return new SearchView(
+                query,
+                SearchView.Kind.NAME,
+                parts,
+                all.stream().mapToInt(NameMatches::count).sum() > MAX_RESULTS);
+    }
+
+    private SearchView.Part firstOf(NameMatches matches, int count) {
+        LoadedBinary binary = matches.binary;
+        List<SearchView.FoundProbe> probes = matches.probes.stream()
+                .limit(count)
+                .map(site -> new SearchView.FoundProbe(site, locations.of(binary, site)))
+                .toList();
+        int[] functions = Arrays.copyOf(matches.functions, count - probes.size());
+        return new SearchView.Part(binary.info(), probes, found(binary, functions), OptionalInt.empty());
     }
 
     /** One result for each line that fires a probe. */
-    private List<SearchView.FoundProbe> probesByName(LoadedBinary binary, int limit) {
+    private List<ProbeSite> probesByName(LoadedBinary binary) {
         String wanted = spelling(query);
         Set<String> listed = new HashSet<>();
-        List<SearchView.FoundProbe> found = new ArrayList<>();
+        List<ProbeSite> found = new ArrayList<>();
         for (ProbeSite site : binary.program().probes()) {
             String name = site.fullName();
-            if (found.size() < limit
+            if (found.size() <= MAX_RESULTS
                     && site.kind() == ProbeSite.Kind.PROBE
                     && spelling(name).contains(wanted)
                     && listed.add(name + " " + FiringLine.lineOf(site, binary.program()))) {
-                found.add(new SearchView.FoundProbe(site, locations.of(binary, site)));
+                found.add(site);
             }
         }
         return found;

@@ -18,10 +18,19 @@ final class SignatureMatch {
     private static final Pattern WORD_OR_DECLARATOR = Pattern.compile("[\\p{L}_$][\\p{L}\\p{N}_$]*|[*&(\\[]");
     private static final Set<String> CV_QUALIFIERS = Set.of("const", "volatile", "restrict", "__restrict");
 
-    /** {@code isFragment} says that a macro pastes the name into a longer one. */
-    private record Scope(String name, boolean isClass, boolean isFragment) {
+    /** A scope around a definition, and the kind of definition that opens it. */
+    private record Scope(String name, Kind kind) {
+        /** A macro pastes its arguments into a longer name. */
         boolean isSpeltAs(String compiled) {
-            return isFragment ? !name.isEmpty() && compiled.contains(name) : compiled.equals(name);
+            return kind == Kind.MACRO ? !name.isEmpty() && compiled.contains(name) : compiled.equals(name);
+        }
+
+        boolean isClass() {
+            return kind == Kind.TYPE && !Keywords.isMacro(name);
+        }
+
+        boolean isNamespace() {
+            return kind == Kind.NAMESPACE && !Keywords.isMacro(name);
         }
     }
 
@@ -34,7 +43,7 @@ final class SignatureMatch {
             // The symbol of a C function has no scope, even if it is written in a namespace.
             return definition.isTopLevel() && definition.qualifier.isEmpty() ? 1 : 0;
         }
-        int scopes = scopeScore(compiled.scopes(), definition);
+        int scopes = scopeScore(compiled, definition);
         if (scopes == MISMATCH
                 || parameters == null
                 || definition.kind != Kind.FUNCTION
@@ -59,9 +68,9 @@ final class SignatureMatch {
         return arguments.isEmpty() || arguments.stream().anyMatch((scopes + "::" + compiled.baseName())::contains);
     }
 
-    /** The written classes must be among the compiled scopes, which may have further namespaces that macros open. */
-    private static int scopeScore(List<String> compiled, SourceDefinition definition) {
-        List<String> unmatched = new ArrayList<>(compiled);
+    /** The written scopes must be among the compiled scopes, which may have further namespaces that macros open. */
+    private static int scopeScore(FunctionSignature compiled, SourceDefinition definition) {
+        List<String> unmatched = new ArrayList<>(compiled.scopes());
         unmatched.remove("(anonymous namespace)");
         int count = unmatched.size();
         int score = 0;
@@ -71,6 +80,10 @@ final class SignatureMatch {
                 found--;
             }
             if (scope.isClass() && (found < 0 || (score == 0 && found < count - 1))) {
+                return MISMATCH;
+            }
+            // Not so in Rust, where a method's path has the module of its type and not that of the "impl".
+            if (found < 0 && scope.isNamespace() && compiled.parameters() != null) {
                 return MISMATCH;
             }
             if (found >= 0) {
@@ -87,21 +100,22 @@ final class SignatureMatch {
         boolean isFriend = definition.hasSpecifier("friend");
         for (SourceDefinition around = definition; around.parent != null; around = around.parent) {
             if (around.kind == Kind.MACRO) {
-                scopes.add(new Scope(BaseNames.joinedArguments(around), false, true));
+                scopes.add(new Scope(BaseNames.joinedArguments(around), Kind.MACRO));
             } else if (around.kind == Kind.TYPE || (around != definition && !around.isAnonymous())) {
                 List<String> names = words(around.name);
-                boolean isClass = around.kind == Kind.TYPE && !isFriend && names.equals(List.of(around.name));
-                addReversed(names, isClass, scopes);
+                // A friend is no member, and of Rust's "impl Trait for Type" a symbol may name only a part.
+                boolean isOptional = around.kind == Kind.TYPE && (isFriend || names.size() > 1);
+                addReversed(names, isOptional ? Kind.FILE : around.kind, scopes);
             }
-            addReversed(words(around.qualifier), around == definition, scopes);
+            addReversed(words(around.qualifier), around == definition ? Kind.TYPE : Kind.FILE, scopes);
         }
         return scopes;
     }
 
-    private static void addReversed(List<String> names, boolean lastIsClass, List<Scope> scopes) {
+    /** The kind is that of the last name. FILE stands for an unknown one. */
+    private static void addReversed(List<String> names, Kind kind, List<Scope> scopes) {
         for (int i = names.size() - 1; i >= 0; i--) {
-            boolean isClass = lastIsClass && i == names.size() - 1 && !Keywords.isMacro(names.get(i));
-            scopes.add(new Scope(names.get(i), isClass, false));
+            scopes.add(new Scope(names.get(i), i == names.size() - 1 ? kind : Kind.FILE));
         }
     }
 

@@ -5,8 +5,8 @@ import java.util.List;
 import java.util.OptionalInt;
 import org.jspecify.annotations.Nullable;
 
-/** What a search found, binary by binary. */
-public record SearchView(String query, Kind kind, List<Part> parts) {
+/** What a search found, binary by binary. {@code hasMore} says that further matches were left out. */
+public record SearchView(String query, Kind kind, List<Part> parts, boolean hasMore) {
     /** What the query was taken for. */
     public enum Kind {
         NAME,
@@ -20,4 +20,9 @@ public record SearchView(String query, Kind kind, List<Part> parts) {
 
     /** {@code location} is null if its source is not at hand. */
     public record FoundProbe(ProbeSite site, @Nullable Location location) {}
+
+    public boolean isEmpty() {
+        return parts.stream()
+                .allMatch(part -> part.probes().isEmpty() && part.functions().isEmpty());
+    }
 }

@@ -8,6 +8,7 @@ import dev.sledlens.testing.TestClient;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import org.eclipse.lsp4j.CodeAction;
 import org.eclipse.lsp4j.WorkspaceSymbol;
 import org.junit.jupiter.api.AfterEach;
@@ -27,6 +28,12 @@ class CppNamesTest {
               template <class U>
               operator Box<U>() const { return {}; }
             };
+            struct [[gnu::abi_tag("v2")]] Text {};
+            struct Page { Text title(int); Text title(char); };
+            Text Page::title(int) { return {}; }
+            Text Page::title(char) { return {}; }
+            template <int N> int many() { if constexpr (N > 1) return many<N - 1>(); return 0; }
+            int sixty = many<60>();
             int main() {
               auto outer = [](auto copy) {
                 return [copy] { return copy; }();
@@ -60,6 +67,24 @@ class CppNamesTest {
         assertThat(tab.actions("[copy]"))
                 .extracting(CodeAction::getTitle)
                 .contains("Never instrument operator() with XRay");
+    }
+
+    @Test
+    void aNameIsFoundWithoutItsAbiTag() {
+        assertThat(client.symbols("Page::title(int)"))
+                .extracting(WorkspaceSymbol::getName)
+                .containsExactly("Page::title[abi:v2](int)");
+    }
+
+    @Test
+    void theLastResultSaysIfMoreMatch() {
+        List<String> containers = client.symbols("many").stream()
+                .map(WorkspaceSymbol::getContainerName)
+                .toList();
+
+        assertThat(containers).hasSize(50).last().asString().endsWith("more than 50 match; type more of the name");
+        assertThat(client.symbols("many<1")).hasSize(11).noneMatch(found -> found.getContainerName()
+                .contains("more"));
     }
 
     @Test
