@@ -19,6 +19,8 @@ record ClientAbilities(
         boolean showDocument,
         boolean messageButtons,
         boolean markdown,
+        boolean actionLiterals,
+        boolean applyEdit,
         boolean statusBar) {
     static final ClientAbilities NONE = of(null);
 
@@ -35,6 +37,8 @@ record ClientAbilities(
                 window.getShowDocument() != null && window.getShowDocument().isSupport(),
                 window.getShowMessage() != null,
                 takesMarkdown(all.getTextDocument()),
+                takesActionLiterals(all.getTextDocument()),
+                is(workspace.getApplyEdit()),
                 all.getExperimental() instanceof JsonObject experimental
                         && new JsonPrimitive(true).equals(experimental.get("sledlensStatus")));
     }
@@ -44,6 +48,12 @@ record ClientAbilities(
         List<String> formats =
                 text == null || text.getHover() == null ? null : text.getHover().getContentFormat();
         return formats == null || formats.contains(MarkupKind.MARKDOWN);
+    }
+
+    private static boolean takesActionLiterals(@Nullable TextDocumentClientCapabilities text) {
+        return text != null
+                && text.getCodeAction() != null
+                && text.getCodeAction().getCodeActionLiteralSupport() != null;
     }
 
     private static boolean is(@Nullable Boolean flag) {

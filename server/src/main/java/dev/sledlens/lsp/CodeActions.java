@@ -1,5 +1,7 @@
 package dev.sledlens.lsp;
 
+import com.google.gson.JsonObject;
+import dev.sledlens.bytes.BadInputException;
 import dev.sledlens.overlay.Actions;
 import dev.sledlens.snapshot.AnnotatedFile;
 import dev.sledlens.source.Attributes;
@@ -7,6 +9,8 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.concurrent.CompletableFuture;
+import org.eclipse.lsp4j.ApplyWorkspaceEditParams;
 import org.eclipse.lsp4j.CodeAction;
 import org.eclipse.lsp4j.CodeActionContext;
 import org.eclipse.lsp4j.CodeActionKind;
@@ -17,13 +21,19 @@ import org.eclipse.lsp4j.Position;
 import org.eclipse.lsp4j.Range;
 import org.eclipse.lsp4j.TextEdit;
 import org.eclipse.lsp4j.WorkspaceEdit;
+import org.eclipse.lsp4j.jsonrpc.json.MessageJsonHandler;
 import org.eclipse.lsp4j.jsonrpc.messages.Either;
+import org.jspecify.annotations.Nullable;
 
 /** The overlay's actions as the protocol has them. */
 final class CodeActions {
+    /** Carries an action's edit for a client that takes only commands. */
+    static final String APPLY_EDIT = "sledlens.applyEdit";
+
     private CodeActions() {}
 
-    static List<Either<Command, CodeAction>> of(AnnotatedFile file, int line, CodeActionParams params) {
+    static List<Either<Command, CodeAction>> of(
+            AnnotatedFile file, int line, CodeActionParams params, ClientAbilities client) {
         Actions actions = Actions.of(file.actionTarget(line), file.view(line, line));
         CodeActionContext context = Objects.requireNonNullElseGet(params.getContext(), CodeActionContext::new);
         List<String> only = context.getOnly();
@@ -49,8 +59,26 @@ final class CodeActions {
         return all.stream()
                 .filter(action ->
                         only == null || only.stream().anyMatch(kind -> (action.getKind() + ".").startsWith(kind + ".")))
-                .map(Either::<Command, CodeAction>forRight)
+                .filter(action -> client.actionLiterals() || client.applyEdit() || action.getEdit() == null)
+                .map(action -> client.actionLiterals()
+                        ? Either.<Command, CodeAction>forRight(action)
+                        : Either.<Command, CodeAction>forLeft(asCommand(action)))
                 .toList();
+    }
+
+    /** Runs {@link #APPLY_EDIT}: hands the edit in its argument back to the client. */
+    static CompletableFuture<@Nullable Object> applyEdit(Editor editor, List<Object> arguments) {
+        if (arguments.isEmpty() || !(arguments.get(0) instanceof JsonObject json)) {
+            throw new BadInputException(APPLY_EDIT, "argument 1 is missing, or is not an edit");
+        }
+        WorkspaceEdit edit = new MessageJsonHandler(Map.of()).getGson().fromJson(json, WorkspaceEdit.class);
+        return editor.client().applyEdit(new ApplyWorkspaceEditParams(edit)).thenApply(applied -> null);
+    }
+
+    private static Command asCommand(CodeAction action) {
+        return action.getEdit() == null
+                ? action.getCommand()
+                : new Command(action.getTitle(), APPLY_EDIT, List.of(action.getEdit()));
     }
 
     private static CodeAction command(String title, String kind, String command, List<Object> arguments) {

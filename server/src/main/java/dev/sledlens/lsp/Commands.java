@@ -36,7 +36,8 @@ final class Commands {
             CLEAR_TRACE,
             SHOW_CHANGES,
             SHOW_DETAILS,
-            SHOW_TEXT);
+            SHOW_TEXT,
+            CodeActions.APPLY_EDIT);
 
     private final Session session;
     private final Editor editor;
@@ -78,6 +79,7 @@ final class Commands {
                 editor.showPage("text", text(command, 0));
                 yield CompletableFuture.completedFuture(null);
             }
+            case CodeActions.APPLY_EDIT -> CodeActions.applyEdit(editor, arguments);
             default -> throw new BadInputException(command, "there is no such command");
         };
     }

@@ -1,18 +1,15 @@
 package dev.sledlens.lsp;
 
-import dev.sledlens.bytes.Lazy;
 import dev.sledlens.documents.Documents;
-import dev.sledlens.overlay.Lens;
 import dev.sledlens.overlay.Lenses;
 import dev.sledlens.snapshot.AnnotatedFile;
 import java.nio.file.Path;
-import java.util.List;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
 
 /** The lenses of each open file, kept while its view stands, since editors ask for them again and again. */
 final class Overlays {
-    private record Overlay(AnnotatedFile file, Lazy<List<Lens>> lenses) {}
+    private record Overlay(AnnotatedFile file, CodeLensList lenses) {}
 
     private final Documents documents;
     private final Map<Path, Overlay> byFile = new ConcurrentHashMap<>();
@@ -21,20 +18,19 @@ final class Overlays {
         this.documents = documents;
     }
 
-    List<Lens> lenses(AnnotatedFile file) {
-        return overlayOf(file).lenses().get(() -> Lenses.of(file.view()));
-    }
-
-    private Overlay overlayOf(AnnotatedFile file) {
-        Path path = file.path();
-        Overlay overlay = byFile.get(path);
-        if (overlay == null || overlay.file() != file) {
-            overlay = new Overlay(file, new Lazy<>());
-            if (documents.inEditor(path).text() != null) {
-                byFile.put(path, overlay);
-            }
+    CodeLensList lenses(String uri, AnnotatedFile file) {
+        Overlay last = byFile.get(file.path());
+        if (last != null && last.file() == file && last.lenses().uri().equals(uri)) {
+            return last.lenses();
         }
-        return overlay;
+        CodeLensList lenses = new CodeLensList(uri, Lenses.of(file.view()), file.text());
+        if (last != null && lenses.isSameAs(last.lenses())) {
+            lenses = last.lenses();
+        }
+        if (documents.inEditor(file.path()).text() != null) {
+            byFile.put(file.path(), new Overlay(file, lenses));
+        }
+        return lenses;
     }
 
     void forget(Path file) {

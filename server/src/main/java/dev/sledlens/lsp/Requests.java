@@ -1,6 +1,7 @@
 package dev.sledlens.lsp;
 
 import dev.sledlens.bytes.BadInputException;
+import dev.sledlens.bytes.CancellableFuture;
 import dev.sledlens.bytes.FileChangedException;
 import dev.sledlens.bytes.Parallel;
 import dev.sledlens.snapshot.SnapshotReader;
@@ -53,11 +54,11 @@ final class Requests {
         if (refused != null) {
             return CompletableFuture.failedFuture(new ResponseErrorException(refused));
         }
-        CompletableFuture<T> result = new CompletableFuture<>();
+        CompletableFuture<T> result = new CancellableFuture<>();
         threads.execute(() -> {
             awaitLoad.run();
-            try (ProgressBars.Bar bar = bars.start(title, result::isCancelled)) {
-                // It may have been cancelled while it waited for a thread.
+            try (ProgressBars.Bar bar = bars.start(title, result::isDone)) {
+                // It may have been cancelled or dropped while it waited for a thread.
                 bar.report(0, 1);
                 result.complete(workspace.read(bar, query));
             } catch (CancellationException cancelled) {

@@ -1,5 +1,6 @@
 package dev.sledlens.lsp;
 
+import dev.sledlens.bytes.CancellableFuture;
 import dev.sledlens.bytes.Progress;
 import dev.sledlens.documents.Documents;
 import dev.sledlens.overlay.Item;
@@ -24,6 +25,7 @@ final class Session implements Workspace.Listener {
     final Workspace workspace = new Workspace(this);
     final Documents documents = workspace.documents();
     final Overlays overlays = new Overlays(documents);
+    final LatestRequests latestRequests = new LatestRequests();
     final Notices notices = new Notices(editor, workspace);
     final ClientConfiguration configuration = new ClientConfiguration(editor, workspace);
     final SettingsDiagnostics diagnostics = new SettingsDiagnostics(editor, documents);
@@ -50,6 +52,27 @@ final class Session implements Workspace.Listener {
         });
     }
 
+    /** As {@link #onFile}, for what an editor asks again with every key: see {@link LatestRequests}. */
+    <T extends @Nullable Object> CompletableFuture<T> onLatestText(
+            String kind,
+            String uri,
+            @Nullable T nothing,
+            BiFunction<AnnotatedFile, SnapshotReader, @Nullable T> query) {
+        Path path = Uris.toPath(uri);
+        if (path == null) {
+            return CompletableFuture.completedFuture(nothing);
+        }
+        LatestRequests.Queue queue = latestRequests.of(path, kind);
+        CompletableFuture<T> answer = onFile(uri, nothing, (file, reader) -> {
+            synchronized (queue) {
+                reader.progress().report(0, 1);
+                return query.apply(file, reader);
+            }
+        });
+        queue.add(documents.inEditor(path).text(), answer);
+        return answer;
+    }
+
     CompletableFuture<List<Item>> details(String uri, int line) {
         return onFile(uri, List.of(), (file, reader) -> Items.of(reader.details(file, line)));
     }
@@ -66,11 +89,11 @@ final class Session implements Workspace.Listener {
     }
 
     /** Commands begin in order, once the client's settings apply and problems can be told. For the protocol's thread. */
-    @SuppressWarnings("FutureReturnValueIgnored") // The inner future is what is returned.
     <T extends @Nullable Object> CompletableFuture<T> inTurn(Supplier<CompletableFuture<T>> command) {
-        CompletableFuture<CompletableFuture<T>> begun = commandsBegun.handle((earlier, failure) -> command.get());
-        commandsBegun = begun;
-        return begun.thenCompose(answer -> answer);
+        CompletableFuture<Boolean> turn = new CancellableFuture<>();
+        CompletableFuture<T> answer = turn.thenCompose(begun -> command.get());
+        commandsBegun = commandsBegun.handle((earlier, failure) -> turn.complete(true));
+        return answer;
     }
 
     @Override

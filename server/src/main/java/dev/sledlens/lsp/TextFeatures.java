@@ -3,7 +3,6 @@ package dev.sledlens.lsp;
 import dev.sledlens.overlay.Hint;
 import dev.sledlens.overlay.Hints;
 import dev.sledlens.overlay.Hovers;
-import dev.sledlens.overlay.Lens;
 import dev.sledlens.source.SourceOutline.Span;
 import dev.sledlens.source.SourceText;
 import dev.sledlens.view.HoverView;
@@ -79,6 +78,7 @@ final class TextFeatures implements TextDocumentService {
         changed(params.getTextDocument().getUri(), file -> {
             session.workspace.closeDocument(file);
             session.overlays.forget(file);
+            session.latestRequests.forget(file);
         });
     }
 
@@ -95,24 +95,14 @@ final class TextFeatures implements TextDocumentService {
     @Override
     public CompletableFuture<List<? extends CodeLens>> codeLens(CodeLensParams params) {
         String uri = Params.uri(Params.required(params).getTextDocument());
-        return session.onFile(uri, List.of(), (file, reader) -> {
-            List<CodeLens> lenses = new ArrayList<>();
-            for (Lens lens : session.overlays.lenses(file)) {
-                String line = file.text().line(lens.line());
-                Range range = range(new Span(
-                        lens.line(), line.length() - line.stripLeading().length(), line.length()));
-                Command click = new Command(lens.title(), Commands.SHOW_DETAILS, List.of(uri, lens.line()));
-                lenses.add(new CodeLens(range, click, null));
-            }
-            return lenses;
-        });
+        return session.onLatestText("lenses", uri, List.of(), (file, reader) -> session.overlays.lenses(uri, file));
     }
 
     @Override
     public CompletableFuture<@Nullable Hover> hover(HoverParams params) {
         String uri = Params.uri(Params.required(params).getTextDocument());
         Position at = Params.required(params.getPosition(), "position");
-        return session.<@Nullable Hover>onFile(uri, null, (file, reader) -> {
+        return session.<@Nullable Hover>onLatestText("hover", uri, null, (file, reader) -> {
             HoverView hover = file.hover(at.getLine(), at.getCharacter());
             String kind = session.editor.can().markdown() ? MarkupKind.MARKDOWN : MarkupKind.PLAINTEXT;
             return hover == null
@@ -125,7 +115,7 @@ final class TextFeatures implements TextDocumentService {
     public CompletableFuture<List<InlayHint>> inlayHint(InlayHintParams params) {
         String uri = Params.uri(Params.required(params).getTextDocument());
         Range wanted = Params.range(params.getRange());
-        return session.onFile(uri, List.of(), (file, reader) -> {
+        return session.onLatestText("hints", uri, List.of(), (file, reader) -> {
             List<InlayHint> hints = new ArrayList<>();
             int lastLine = wanted.getEnd().getLine();
             for (Hint hint :
@@ -145,7 +135,8 @@ final class TextFeatures implements TextDocumentService {
     public CompletableFuture<List<Either<Command, CodeAction>>> codeAction(CodeActionParams params) {
         String uri = Params.uri(Params.required(params).getTextDocument());
         int line = Params.range(params.getRange()).getStart().getLine();
-        return session.onFile(uri, List.of(), (file, reader) -> CodeActions.of(file, line, params));
+        return session.onLatestText(
+                "actions", uri, List.of(), (file, reader) -> CodeActions.of(file, line, params, session.editor.can()));
     }
 
     private static Range range(Span span) {

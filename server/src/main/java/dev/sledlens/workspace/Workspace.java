@@ -2,6 +2,7 @@ package dev.sledlens.workspace;
 
 import dev.sledlens.builds.Build;
 import dev.sledlens.bytes.BadInputException;
+import dev.sledlens.bytes.CancellableFuture;
 import dev.sledlens.bytes.FileChangedException;
 import dev.sledlens.bytes.Parallel;
 import dev.sledlens.bytes.Progress;
@@ -169,7 +170,7 @@ public final class Workspace implements AutoCloseable {
     }
 
     private CompletableFuture<Snapshot> order(Consumer<Progress> preparation, boolean rereadAll, boolean asked) {
-        Order order = new Order(preparation, rereadAll, asked, new CompletableFuture<>());
+        Order order = new Order(preparation, rereadAll, asked, new CancellableFuture<>());
         orders.add(order);
         return order.done();
     }
@@ -197,6 +198,7 @@ public final class Workspace implements AutoCloseable {
             if (first != null) {
                 batch.add(first);
                 orders.drainTo(batch);
+                batch.removeIf(order -> order.done().isCancelled());
             }
         } catch (InterruptedException stop) {
             closed = true;
@@ -225,14 +227,26 @@ public final class Workspace implements AutoCloseable {
         for (Order order : batch) {
             rereadAll |= order.rereadAll();
             try {
-                order.preparation().accept(progress);
+                order.preparation().accept(untilCancelled(List.of(order), progress));
             } catch (RuntimeException | Error failure) {
                 order.done().completeExceptionally(failure);
             }
         }
-        reloader.reload(rereadAll, progress, next -> snapshot = next);
+        // What a preparation has changed, such as the choice of a binary, must be put to use even if nobody waits.
+        boolean onlyRereads = rereadAll && batch.stream().allMatch(Order::rereadAll);
+        reloader.reload(rereadAll, onlyRereads ? untilCancelled(batch, progress) : progress, next -> snapshot = next);
         files.forgetAll();
         listener.reloadEnded(snapshot, asked);
+    }
+
+    /** Also stops the work once all who ordered it have cancelled. */
+    private static Progress untilCancelled(List<Order> orders, Progress progress) {
+        return (done, total) -> {
+            if (orders.stream().allMatch(order -> order.done().isCancelled())) {
+                throw new CancellationException();
+            }
+            progress.report(done, total);
+        };
     }
 
     /** Puts a failure into the status. The last good data stays in use. */

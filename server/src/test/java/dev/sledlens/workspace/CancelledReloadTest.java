@@ -13,6 +13,8 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.CancellationException;
+import java.util.concurrent.CompletableFuture;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -40,6 +42,23 @@ class CancelledReloadTest implements Workspace.Listener {
 
             progress = Progress.NONE;
             assertThat(TestClient.answer(workspace.reextract()).problems()).isEmpty();
+        }
+    }
+
+    @Test
+    void cancellingTheCommandsAnswerStopsItsReload(@TempDir Path folder) throws IOException {
+        Project.calc(folder);
+        try (Workspace workspace = new Workspace(this)) {
+            workspace.start();
+            TestClient.answer(workspace.configure(Map.of(folder, List.of())));
+            CompletableFuture<CompletableFuture<?>> answer = new CompletableFuture<>();
+            progress = (done, total) -> answer.join().cancel(true);
+
+            answer.complete(workspace.reextract().thenApply(Snapshot::status));
+
+            TestClient.eventually(() -> assertThat(workspace.snapshot().problems())
+                    .extracting(Problem::text)
+                    .containsExactly("Loading was cancelled; re-extract to load again"));
         }
     }
 
