@@ -45,6 +45,22 @@
       <version>1.10</version>
     </dependency>
     <dependency>
+      <groupId>com.google.protobuf</groupId>
+      <artifactId>protobuf-javalite</artifactId>
+      <version>4.36.2</version>
+    </dependency>
+    <!-- FlameGraphPage names these two versions too. -->
+    <dependency>
+      <groupId>org.webjars.npm</groupId>
+      <artifactId>d3-hierarchy</artifactId>
+      <version>3.1.2</version>
+    </dependency>
+    <dependency>
+      <groupId>org.webjars.npm</groupId>
+      <artifactId>d3-selection</artifactId>
+      <version>3.0.0</version>
+    </dependency>
+    <dependency>
       <groupId>io.airlift</groupId>
       <artifactId>aircompressor</artifactId>
       <version>2.0.3</version>
@@ -123,6 +139,13 @@
                     <exclude>META-INF/versions/**</exclude>
                     <exclude>module-info.class</exclude>
                   </excludes>
+                </filter>
+                <filter>
+                  <artifact>org.webjars.npm:*</artifact>
+                  <includes>
+                    <include>**/*.min.js</include>
+                    <include>**/LICENSE</include>
+                  </includes>
                 </filter>
               </filters>
               <transformers>

@@ -20,8 +20,6 @@ import { text } from "node:stream/consumers";
 import { type BrowserContextOptions, chromium, type Page } from "playwright-core";
 import { PATIENCE_MS } from "./workbench";
 
-const DEMO = resolve("../testdata/demo");
-
 /** Keeps VS Code's own greetings and helpers out of the way. None is a setting of the extension. */
 const QUIET = {
   "chat.disableAIFeatures": true,
@@ -37,8 +35,10 @@ const QUIET = {
 };
 
 export interface Launch {
-  /** The name of the workspace folder, which is a copy of the demo. */
+  /** The name of the workspace folder. */
   folderName: string;
+  /** The folder of testdata/ that it is a copy of. Default: the demo. */
+  copyOf?: string;
   env?: NodeJS.ProcessEnv;
   settings?: Record<string, unknown>;
   /** Default: the universal package. */
@@ -55,9 +55,10 @@ export class CodeServer {
 
   constructor(private readonly launch: Launch) {
     this.folder = join(this.root, launch.folderName);
-    cpSync(DEMO, this.folder, { recursive: true });
+    cpSync(resolve("../testdata", launch.copyOf ?? "demo"), this.folder, { recursive: true });
     // A log that is older than its program counts as stale, and a copy has its files in any order.
-    utimesSync(join(this.folder, "xray-log.demo"), new Date(), new Date());
+    for (const log of readdirSync(this.folder).filter((name) => name.startsWith("xray-log.")))
+      utimesSync(join(this.folder, log), new Date(), new Date());
     mkdirSync(join(this.userData, "User"), { recursive: true });
     const settings = JSON.stringify({ ...QUIET, ...launch.settings });
     writeFileSync(join(this.userData, "User/settings.json"), settings);

@@ -9,7 +9,7 @@ const WINDOW = { viewport: { width: 1200, height: 2000 } };
 type Step = (name: string, body: (ui: Workbench) => Promise<void>) => void;
 
 /** One window for a file's tests, which run in order. A failure leaves a picture and logs in e2e/failures. */
-export function session(launch: Pick<Launch, "folderName" | "env" | "vsix">): {
+export function session(launch: Pick<Launch, "folderName" | "copyOf" | "env" | "vsix">): {
   server: CodeServer;
   step: Step;
 } {

@@ -1,7 +1,7 @@
 // What a user sees and does in the VS Code window. Lines count from 1, as in its margin.
 import assert from "node:assert/strict";
 import { setTimeout as sleep } from "node:timers/promises";
-import type { Locator, Page } from "playwright-core";
+import type { FrameLocator, Locator, Page } from "playwright-core";
 
 export const PATIENCE_MS = 90_000;
 const HOVER_MS = 5000;
@@ -65,6 +65,28 @@ export class Workbench {
     const { top, height } = await this.rowOf(line);
     const hints = ".view-line span[class*='dyn-rule']";
     return (await this.textsBetween(hints, top, top + height)).join("").trim();
+  }
+
+  /** How many bars of the gutter's icon are raised. */
+  async heatOn(line: number): Promise<number> {
+    const { top } = await this.rowOf(line);
+    const icons = await this.page.locator(".glyph-margin-widgets > div").evaluateAll((elements) =>
+      elements.map((element) => ({
+        y: element.getBoundingClientRect().y,
+        image: getComputedStyle(element).backgroundImage,
+      })),
+    );
+    const image = icons.find(({ y }) => Math.abs(y - top) < 2)?.image ?? "";
+    const svg = atob(/base64,([^"]+)/.exec(decodeURIComponent(image))?.[1] ?? "");
+    return svg.match(/height="(?!1")/g)?.length ?? 0;
+  }
+
+  flameGraph(): FrameLocator {
+    return this.page.frameLocator("iframe.webview").frameLocator("#active-frame");
+  }
+
+  async clickListButton(tooltip: string): Promise<void> {
+    await this.page.locator(".quick-input-titlebar").getByLabel(tooltip).click();
   }
 
   /** The hover at the cursor. VS Code closes one at any change of layout, so this asks again if need be. */

@@ -1,5 +1,6 @@
 import { type LogOutputChannel, MarkdownString, Uri, window } from "vscode";
 import {
+  CallHierarchyPrepareRequest,
   type InitializeParams,
   CloseAction,
   type DynamicFeature,
@@ -17,6 +18,8 @@ import { plainText } from "./plainText";
 import { SECTION, serverSettings } from "./settings";
 
 export const LANGUAGES = ["c", "cpp", "cuda-cpp", "objective-c", "objective-cpp", "rust"];
+
+const SOURCES = LANGUAGES.map((language) => ({ scheme: "file", language }));
 
 const middleware: Middleware = {
   workspace: {
@@ -51,12 +54,11 @@ const middleware: Middleware = {
 
 /** The connection to one server process. It neither restarts itself nor raises pop-ups of its own. */
 export class Client extends LanguageClient {
+  private offersCallHierarchy = true;
+
   constructor(server: Executable, log: LogOutputChannel, onClosed: () => void) {
     super(SECTION, "Sledlens", server, {
-      documentSelector: [
-        ...LANGUAGES.map((language) => ({ scheme: "file", language })),
-        { scheme: "file", pattern: "**/.sledlens.yaml" },
-      ],
+      documentSelector: [...SOURCES, { scheme: "file", pattern: "**/.sledlens.yaml" }],
       outputChannel: log,
       middleware,
       initializationFailedHandler: () => false,
@@ -78,6 +80,16 @@ export class Client extends LanguageClient {
       else if (type === MessageType.Warning) void window.showWarningMessage(text);
       else void window.showInformationMessage(text);
     });
+  }
+
+  /** VS Code asks only the newest provider of a call hierarchy, so ours would hide clangd's even with no trace. */
+  offerCallHierarchy(isOffered: boolean): void {
+    if (isOffered === this.offersCallHierarchy) return;
+    this.offersCallHierarchy = isOffered;
+    const feature = this.getFeature(CallHierarchyPrepareRequest.method);
+    feature.clear();
+    if (isOffered)
+      feature.register({ id: SECTION, registerOptions: { documentSelector: SOURCES } });
   }
 
   /** The library would register the server's commands only while it runs; commands.ts has them always. */

@@ -1,16 +1,12 @@
-import { basename } from "node:path";
-import { commands, ProgressLocation, type QuickPickItem, Uri, window, workspace } from "vscode";
+import { commands, type QuickPickItem, window, workspace } from "vscode";
 import { WorkspaceSymbolRequest } from "vscode-languageclient/node";
-import { copy, inform, jumpTo } from "./editor";
+import { copy, inform, jumpTo, withProgress } from "./editor";
 import { showDetails, showPlaces } from "./itemList";
-import { askForLog } from "./logChoice";
 import { plainText } from "./plainText";
-import { detailsRequest, hottestRequest, type Item, type Status } from "./protocol";
+import { detailsRequest, type Item, type Status } from "./protocol";
 import type { Server } from "./server";
 import { contentsOf } from "./statusBar";
 import { showStatusPage } from "./statusPage";
-
-const HOTTEST_LIMIT = 200;
 
 export type Handler = (...args: unknown[]) => unknown;
 
@@ -29,9 +25,6 @@ export function commandHandlers(
     "sledlens.selectBinary": () => selectBinary(server),
     "sledlens.goToId": () => goToId(server),
     "sledlens.showChanges": () => server.execute("sledlens.showChanges"),
-    "sledlens.loadTrace": (log) => loadTrace(server, log),
-    "sledlens.hottest": () => showHottest(server),
-    "sledlens.clearTrace": () => server.execute("sledlens.clearTrace"),
     "sledlens.toggleOverlay": () => server.execute("sledlens.toggleOverlay"),
     "sledlens.status": showStatusPage,
     "sledlens.restart": async () => {
@@ -105,30 +98,4 @@ async function goToId(server: Server): Promise<void> {
   if (items.length > 1) await showPlaces(`Matches for ${query}`, items);
   else if (items[0]?.location) await jumpTo(items[0].location);
   else inform(`No function or probe with a known source line matches ${query}.`);
-}
-
-/** @param log a URI from the Explorer's menu, a path from a key binding, or nothing */
-async function loadTrace(server: Server, log: unknown): Promise<void> {
-  await server.client();
-  const given = log instanceof Uri ? log.fsPath : log;
-  const path = typeof given === "string" ? given : await askForLog();
-  if (path)
-    await withProgress(`Reading ${basename(path)}`, server.execute("sledlens.loadTrace", path));
-}
-
-async function showHottest(server: Server): Promise<void> {
-  const items = await (await server.client()).sendRequest(hottestRequest, { limit: HOTTEST_LIMIT });
-  if (items.length > 0) return showPlaces("Hottest functions, by total time", items);
-
-  const hasTrace = server.state.kind === "running" && server.state.status.trace;
-  const message = hasTrace ? "The trace holds no call of a known function." : "No trace is loaded.";
-  if (await window.showInformationMessage(message, "Load Trace…"))
-    await loadTrace(server, undefined);
-}
-
-function withProgress<Result>(title: string, work: Promise<Result>): Thenable<Result> {
-  return window.withProgress(
-    { location: ProgressLocation.Window, title: plainText(title) },
-    () => work,
-  );
 }

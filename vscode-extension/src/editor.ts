@@ -1,16 +1,27 @@
 // The ways in which a command hands something to the user.
-import { env, Range, Uri, window, workspace } from "vscode";
+import {
+  env,
+  ProgressLocation,
+  Range,
+  type TextDocumentShowOptions,
+  Uri,
+  window,
+  workspace,
+} from "vscode";
 import { plainText } from "./plainText";
 import type { Place } from "./protocol";
 
 const COPIED_MESSAGE_MS = 4000;
 const COPIED_MESSAGE_LENGTH = 60;
 
-export async function jumpTo({ uri, line }: Place): Promise<void> {
+export async function jumpTo(
+  { uri, line }: Place,
+  options?: TextDocumentShowOptions,
+): Promise<void> {
   const document = await workspace.openTextDocument(Uri.parse(uri));
   const text = document.lineAt(Math.min(line, document.lineCount - 1));
   const start = text.range.start.with({ character: text.firstNonWhitespaceCharacterIndex });
-  await window.showTextDocument(document, { selection: new Range(start, start) });
+  await window.showTextDocument(document, { ...options, selection: new Range(start, start) });
 }
 
 export async function copy(text: string): Promise<void> {
@@ -22,4 +33,11 @@ export async function copy(text: string): Promise<void> {
 
 export function inform(message: string): void {
   void window.showInformationMessage(plainText(message));
+}
+
+export function withProgress<Result>(title: string, work: Promise<Result>): Thenable<Result> {
+  return window.withProgress(
+    { location: ProgressLocation.Window, title: plainText(title) },
+    () => work,
+  );
 }

@@ -1,11 +1,15 @@
 import { commands, type ExtensionContext, window, workspace } from "vscode";
 import { commandHandlers, type Contribution } from "./commands";
 import { showFailure } from "./failure";
+import { FlameGraphPanel } from "./flameGraph";
+import { HeatMarks } from "./heat";
+import type { Status } from "./protocol";
 import { Relevance } from "./relevance";
 import { Server } from "./server";
 import { JAVA_SETTING, SECTION } from "./settings";
 import { StatusBar } from "./statusBar";
 import { registerStatusPage } from "./statusPage";
+import { traceHandlers } from "./traceCommands";
 
 let running: Server | undefined;
 
@@ -14,6 +18,7 @@ export function activate(context: ExtensionContext): void {
   const server = new Server(context.asAbsolutePath("dist/server"), log);
   const relevance = new Relevance();
   const statusBar = new StatusBar();
+  const flameGraph = new FlameGraphPanel(server);
   running = server;
 
   function present(): void {
@@ -26,6 +31,8 @@ export function activate(context: ExtensionContext): void {
     log,
     relevance,
     statusBar,
+    flameGraph,
+    new HeatMarks(server),
     ...registerStatusPage(server),
     relevance.onDidConfirm(present),
     server.onDidChange((state) => {
@@ -35,6 +42,7 @@ export function activate(context: ExtensionContext): void {
       )
         relevance.confirm();
       present();
+      if (state.kind === "running") void shareCallHierarchy(server, state.status);
     }),
     workspace.onDidChangeConfiguration((change) => {
       if (change.affectsConfiguration(JAVA_SETTING)) void server.restart();
@@ -46,9 +54,11 @@ export function activate(context: ExtensionContext): void {
   );
 
   const manifest = context.extension.packageJSON as { contributes: { commands: Contribution[] } };
-  for (const [name, handler] of Object.entries(
-    commandHandlers(server, manifest.contributes.commands),
-  )) {
+  const handlers = {
+    ...commandHandlers(server, manifest.contributes.commands),
+    ...traceHandlers(server, flameGraph, context.workspaceState),
+  };
+  for (const [name, handler] of Object.entries(handlers)) {
     const command = commands.registerCommand(name, async (...args: unknown[]) => {
       relevance.confirm();
       try {
@@ -62,6 +72,10 @@ export function activate(context: ExtensionContext): void {
 
   void server.restart();
   void relevance.lookAround();
+}
+
+async function shareCallHierarchy(server: Server, { trace, overlay }: Status): Promise<void> {
+  (await server.client()).offerCallHierarchy(overlay && trace !== undefined);
 }
 
 export async function deactivate(): Promise<void> {

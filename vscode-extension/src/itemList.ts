@@ -15,17 +15,25 @@ interface Page {
   title: string;
   placeholder: string;
   rows: Row[];
+  buttons?: ActionButton[];
+}
+
+/** A button in a list's title bar. */
+export interface ListCommand {
+  icon: string;
+  tooltip: string;
+  run: () => Promise<void>;
 }
 
 /** What a choice does. All but `open` close the list. */
-type Action = { open: Item } | { jump: Place } | { copy: string };
+type Action = { open: Item } | { jump: Place } | { copy: string } | { run: ListCommand["run"] };
 
 interface Row extends QuickPickItem {
   action?: Action;
-  buttons?: RowButton[];
+  buttons?: ActionButton[];
 }
 
-interface RowButton extends QuickInputButton {
+interface ActionButton extends QuickInputButton {
   action: Action;
 }
 
@@ -41,11 +49,20 @@ export function showDetails(items: Item[]): Promise<void> {
 }
 
 /** A list in which choosing an item jumps to its source. */
-export function showPlaces(title: string, items: Item[]): Promise<void> {
+export function showPlaces(
+  title: string,
+  items: Item[],
+  commands: ListCommand[] = [],
+): Promise<void> {
   return browse({
     title,
-    placeholder: "Choose one to go to its source",
+    placeholder: items.length > 0 ? "Choose one to go to its source" : "There are none",
     rows: items.map(tallRowOf),
+    buttons: commands.map(({ icon, tooltip, run }) => ({
+      iconPath: new ThemeIcon(icon),
+      tooltip,
+      action: { run },
+    })),
   });
 }
 
@@ -67,7 +84,7 @@ function pageOf(item: Item): Page {
 function rowOf(item: Item): Row {
   const { location } = item;
   const [only, second] = item.copy;
-  const button: RowButton =
+  const button: ActionButton =
     only && !second && item.children.length === 0
       ? {
           iconPath: new ThemeIcon("copy"),
@@ -96,6 +113,7 @@ async function browse(first: Page): Promise<void> {
     if (!choice) return;
     if (choice === "back") pages.pop();
     else if ("open" in choice) pages.push(pageOf(choice.open));
+    else if ("run" in choice) return choice.run();
     else return "jump" in choice ? jumpTo(choice.jump) : copy(choice.copy);
   }
 }
@@ -107,17 +125,17 @@ function choose(page: Page, canGoBack: boolean): Promise<Action | "back" | undef
   list.items = page.rows;
   list.matchOnDescription = true;
   list.matchOnDetail = true;
-  list.buttons = canGoBack ? [QuickInputButtons.Back] : [];
+  list.buttons = canGoBack ? [QuickInputButtons.Back] : (page.buttons ?? []);
   return new Promise<Action | "back" | undefined>((resolve) => {
     list.onDidAccept(() => {
       const action = list.selectedItems[0]?.action;
       if (action) resolve(action);
     });
     list.onDidTriggerItemButton(({ button }) => {
-      resolve((button as RowButton).action);
+      resolve((button as ActionButton).action);
     });
-    list.onDidTriggerButton(() => {
-      resolve("back");
+    list.onDidTriggerButton((button) => {
+      resolve(button === QuickInputButtons.Back ? "back" : (button as ActionButton).action);
     });
     list.onDidHide(() => {
       resolve(undefined);

@@ -9,6 +9,7 @@ export interface Status {
   binaries: Binary[];
   problems: string[];
   trace?: string;
+  baseline?: string;
   selected?: string;
 }
 
@@ -32,6 +33,40 @@ export interface Item {
   children: Item[];
 }
 
+export type Order = "self" | "total" | "calls" | "max";
+
+export interface Heat {
+  line: number;
+  level: number;
+  description: string;
+}
+
+export interface Recording {
+  program: string;
+  folder: string;
+  arguments: string[];
+  log: string;
+}
+
 export const statusNotification = new NotificationType<Status>("sledlens/status");
 export const detailsRequest = new RequestType<Place, Item[], void>("sledlens/details");
-export const hottestRequest = new RequestType<{ limit: number }, Item[], void>("sledlens/hottest");
+export const hottestRequest = new RequestType<
+  { limit: number; sort: Order; thread?: number },
+  Item[],
+  void
+>("sledlens/hottest");
+export const threadsRequest = new RequestType<
+  object,
+  { thread: number; description: string }[],
+  void
+>("sledlens/threads");
+export const heatRequest = new RequestType<{ uri: string }, Heat[], void>("sledlens/heat");
+export const flameGraphRequest = new RequestType<
+  { thread?: number },
+  { html: string } | null,
+  void
+>("sledlens/flameGraph");
+export const recordingsRequest = new RequestType<object, Recording[], void>("sledlens/recordings");
+export const largestChangesRequest = new RequestType<{ limit: number }, Item[], void>(
+  "sledlens/largestChanges",
+);

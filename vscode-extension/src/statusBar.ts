@@ -76,7 +76,7 @@ function iconOf({ state, overlay, problems }: Status): string {
   return problems.length > 0 ? "warning" : "pulse";
 }
 
-function tooltipOf({ binaries, trace, overlay, problems }: Status): string {
+function tooltipOf({ binaries, trace, baseline, overlay, problems }: Status): string {
   const inUse = binaries
     .filter(({ active }) => active)
     .map((binary) => `${workspace.asRelativePath(binary.path)}: ${contentsOf(binary)}`);
@@ -84,6 +84,7 @@ function tooltipOf({ binaries, trace, overlay, problems }: Status): string {
     overlay ? "Sledlens" : "Sledlens (overlay off)",
     ...firstRows(inUse),
     ...(trace ? [`Trace: ${workspace.asRelativePath(trace)}`] : []),
+    ...(baseline ? [`Baseline: ${workspace.asRelativePath(baseline)}`] : []),
     ...firstRows(problems),
   ].join("\n");
 }

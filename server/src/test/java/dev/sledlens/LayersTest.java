@@ -64,6 +64,7 @@ class LayersTest {
             "snapshot",
             "workspace",
             "overlay",
+            "export",
             "lsp",
             "cli");
 

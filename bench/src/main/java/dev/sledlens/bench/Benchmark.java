@@ -1,5 +1,6 @@
 package dev.sledlens.bench;
 
+import dev.sledlens.comparison.Comparison;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -40,6 +41,16 @@ public final class Benchmark {
                         "`list --trace`, " + millions + " million records",
                         corpus.measure("\"$SLEDLENS\" list trace/trace-load --trace " + log),
                         account);
+                String stack = "`llvm-xray stack`, " + millions + " million";
+                table.add(
+                        stack,
+                        corpus.measure("llvm-xray stack --all-stacks --aggregate-threads --stack-format=flame"
+                                + " --aggregation-type=time -m trace/trace-load " + log));
+                table.add(
+                        "`export --format folded`, " + millions + " million records",
+                        corpus.measure("\"$SLEDLENS\" export trace/trace-load --trace " + log
+                                + " --format folded -o /dev/null"),
+                        stack);
             }
         }
         table.print();

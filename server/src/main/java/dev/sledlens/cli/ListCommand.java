@@ -1,11 +1,13 @@
 package dev.sledlens.cli;
 
-import dev.sledlens.attribution.LoadedTrace;
 import dev.sledlens.builds.BinaryDiagnostics;
 import dev.sledlens.builds.LoadedBinary;
 import dev.sledlens.bytes.BadInputException;
 import dev.sledlens.model.PackedId;
+import dev.sledlens.overlay.ListTable;
 import dev.sledlens.overlay.RowText;
+import dev.sledlens.profile.Ranking;
+import dev.sledlens.snapshot.FunctionChoice;
 import dev.sledlens.snapshot.FunctionListing;
 import dev.sledlens.snapshot.Snapshot;
 import dev.sledlens.view.ListedFunction;
@@ -13,6 +15,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.IntFunction;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.ITypeConverter;
@@ -51,6 +54,21 @@ final class ListCommand extends Subcommand {
     @Nullable
     Path log;
 
+    @Option(
+            names = "--sort",
+            paramLabel = "ORDER",
+            converter = RankingConverter.class,
+            description = "With --trace: total (the default), self, calls or max.")
+    @Nullable
+    Ranking ranking;
+
+    @Option(names = "--top", paramLabel = "N", description = "Only the first N rows.")
+    int top = Integer.MAX_VALUE;
+
+    @Option(names = "--thread", paramLabel = "TID", description = TraceOptions.THREAD)
+    @Nullable
+    Integer thread;
+
     @Option(names = "--json", description = "Write one object a line.")
     boolean json;
 
@@ -59,25 +77,33 @@ final class ListCommand extends Subcommand {
 
     @Override
     int run() {
-        LoadedBinary first = load(binary, options, true);
-        requireSleds(first);
-        if (!first.info().linked() && (id != null || log != null)) {
-            throw new BadInputException(binary.toString(), "is not linked, so it has no IDs yet");
+        if (log == null && (ranking != null || thread != null)) {
+            throw wrongCall("--sort and --thread need --trace");
         }
-        LoadedTrace trace = readTrace(log, libraries);
-        List<LoadedBinary> named = new ArrayList<>(List.of(first));
-        libraries.forEach(library -> named.add(load(library, new InputOptions(), true)));
-        Snapshot snapshot = workspace().snapshotOf(named, trace, id);
+        if (top < 1) {
+            throw wrongCall("--top must be at least 1");
+        }
+        Snapshot snapshot = snapshotOf(binary, libraries, options, log, id)
+                .ofThread(thread, terminal().progress());
+        LoadedBinary first = snapshot.binaries().get(0);
         if (id != null) {
             warnOfCandidates(id, snapshot);
         }
         FunctionListing listing = new FunctionListing(snapshot, id, name);
         if (listing.size() == 0 && id != null && name == null) {
-            throw new BadInputException(binary.toString(), whyNotFound(id, first));
+            throw new BadInputException(binary.toString(), FunctionChoice.whyNotFound(id, first));
         }
-        ParallelPrinter.print(listing.size(), () -> formatter(listing, snapshot), terminal());
         if (listing.size() == 0) {
-            terminal().warn(binary + ": no instrumented function has \"" + name + "\" in its name");
+            terminal().warn(binary + ": " + FunctionChoice.noneNamed(name));
+        }
+        listing.rank(ranking != null ? ranking : Ranking.TOTAL, thread != null, top);
+        if (json || !terminal().isInteractive()) {
+            ParallelPrinter.print(listing.size(), () -> formatter(listing, snapshot), terminal());
+        } else if (listing.size() > 0) {
+            ListTable table = new ListTable(
+                    terminalNames(), log != null, snapshot.binaries().size() > 1);
+            IntStream.range(0, listing.size()).mapToObj(listing.reader()).forEach(table::add);
+            table.lines().forEach(terminal()::println);
         }
         BinaryDiagnostics.ofListing(first.program())
                 .forEach(problem -> terminal().warn(problem.text()));
@@ -102,12 +128,10 @@ final class ListCommand extends Subcommand {
         }
     }
 
-    private static String whyNotFound(PackedId id, LoadedBinary binary) {
-        return id.object() == 0 || binary.mayBeObject(id.object())
-                ? "has no function #" + id.function() + "; its IDs run from 1 to "
-                        + binary.program().table().functionCount()
-                : "that ID is function #" + id.function() + " of library " + id.object()
-                        + "; name that library after the binary, or list it under binaries with its objectId";
+    static final class RankingConverter extends ChoiceConverter<Ranking> {
+        RankingConverter() {
+            super(Ranking.values());
+        }
     }
 
     static final class IdConverter implements ITypeConverter<PackedId> {

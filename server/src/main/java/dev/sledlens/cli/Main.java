@@ -20,7 +20,8 @@ public final class Main {
         }
         // picocli would load these packages, for types that no option has.
         System.setProperty("picocli.converters.excludes", "java.sql.*,java.time.*");
-        Terminal terminal = new Terminal(out, new FileOutputStream(FileDescriptor.err), Terminal.wantsColour());
+        Terminal terminal =
+                new Terminal(out, new FileOutputStream(FileDescriptor.err), Terminal.Display.ofThisProcess());
         System.exit(Sledlens.run(arguments, Path.of("").toAbsolutePath(), terminal));
     }
 

@@ -46,7 +46,7 @@ public final class Rehearsal {
 
         int status = serveAnEditor(folder);
         for (String command : COMMANDS) {
-            Terminal terminal = new Terminal(OutputStream.nullOutputStream(), System.err, Terminal.wantsColour());
+            Terminal terminal = new Terminal(OutputStream.nullOutputStream(), System.err, Terminal.Display.NONE);
             status |= Sledlens.run(command.split(" ", -1), folder, terminal);
         }
         System.exit(status);

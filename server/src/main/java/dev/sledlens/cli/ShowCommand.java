@@ -102,8 +102,10 @@ final class ShowCommand extends Subcommand {
         Path name = file.startsWith(parent().folder) ? parent().folder.relativize(file) : file;
         terminal.println((afterAnother ? "\n" : "") + terminal.styled(BOLD, Escapes.plain(name.toString())));
         Map<Integer, List<Lens>> lenses = all.stream().collect(Collectors.groupingBy(Lens::line));
-        Map<Integer, String> hints = Hints.of(annotated.innerSites(Progress.NONE), text).stream()
-                .collect(Collectors.toMap(Hint::line, Hint::label));
+        Map<Integer, String> hints =
+                Hints.of(annotated.innerSites(Progress.NONE), annotated.callingLines(0, text.lineCount() - 1), text)
+                        .stream()
+                        .collect(Collectors.toMap(Hint::line, Hint::label));
 
         int count = text.lineCount() - (text.line(text.lineCount() - 1).isEmpty() ? 1 : 0);
         int width = Integer.toString(count).length();

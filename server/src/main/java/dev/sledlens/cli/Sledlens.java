@@ -21,6 +21,8 @@ final class Sledlens {
             ShowCommand.class,
             RecordCommand.class,
             ListCommand.class,
+            CallsCommand.class,
+            ExportCommand.class,
             ProbesCommand.class,
             SitesCommand.class,
             ExtractCommand.class,
@@ -60,7 +62,8 @@ final class Sledlens {
 
     /** To be described, not run. */
     static CommandLine allCommands() {
-        Terminal nowhere = new Terminal(OutputStream.nullOutputStream(), OutputStream.nullOutputStream(), false);
+        Terminal nowhere =
+                new Terminal(OutputStream.nullOutputStream(), OutputStream.nullOutputStream(), Terminal.Display.NONE);
         CommandLine line = new CommandLine(new RootCommand(Path.of(""), nowhere));
         SUBCOMMANDS.forEach(line::addSubcommand);
         return line;

@@ -4,14 +4,21 @@ import dev.sledlens.attribution.LoadedTrace;
 import dev.sledlens.builds.BinaryDiagnostics;
 import dev.sledlens.builds.LoadedBinary;
 import dev.sledlens.bytes.BadInputException;
+import dev.sledlens.model.PackedId;
+import dev.sledlens.overlay.TerminalNames;
+import dev.sledlens.snapshot.Snapshot;
 import dev.sledlens.workspace.OneShotWorkspace;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
 import java.util.concurrent.Callable;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.ParameterException;
 import picocli.CommandLine.ParentCommand;
+import picocli.CommandLine.Spec;
 
 /** What the subcommands share: the terminal, and loading with the current folder's settings. */
 abstract class Subcommand implements Callable<Integer> {
@@ -22,6 +29,9 @@ abstract class Subcommand implements Callable<Integer> {
 
     @ParentCommand
     private @Nullable RootCommand parent;
+
+    @Spec
+    private @Nullable CommandSpec spec;
 
     private @Nullable OneShotWorkspace workspace;
 
@@ -53,6 +63,15 @@ abstract class Subcommand implements Callable<Integer> {
         return parent().terminal;
     }
 
+    final TerminalNames terminalNames() {
+        return new TerminalNames(terminal().isInteractive() ? parent().folder : null);
+    }
+
+    /** For options that make no sense together. */
+    final ParameterException wrongCall(String message) {
+        return new ParameterException(Objects.requireNonNull(spec).commandLine(), message);
+    }
+
     final OneShotWorkspace workspace() {
         if (workspace == null) {
             workspace = new OneShotWorkspace(parent().folder, terminal()::warn);
@@ -69,6 +88,20 @@ abstract class Subcommand implements Callable<Integer> {
         return workspace().load(parent().path(binary), map, options.arch, withSources);
     }
 
+    /** A binary with its libraries, as far as a log or an ID needs them. The binary comes first. */
+    final Snapshot snapshotOf(
+            Path binary, List<Path> libraries, InputOptions options, @Nullable Path log, @Nullable PackedId id) {
+        LoadedBinary first = load(binary, options, true);
+        requireSleds(first);
+        if (!first.info().linked() && (id != null || log != null)) {
+            throw new BadInputException(binary.toString(), "is not linked, so it has no IDs yet");
+        }
+        LoadedTrace trace = readTrace(log, libraries);
+        List<LoadedBinary> named = new ArrayList<>(List.of(first));
+        libraries.forEach(library -> named.add(load(library, new InputOptions(), true)));
+        return workspace().snapshotOf(named, trace, id);
+    }
+
     /** The shell spreads "--trace xray-log.app.*" over the operands. Those logs are taken out, and the newest is read. */
     final @Nullable LoadedTrace readTrace(@Nullable Path log, List<Path> operands) {
         if (log == null) {
@@ -79,9 +112,11 @@ abstract class Subcommand implements Callable<Integer> {
                 .toList();
         operands.removeAll(others);
         return workspace()
-                .readNewest(Stream.concat(Stream.of(log), others.stream())
-                        .map(parent()::path)
-                        .toList());
+                .readNewest(
+                        Stream.concat(Stream.of(log), others.stream())
+                                .map(parent()::path)
+                                .toList(),
+                        terminal().progress());
     }
 
     static void requireSleds(LoadedBinary binary) {

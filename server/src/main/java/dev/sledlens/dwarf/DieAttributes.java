@@ -24,7 +24,9 @@ final class DieAttributes {
     static final int GNU_RANGES_BASE = 18;
     static final int DWO_NAME = 19;
     static final int GNU_DWO_ID = 20;
-    private static final int SLOTS = 21;
+    static final int CALL_PC = 21;
+    static final int TAIL_CALL = 22;
+    private static final int SLOTS = 23;
 
     private final long[] values = new long[SLOTS];
     private final int[] forms = new int[SLOTS];
@@ -56,6 +58,11 @@ final class DieAttributes {
             case 0x2132 -> GNU_RANGES_BASE;
             case 0x76, 0x2130 -> DWO_NAME;
             case 0x2131 -> GNU_DWO_ID;
+            case 0x81 -> CALL_PC;
+            case 0x82, 0x2115 -> TAIL_CALL;
+            // A call site's return address and callee, in the slots where GNU's form of the entry has them.
+            case 0x7d -> LOW_PC;
+            case 0x7f -> ABSTRACT_ORIGIN;
             default -> IGNORED;
         };
     }

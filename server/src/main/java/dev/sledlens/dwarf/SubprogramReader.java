@@ -34,7 +34,7 @@ final class SubprogramReader {
         return gather(AddressRanges.of(entry, home));
     }
 
-    /** The function of which the entry at an offset is an inlined copy. */
+    /** The function of which the entry at an offset is an inlined copy, or a call. */
     @Nullable
     Subprogram originOf(long inlinedOffset) {
         unit = home;

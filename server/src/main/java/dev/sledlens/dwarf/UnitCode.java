@@ -16,6 +16,7 @@ public final class UnitCode {
 
     private final UnitLayout layout;
     private final List<Subprogram> functions = new ArrayList<>();
+    private final long[] functionOffsets;
     private final long[] calls;
     private final SortedKeys callsByCaller;
     private final long[] origins;
@@ -29,6 +30,7 @@ public final class UnitCode {
         for (int i = 0; i < scan.functions.size(); i++) {
             functions.add(reader.compiled(scan.functions.get(i)));
         }
+        functionOffsets = scan.functions.toArray();
         calls = scan.calls.toArray();
         long[] callers = new long[calls.length];
         for (int i = 0; i < callers.length; i++) {
@@ -80,6 +82,11 @@ public final class UnitCode {
             }
         }
         return -1;
+    }
+
+    /** The calls that a function's code makes, by its index among the {@link #functions}. */
+    public List<CallSite> callSites(int function) {
+        return new CallSiteReader(new UnitReader(layout)).below(functionOffsets[function]);
     }
 
     public Locator locator() {

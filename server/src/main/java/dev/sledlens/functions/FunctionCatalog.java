@@ -37,6 +37,7 @@ public final class FunctionCatalog {
     private final InstrumentedFunctions table;
     private final FunctionNames names;
     private final Lazy<Readers> readers = new Lazy<>();
+    private final Lazy<DirectCalls> directCalls = new Lazy<>();
     private final Lazy<FunctionPlaces> places = new Lazy<>();
     private final BoundedCache<Set<SourceFile>, FileFunctions> byFile =
             new BoundedCache<>(FILE_CACHE_BYTES, FileFunctions::memory);
@@ -98,6 +99,10 @@ public final class FunctionCatalog {
      */
     public FunctionStream stream(int[] functions, Function<SourceFile, @Nullable SourceOutline> outlines) {
         return new FunctionStream(files, table, places(), readers().records(), names, functions, outlines);
+    }
+
+    public DirectCalls directCalls() {
+        return directCalls.get(() -> new DirectCalls(files, table, program.debug()));
     }
 
     /** The function of the table whose code holds an address, or -1. */

@@ -42,13 +42,17 @@ final class SiteLocator {
         if (locator == null || (first && site.kind().isEntry())) {
             return locator == null ? 0 : function.line();
         }
-        long address = unit.addresses.toDwarf(site.address());
+        return lineAt(unit.addresses.toDwarf(site.address()), function, subprogram);
+    }
+
+    /** The same for any instruction of a function, by its address in the debug information. */
+    int lineAt(long address, SourceLine function, int subprogram) {
         // Functions that were folded into one code each have a row there. A function's own is the nearest below it.
         SourceLine row = null;
         for (SourceLine each : lines.placesAt(address)) {
             row = mayBeIn(function, each) && (row == null || each.line() < row.line()) ? each : row;
         }
-        SourceLine place = locator.placeAt(subprogram, address, row);
+        SourceLine place = locator == null ? null : locator.placeAt(subprogram, address, row);
         return place != null && mayBeIn(function, place) ? place.line() : 0;
     }
 

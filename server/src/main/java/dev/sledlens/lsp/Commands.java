@@ -35,6 +35,8 @@ final class Commands {
             LOAD_TRACE,
             CLEAR_TRACE,
             SHOW_CHANGES,
+            TraceFeatures.SHOW_HOTTEST,
+            TraceFeatures.SHOW_FLAME_GRAPH,
             SHOW_DETAILS,
             SHOW_TEXT,
             CodeActions.APPLY_EDIT);
@@ -73,6 +75,9 @@ final class Commands {
                 thenStatus(session.workspace.showTrace(path(command)).thenApply(this::traceLoaded));
             case CLEAR_TRACE -> thenStatus(session.workspace.showTrace(null));
             case SHOW_CHANGES -> session.rebuildReport.showList();
+            case TraceFeatures.SHOW_HOTTEST ->
+                new TraceFeatures(session).showHottest(hasArgument() ? text(command, 0) : null);
+            case TraceFeatures.SHOW_FLAME_GRAPH -> new TraceFeatures(session).showFlameGraph();
             case SHOW_DETAILS ->
                 session.details(text(command, 0), line(command)).thenApply(this::showDetails);
             case SHOW_TEXT -> {

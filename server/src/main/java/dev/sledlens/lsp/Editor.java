@@ -88,7 +88,7 @@ final class Editor {
 
     void openPage(String name, String text) {
         try {
-            Path page = newPage(name);
+            Path page = newPage(name, ".txt");
             Files.writeString(page, text);
             if (abilities.showDocument()) {
                 ShowDocumentParams params = new ShowDocumentParams(uris.of(page));
@@ -104,13 +104,28 @@ final class Editor {
         }
     }
 
+    void openInBrowser(String name, String html) {
+        try {
+            Path page = Files.writeString(newPage(name, ".html"), html);
+            if (abilities.showDocument()) {
+                ShowDocumentParams params = new ShowDocumentParams(uris.of(page));
+                params.setExternal(true);
+                Requests.detach(client().showDocument(params));
+            } else {
+                show(MessageType.Info, "Open " + page + " in a browser.");
+            }
+        } catch (IOException failure) {
+            show(MessageType.Error, "The page could not be written to a temporary file: " + failure.getMessage());
+        }
+    }
+
     /** A new name each time, or the editor would show the text that it has already. */
-    private synchronized Path newPage(String name) throws IOException {
+    private synchronized Path newPage(String name, String extension) throws IOException {
         if (pageFolder == null) {
             pageFolder = Files.createTempDirectory("sledlens");
             pageFolder.toFile().deleteOnExit();
         }
-        Path page = pageFolder.resolve(name + "-" + ++pages + ".txt");
+        Path page = pageFolder.resolve(name + "-" + ++pages + extension);
         page.toFile().deleteOnExit();
         return page;
     }

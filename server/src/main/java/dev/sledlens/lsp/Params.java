@@ -1,5 +1,6 @@
 package dev.sledlens.lsp;
 
+import dev.sledlens.text.Choices;
 import org.eclipse.lsp4j.Range;
 import org.eclipse.lsp4j.TextDocumentIdentifier;
 import org.eclipse.lsp4j.jsonrpc.ResponseErrorException;
@@ -21,6 +22,15 @@ final class Params {
                     new ResponseError(ResponseErrorCode.InvalidParams, "the request has no " + name, null));
         }
         return value;
+    }
+
+    static <E extends Enum<E>> E choice(String name, E[] choices) {
+        try {
+            return Choices.named(name, choices);
+        } catch (IllegalArgumentException unknown) {
+            throw new ResponseErrorException(
+                    new ResponseError(ResponseErrorCode.InvalidParams, unknown.getMessage(), null));
+        }
     }
 
     static String uri(@Nullable TextDocumentIdentifier document) {

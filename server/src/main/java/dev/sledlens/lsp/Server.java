@@ -1,7 +1,6 @@
 package dev.sledlens.lsp;
 
 import dev.sledlens.bytes.Parallel;
-import dev.sledlens.overlay.Items;
 import java.io.InputStream;
 import java.io.OutputStream;
 import java.nio.file.Path;
@@ -36,11 +35,6 @@ import org.jspecify.annotations.Nullable;
 
 /** The language server's life: from the handshake until the client says exit, closes its end or dies. */
 public final class Server implements LanguageServer {
-    private static final int MAX_HOTTEST = 1000;
-
-    /** The parameters of sledlens/hottest. */
-    public record Limit(int limit) {}
-
     private final Session session = new Session();
     private final TextFeatures text = new TextFeatures(session);
     private final WorkspaceFeatures workspace = new WorkspaceFeatures(session);
@@ -54,7 +48,8 @@ public final class Server implements LanguageServer {
 
         Server server = new Server();
         Launcher<Client> launcher = new Launcher.Builder<Client>()
-                .setLocalService(server)
+                .setLocalServices(List.of(server, new TraceFeatures(server.session)))
+                .setClassLoader(Server.class.getClassLoader())
                 .setRemoteInterface(Client.class)
                 .setInput(in)
                 .setOutput(out)
@@ -128,6 +123,7 @@ public final class Server implements LanguageServer {
         capabilities.setTextDocumentSync(sync);
         capabilities.setCodeLensProvider(new CodeLensOptions(false));
         capabilities.setHoverProvider(true);
+        capabilities.setCallHierarchyProvider(true);
         capabilities.setInlayHintProvider(true);
         capabilities.setCodeActionProvider(true);
         capabilities.setWorkspaceSymbolProvider(true);
@@ -153,19 +149,6 @@ public final class Server implements LanguageServer {
     public CompletableFuture<List<ProtocolItem>> details(ProtocolItem.UriLine place) {
         return session.details(Params.required(place).uri(), place.line())
                 .thenApply(items -> ProtocolItem.of(items, session.editor.uris));
-    }
-
-    @JsonRequest("sledlens/hottest")
-    public CompletableFuture<List<ProtocolItem>> hottest(@Nullable Limit params) {
-        int limit = params == null || params.limit() <= 0 ? MAX_HOTTEST : Math.min(params.limit(), MAX_HOTTEST);
-        return session.requests.answer(
-                "Finding the hottest functions",
-                List.of(),
-                reader -> ProtocolItem.of(
-                        reader.hottest(limit).stream()
-                                .map(found -> Items.of(found, reader.hasSeveralBinaries()))
-                                .toList(),
-                        session.editor.uris));
     }
 
     @Override

@@ -1,16 +1,24 @@
 package dev.sledlens.lsp;
 
+import dev.sledlens.overlay.CallsHover;
 import dev.sledlens.overlay.Hint;
 import dev.sledlens.overlay.Hints;
 import dev.sledlens.overlay.Hovers;
 import dev.sledlens.source.SourceOutline.Span;
 import dev.sledlens.source.SourceText;
 import dev.sledlens.view.HoverView;
+import dev.sledlens.view.PlacedSite;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
 import java.util.function.Consumer;
+import org.eclipse.lsp4j.CallHierarchyIncomingCall;
+import org.eclipse.lsp4j.CallHierarchyIncomingCallsParams;
+import org.eclipse.lsp4j.CallHierarchyItem;
+import org.eclipse.lsp4j.CallHierarchyOutgoingCall;
+import org.eclipse.lsp4j.CallHierarchyOutgoingCallsParams;
+import org.eclipse.lsp4j.CallHierarchyPrepareParams;
 import org.eclipse.lsp4j.CodeAction;
 import org.eclipse.lsp4j.CodeActionParams;
 import org.eclipse.lsp4j.CodeLens;
@@ -105,9 +113,11 @@ final class TextFeatures implements TextDocumentService {
         return session.<@Nullable Hover>onLatestText("hover", uri, null, (file, reader) -> {
             HoverView hover = file.hover(at.getLine(), at.getCharacter());
             String kind = session.editor.can().markdown() ? MarkupKind.MARKDOWN : MarkupKind.PLAINTEXT;
-            return hover == null
-                    ? null
-                    : new Hover(new MarkupContent(kind, Hovers.markdown(hover)), range(hover.span()));
+            if (hover == null) {
+                return null;
+            }
+            String text = Hovers.markdown(hover, reader.calls(hover, CallsHover.MAX_LISTED), session.editor.uris::of);
+            return new Hover(new MarkupContent(kind, text), range(hover.span()));
         });
     }
 
@@ -118,8 +128,9 @@ final class TextFeatures implements TextDocumentService {
         return session.onLatestText("hints", uri, List.of(), (file, reader) -> {
             List<InlayHint> hints = new ArrayList<>();
             int lastLine = wanted.getEnd().getLine();
-            for (Hint hint :
-                    Hints.of(file.innerSites(wanted.getStart().getLine(), lastLine, reader.progress()), file.text())) {
+            int firstLine = wanted.getStart().getLine();
+            List<PlacedSite> sites = file.innerSites(firstLine, lastLine, reader.progress());
+            for (Hint hint : Hints.of(sites, file.callingLines(firstLine, lastLine), file.text())) {
                 if (hint.line() < lastLine || hint.column() <= wanted.getEnd().getCharacter()) {
                     InlayHint inlay =
                             new InlayHint(new Position(hint.line(), hint.column()), Either.forLeft(hint.label()));
@@ -137,6 +148,24 @@ final class TextFeatures implements TextDocumentService {
         int line = Params.range(params.getRange()).getStart().getLine();
         return session.onLatestText(
                 "actions", uri, List.of(), (file, reader) -> CodeActions.of(file, line, params, session.editor.can()));
+    }
+
+    @Override
+    public CompletableFuture<@Nullable List<CallHierarchyItem>> prepareCallHierarchy(
+            CallHierarchyPrepareParams params) {
+        return new CallHierarchy(session).prepare(params);
+    }
+
+    @Override
+    public CompletableFuture<List<CallHierarchyIncomingCall>> callHierarchyIncomingCalls(
+            CallHierarchyIncomingCallsParams params) {
+        return new CallHierarchy(session).incoming(params);
+    }
+
+    @Override
+    public CompletableFuture<List<CallHierarchyOutgoingCall>> callHierarchyOutgoingCalls(
+            CallHierarchyOutgoingCallsParams params) {
+        return new CallHierarchy(session).outgoing(params);
     }
 
     private static Range range(Span span) {

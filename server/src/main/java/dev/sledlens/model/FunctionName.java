@@ -1,6 +1,7 @@
 package dev.sledlens.model;
 
 import dev.sledlens.demangle.Demangler;
+import dev.sledlens.demangle.ShortName;
 import org.jspecify.annotations.Nullable;
 
 /** A function's name for people, and for the linker. Either may be unknown. */
@@ -8,6 +9,11 @@ public record FunctionName(@Nullable String demangled, @Nullable String symbol) 
     /** An empty symbol is an unknown one. */
     public static FunctionName of(String symbol) {
         return symbol.isEmpty() ? new FunctionName(null, null) : new FunctionName(Demangler.demangle(symbol), symbol);
+    }
+
+    /** Without a template's long arguments or a Rust method's trait. */
+    public String shortened() {
+        return ShortName.of(orUnnamed());
     }
 
     public String orUnnamed() {

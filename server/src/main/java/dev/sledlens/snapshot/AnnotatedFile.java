@@ -12,6 +12,7 @@ import dev.sledlens.source.SourceOutline;
 import dev.sledlens.source.SourceText;
 import dev.sledlens.view.ActionTarget;
 import dev.sledlens.view.BinaryInfo;
+import dev.sledlens.view.CallingLine;
 import dev.sledlens.view.FileView;
 import dev.sledlens.view.HoverView;
 import dev.sledlens.view.PlacedFunctions;
@@ -128,6 +129,19 @@ public final class AnnotatedFile {
             }
         }
         return sites;
+    }
+
+    /** Those of some lines that have the cost of a callee. It reads line tables. */
+    public List<CallingLine> callingLines(int firstLine, int lastLine) {
+        if (snapshot.trace() == null) {
+            return List.of();
+        }
+        int last = Math.min(lastLine, text().lineCount() - 1);
+        return view(firstLine - HIDDEN_FUNCTION_LINES, last).functions().stream()
+                .filter(placed -> placed.line() <= last)
+                .flatMap(placed -> CallingLines.in(placed, snapshot).stream())
+                .filter(call -> call.line() >= firstLine && call.line() <= last)
+                .toList();
     }
 
     /** Null if the binary does not record this file. A selected binary hides no other's placement. */

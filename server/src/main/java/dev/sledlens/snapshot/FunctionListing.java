@@ -11,12 +11,15 @@ import dev.sledlens.model.DescribedFunction;
 import dev.sledlens.model.PackedId;
 import dev.sledlens.model.SourceFile;
 import dev.sledlens.model.SourceLine;
+import dev.sledlens.profile.FunctionProfile;
+import dev.sledlens.profile.Ranking;
 import dev.sledlens.sourcemap.SourcePaths;
 import dev.sledlens.view.Cost;
 import dev.sledlens.view.ListedFunction;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Comparator;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
@@ -24,7 +27,7 @@ import java.util.function.IntFunction;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
-/** The rows of {@code list}: in table order, or by total time if there is a trace. Each is made when it is asked for. */
+/** The rows of {@code list}: in table order until they are ranked. Each is made when it is asked for. */
 public final class FunctionListing {
     private record Row(int binary, int function) {}
 
@@ -43,9 +46,23 @@ public final class FunctionListing {
             }
             streams.add(binary.build().catalog().stream(functions, new CompiledOutlines(binary.paths())::of));
         }
+    }
+
+    /** Sorts the rows, those without calls last or left out, and keeps the first {@code top}. */
+    public void rank(Ranking ranking, boolean onlyCalled, int top) {
         if (snapshot.trace() != null) {
-            rows.sort(Comparator.comparingDouble(row -> -totalTime(row)));
+            Map<Row, Double> figures = new HashMap<>();
+            for (Row row : rows) {
+                BinaryTrace trace = snapshot.traceOf(snapshot.binaries().get(row.binary()));
+                FunctionProfile calls = trace == null ? null : trace.calls(row.function());
+                if (calls != null) {
+                    figures.put(row, ranking.of(calls.stats()));
+                }
+            }
+            rows.removeIf(row -> onlyCalled && !figures.containsKey(row));
+            rows.sort(Comparator.comparingDouble(row -> -figures.getOrDefault(row, -1.0)));
         }
+        rows.subList(Math.min(top, rows.size()), rows.size()).clear();
     }
 
     public int size() {
@@ -71,12 +88,6 @@ public final class FunctionListing {
     private @Nullable Cost cost(Row row) {
         BinaryTrace trace = snapshot.traceOf(snapshot.binaries().get(row.binary()));
         return trace == null ? null : trace.cost(row.function());
-    }
-
-    /** Below 0 for a function that the log does not have. */
-    private double totalTime(Row row) {
-        Cost cost = cost(row);
-        return cost == null || cost.calls() == null ? -1 : cost.calls().total();
     }
 
     private static int[] select(LoadedBinary binary, @Nullable PackedId id, @Nullable String name) {

@@ -4,6 +4,7 @@ import dev.sledlens.attribution.BinaryTrace;
 import dev.sledlens.builds.Build;
 import dev.sledlens.builds.LoadedBinary;
 import dev.sledlens.profile.FunctionProfile;
+import dev.sledlens.profile.Ranking;
 import dev.sledlens.view.FoundFunction;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -13,13 +14,13 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 
-/** Ranks the traced functions of all binaries by total time. */
+/** Ranks the traced functions of all binaries. */
 final class HottestFunctions {
-    private record Traced(LoadedBinary binary, int function, double seconds) {}
+    private record Traced(LoadedBinary binary, int function, double figure) {}
 
     private HottestFunctions() {}
 
-    static List<FoundFunction> of(Snapshot snapshot, int limit, Locations locations) {
+    static List<FoundFunction> of(Snapshot snapshot, Ranking ranking, int limit, Locations locations) {
         List<Traced> all = new ArrayList<>();
         for (LoadedBinary binary : snapshot.binaries()) {
             BinaryTrace trace = snapshot.traceOf(binary);
@@ -28,11 +29,11 @@ final class HottestFunctions {
                     function++) {
                 FunctionProfile calls = trace.ownCalls(function);
                 if (calls != null) {
-                    all.add(new Traced(binary, function, calls.stats().total()));
+                    all.add(new Traced(binary, function, ranking.of(calls.stats())));
                 }
             }
         }
-        all.sort(Comparator.comparingDouble(traced -> -traced.seconds()));
+        all.sort(Comparator.comparingDouble(traced -> -traced.figure()));
         List<Traced> hottest = all.subList(0, Math.min(limit, all.size()));
 
         // One call for each binary, so that its units are read on all cores.

@@ -4,6 +4,7 @@ import dev.sledlens.attribution.BinaryTrace;
 import dev.sledlens.attribution.LoadedTrace;
 import dev.sledlens.builddiff.BuildChanges;
 import dev.sledlens.builds.LoadedBinary;
+import dev.sledlens.bytes.Progress;
 import dev.sledlens.model.CompiledFunction;
 import dev.sledlens.model.Instrumentation;
 import dev.sledlens.program.Program;
@@ -154,6 +155,11 @@ public record Snapshot(
 
     public Snapshot withTrace(@Nullable LoadedTrace other) {
         return new Snapshot(binaries, otherBuilds, unopened, loadProblems, settingsProblems, other, selected);
+    }
+
+    /** With only one thread's calls in its trace, for which the log is read again. Null is all threads. */
+    public Snapshot ofThread(@Nullable Integer thread, Progress progress) {
+        return thread == null || trace == null ? this : withTrace(ThreadChoice.narrow(trace, thread, progress));
     }
 
     public Snapshot withSelected(@Nullable Path path) {

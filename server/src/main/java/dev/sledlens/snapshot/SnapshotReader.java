@@ -5,8 +5,10 @@ import dev.sledlens.builds.Build;
 import dev.sledlens.builds.LoadedBinary;
 import dev.sledlens.bytes.Progress;
 import dev.sledlens.documents.Documents;
-import dev.sledlens.view.FoundFunction;
+import dev.sledlens.view.CallsView;
+import dev.sledlens.view.HoverView;
 import dev.sledlens.view.LineView;
+import dev.sledlens.view.PlacedFunctions;
 import dev.sledlens.view.Rebuild;
 import dev.sledlens.view.SearchView;
 import java.nio.file.Path;
@@ -65,9 +67,27 @@ public final class SnapshotReader {
         return new SymbolSearch(snapshot, query.strip(), locations, progress).run();
     }
 
-    /** The traced functions by total time. */
-    public List<FoundFunction> hottest(int limit) {
-        return HottestFunctions.of(snapshot, limit, locations);
+    /** Null without a trace. With a thread, only its calls count. */
+    public @Nullable TraceQueries trace(@Nullable Integer thread) {
+        return snapshot.trace() == null ? null : new TraceQueries(snapshot, thread, locations, progress);
+    }
+
+    /** Of the hover's {@link HoverView#traced traced} functions, with the first {@code limit} of each list. */
+    public @Nullable CallsView calls(HoverView hover, int limit) {
+        PlacedFunctions placed = hover.traced();
+        TraceQueries trace = trace(null);
+        return placed == null || trace == null
+                ? null
+                : trace.calls(placed.binary(), placed.compiled().instrumented(), limit);
+    }
+
+    /** The executables that XRay can trace. */
+    public List<Path> recordablePrograms() {
+        return snapshot.binaries().stream()
+                .filter(binary -> binary.info().linked() && !binary.info().library())
+                .filter(binary -> binary.program().table().functionWithId(1) >= 0)
+                .map(binary -> binary.info().path())
+                .toList();
     }
 
     public boolean hasSeveralBinaries() {

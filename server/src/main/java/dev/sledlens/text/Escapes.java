@@ -53,6 +53,12 @@ public final class Escapes {
         return plain(text).replaceAll("[\\\\`*\\[\\]<>&~$]|(?<!\\p{Alnum})_|_(?!\\p{Alnum})", "\\\\$0");
     }
 
+    /** A Markdown link whose text is a code span. Not every renderer reads a longer fence inside a link. */
+    public static String link(String text, String uri) {
+        return "[" + code(text.replace('`', 'ˋ')) + "]("
+                + uri.replace("(", "%28").replace(")", "%29") + ")";
+    }
+
     /** A table is split into cells before its code spans are read, so a bar would end the span early. */
     public static String codeInCell(String text) {
         return code(text.replace('|', '¦'));

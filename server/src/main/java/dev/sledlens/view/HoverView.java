@@ -14,6 +14,15 @@ import org.jspecify.annotations.Nullable;
  */
 public record HoverView(
         SourceOutline.Span span, Language language, List<Part> functions, List<ProbeDetail> probes, int omitted) {
+    /** The functions of the first part that has calls in the trace. */
+    public @Nullable PlacedFunctions traced() {
+        return functions.stream()
+                .map(Part::placed)
+                .filter(placed -> placed.cost() != null && placed.cost().calls() != null)
+                .findFirst()
+                .orElse(null);
+    }
+
     /** It describes the first few functions with sites or, if there are none, the absence of sites. {@code attach} is null for a mechanism with IDs. */
     public record Part(
             PlacedFunctions placed,

@@ -9,13 +9,17 @@ import dev.sledlens.bytes.FileStamp;
 import dev.sledlens.bytes.Progress;
 import dev.sledlens.bytes.RealPath;
 import dev.sledlens.documents.Document;
+import dev.sledlens.documents.Documents;
 import dev.sledlens.model.PackedId;
 import dev.sledlens.program.DebugCoverage;
 import dev.sledlens.program.Program;
 import dev.sledlens.program.ProgramFiles;
 import dev.sledlens.settings.Settings;
 import dev.sledlens.snapshot.AnnotatedFile;
+import dev.sledlens.snapshot.AnnotatedFiles;
 import dev.sledlens.snapshot.Snapshot;
+import dev.sledlens.snapshot.SnapshotReader;
+import dev.sledlens.snapshot.TraceQueries;
 import dev.sledlens.sourcemap.LocalFiles;
 import dev.sledlens.view.Problem;
 import dev.sledlens.view.StatusView;
@@ -24,6 +28,7 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Set;
 import java.util.function.Consumer;
 import java.util.function.Function;
@@ -102,13 +107,13 @@ public final class OneShotWorkspace implements AutoCloseable {
     }
 
     /** Reads the newest of some logs, all of which must exist; null if there are none. */
-    public @Nullable LoadedTrace readNewest(List<Path> logs) {
+    public @Nullable LoadedTrace readNewest(List<Path> logs, Progress progress) {
         logs.forEach(FileStamp::of);
         Path newest = NewestLog.of(logs);
         if (logs.size() > 1) {
             warnings.accept(newest + " is used, as the newest of " + logs.size() + " logs");
         }
-        return newest == null ? null : LoadedTrace.read(newest, Progress.NONE);
+        return newest == null ? null : LoadedTrace.read(newest, progress);
     }
 
     /** A trace for which no binary was named. A log made by hand gets its names from the build here that wrote it. */
@@ -223,6 +228,12 @@ public final class OneShotWorkspace implements AutoCloseable {
             throw new BadInputException(file.toString(), "cannot be read, or is larger than 64 MB");
         }
         return new AnnotatedFile(snapshot, document, Progress.NONE);
+    }
+
+    /** For a snapshot that has a trace. With a thread, only its calls count. */
+    public TraceQueries queriesOf(Snapshot snapshot, @Nullable Integer thread, Progress progress) {
+        AnnotatedFiles noneOpen = new AnnotatedFiles(new Documents(Runnable::run));
+        return Objects.requireNonNull(new SnapshotReader(snapshot, noneOpen, progress).trace(thread));
     }
 
     /** Why a binary may show or trace nothing. */

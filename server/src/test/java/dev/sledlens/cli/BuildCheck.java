@@ -104,7 +104,9 @@ final class BuildCheck {
     private void hints() {
         List<String> shown = new ArrayList<>();
         overlays.forEach((file, overlay) -> Hints.of(
-                        overlay.innerSites(Progress.NONE), overlay.view().text())
+                        overlay.innerSites(Progress.NONE),
+                        List.of(),
+                        overlay.view().text())
                 .forEach(hint -> shown.add(file + ":" + (hint.line() + 1))));
         assertSame(
                 "hints",
@@ -176,7 +178,7 @@ final class BuildCheck {
             for (Lens lens : Lenses.of(overlay.view())) {
                 int column = overlay.view().text().line(lens.line()).indexOf("int " + function + "(");
                 if (column >= 0) {
-                    return Hovers.markdown(overlay.hover(lens.line(), column + "int ".length()));
+                    return Hovers.markdown(overlay.hover(lens.line(), column + "int ".length()), null, Path::toString);
                 }
             }
         }

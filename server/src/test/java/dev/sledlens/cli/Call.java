@@ -22,10 +22,11 @@ record Call(int status, String out, String errors) {
         return run(folder, true, arguments);
     }
 
-    private static Call run(Path folder, boolean colour, String... arguments) {
+    private static Call run(Path folder, boolean watched, String... arguments) {
         ByteArrayOutputStream out = new ByteArrayOutputStream();
         ByteArrayOutputStream errors = new ByteArrayOutputStream();
-        int status = Sledlens.run(arguments, folder, new Terminal(out, errors, colour));
+        int status = Sledlens.run(
+                arguments, folder, new Terminal(out, errors, new Terminal.Display(watched, false, watched)));
         return new Call(status, out.toString(UTF_8), errors.toString(UTF_8).replace(folder + "/", ""));
     }
 

@@ -145,7 +145,7 @@ class CallsTest {
             assertThat(Sledlens.run(
                             new String[] {command, "calc"},
                             TestData.path("workspace"),
-                            new Terminal(failing, errors, false)))
+                            new Terminal(failing, errors, Terminal.Display.NONE)))
                     .isEqualTo(status);
             assertThat(errors.toString(UTF_8).strip()).isEqualTo(message);
         }

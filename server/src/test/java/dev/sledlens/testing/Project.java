@@ -29,6 +29,11 @@ public record Project(Path root) {
                 .add("traces/workload.cpp", "traces/library.cpp", "workspace/workload", "workspace/libtraced.so");
     }
 
+    /** testdata/calls: a program whose source fixes its calls and their times, with its log. */
+    public static Project store(Path root) throws IOException {
+        return new Project(root).add("calls/store.cpp", "calls/store", "calls/xray-log.store");
+    }
+
     /** Into the root, under their own names. */
     public Project add(String... fixtures) throws IOException {
         for (String fixture : fixtures) {

@@ -56,6 +56,18 @@ public final class TestClient implements AutoCloseable {
 
         @JsonRequest("sledlens/hottest")
         CompletableFuture<JsonArray> hottest(Map<String, Object> limit);
+
+        @JsonRequest("sledlens/threads")
+        CompletableFuture<JsonArray> threads(Map<String, Object> nothing);
+
+        @JsonRequest("sledlens/heat")
+        CompletableFuture<JsonArray> heat(Map<String, Object> file);
+
+        @JsonRequest("sledlens/flameGraph")
+        CompletableFuture<JsonElement> flameGraph(Map<String, Object> thread);
+
+        @JsonRequest("sledlens/recordings")
+        CompletableFuture<JsonArray> recordings(Map<String, Object> nothing);
     }
 
     public final Inbox inbox = new Inbox();
