@@ -3,6 +3,7 @@ package dev.sledlens.profile;
 import com.carrotsearch.hppc.IntObjectHashMap;
 import com.carrotsearch.hppc.LongIntHashMap;
 import com.carrotsearch.hppc.cursors.IntObjectCursor;
+import java.util.Objects;
 import java.util.function.BiConsumer;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
@@ -106,7 +107,7 @@ final class CallStack {
         ThreadTally onThread = tallyOf(node);
         EdgeTally edge = node.edge;
         FunctionTally function = edge.callee;
-        if (onThread.open > 0 || ticks > function.slowest.threshold) {
+        if (onThread.open > 0 || ticks > function.slowest.threshold || node.isStandIn) {
             return false;
         }
         now += wait + ticks;
@@ -159,6 +160,7 @@ final class CallStack {
 
     /** Adds the time of the open calls so far to the tallies, or with -1 takes it back so that reading can go on. */
     void addOpenCalls(int sign) {
+        admit(top);
         long openCalleeTicks = 0;
         for (Frame frame = top; frame.depth > 0; frame = frame.below) {
             long ticks = now - frame.start;
@@ -221,8 +223,11 @@ final class CallStack {
             node = tree.child(caller.node, function);
             frame.edge = node.edge;
         } else {
-            node = tree.deepChild(caller.node, function);
+            node = tree.nodeOf(caller.node, frame.depth, function, false);
             frame.edge = graph.edge(caller.function, function);
+        }
+        if (node.isStandIn) {
+            frame.anchor = caller.node.isStandIn ? caller.anchor : caller.node;
         }
         ThreadTally onThread = tallyOf(node);
         frame.function = function;
@@ -301,7 +306,7 @@ final class CallStack {
                 frame.entryTime(),
                 ticks,
                 frame.loggedArgument(),
-                frame.node,
+                frame.stack(),
                 frame.depth > StackTree.EXACT_DEPTH,
                 frame.callees));
     }
@@ -354,7 +359,11 @@ final class CallStack {
         top = caller;
         // Only a damaged log can make the thread's clock overflow.
         long ticks = Math.max(now - frame.start, frame.calleeTicks) & Long.MAX_VALUE;
-        addTime(frame, ticks, ticks - frame.calleeTicks);
+        long selfTicks = ticks - frame.calleeTicks;
+        if (frame.node.isStandIn) {
+            admitOrFold(frame, selfTicks);
+        }
+        addTime(frame, ticks, selfTicks);
         frame.onThread.open--;
         if (!frame.outermost) {
             countRecursion(frame, -1);
@@ -364,6 +373,27 @@ final class CallStack {
             listener.ended(this, frame, ticks);
         }
         return ticks;
+    }
+
+    private void admitOrFold(Frame frame, long selfTicks) {
+        if (tree.admits(selfTicks)) {
+            admit(frame);
+        } else {
+            frame.anchor.foldedTicks += selfTicks;
+        }
+    }
+
+    /** Gives a frame and its callers real nodes. */
+    private void admit(Frame innermost) {
+        Frame frame = innermost;
+        while (frame.node.isStandIn) {
+            frame = frame.below;
+        }
+        while (frame.depth < innermost.depth) {
+            frame = Objects.requireNonNull(frame.above);
+            frame.node = tree.nodeOf(frame.below.node, frame.depth, frame.function, true);
+            frame.node.calls++;
+        }
     }
 
     private void addToCaller(Frame caller, StackNode callee, long ticks) {

@@ -1,5 +1,7 @@
 package dev.sledlens.profile;
 
+import org.jspecify.annotations.Nullable;
+
 /** What is counted of the calls from one function to another. */
 final class EdgeTally {
     /** The caller of an outermost call. */
@@ -9,10 +11,18 @@ final class EdgeTally {
     final FunctionTally callee;
     long calls;
     long totalTicks;
+    private @Nullable StackNode standIn;
 
     EdgeTally(int caller, FunctionTally callee) {
         this.caller = caller;
         this.callee = callee;
+    }
+
+    StackNode standIn() {
+        if (standIn == null) {
+            standIn = new StackNode(null, StackNode.STAND_IN, this);
+        }
+        return standIn;
     }
 
     static long key(int caller, int callee) {

@@ -11,11 +11,18 @@ final class Frame {
 
     final int depth;
 
+    /** The frame at half of {@link StackTree#EXACT_DEPTH}, or this one if it is not as deep. */
+    private final Frame halfWay;
+
     @Nullable
     Frame above;
 
     int function;
     StackNode node;
+
+    /** While the node is a stand-in: that of the nearest caller that has a real one. */
+    StackNode anchor;
+
     EdgeTally edge;
     ThreadTally onThread = ThreadTally.NONE;
 
@@ -48,7 +55,9 @@ final class Frame {
     Frame(@Nullable Frame below, StackNode node) {
         this.below = below == null ? this : below;
         this.depth = below == null ? 0 : below.depth + 1;
+        this.halfWay = below == null || depth <= StackTree.EXACT_DEPTH / 2 ? this : below.halfWay;
         this.node = node;
+        this.anchor = node;
         this.edge = node.edge;
     }
 
@@ -60,6 +69,17 @@ final class Frame {
     @Nullable
     Long loggedArgument() {
         return hasArgument ? argument : null;
+    }
+
+    /** The functions from the outermost to this one. Of a very deep stack, only its two ends. */
+    int[] stack() {
+        int[] functions = new int[Math.min(depth, StackTree.EXACT_DEPTH)];
+        Frame frame = this;
+        for (int at = functions.length - 1; at >= 0; at--) {
+            functions[at] = frame.function;
+            frame = at == StackTree.EXACT_DEPTH / 2 ? frame.halfWay : frame.below;
+        }
+        return functions;
     }
 
     void forgetCallees() {

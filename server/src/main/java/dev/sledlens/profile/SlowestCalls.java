@@ -1,20 +1,21 @@
 package dev.sledlens.profile;
 
+import java.util.AbstractList;
 import java.util.ArrayList;
-import java.util.Collections;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** The slowest calls of one function so far. */
 final class SlowestCalls {
     /** The time of the entry is the log's own. */
+    @SuppressWarnings("ArrayRecordComponent") // Never compared or changed.
     record Kept(
             int process,
             int thread,
             long entryTime,
             long ticks,
             @Nullable Long argument,
-            StackNode node,
+            int[] stack,
             boolean stackFolded,
             @Nullable CalleeTally callees) {}
 
@@ -45,20 +46,30 @@ final class SlowestCalls {
             for (CalleeTally callee = kept.callees; callee != null; callee = callee.next) {
                 callees.add(new RelatedCalls(callee.function, callee.calls, clock.seconds(callee.ticks)));
             }
-            List<Integer> stack = new ArrayList<>();
-            for (StackNode node = kept.node; node.parent != null; node = node.parent) {
-                stack.add(node.function);
-            }
-            Collections.reverse(stack);
             TimedCall call = new TimedCall(
                     kept.process,
                     kept.thread,
-                    kept.node.function,
+                    kept.stack[kept.stack.length - 1],
                     clock.sinceStart(kept.entryTime),
                     clock.seconds(kept.ticks),
                     kept.argument);
-            list.add(new SlowCall(call, List.copyOf(stack), kept.stackFolded, RelatedCalls.summed(callees)));
+            list.add(new SlowCall(call, boxed(kept.stack), kept.stackFolded, RelatedCalls.summed(callees)));
         }
         return List.copyOf(list);
+    }
+
+    /** A view, since few of a profile's stacks are ever looked at. */
+    private static List<Integer> boxed(int[] stack) {
+        return new AbstractList<>() {
+            @Override
+            public Integer get(int index) {
+                return stack[index];
+            }
+
+            @Override
+            public int size() {
+                return stack.length;
+            }
+        };
     }
 }

@@ -4,9 +4,15 @@ import org.jspecify.annotations.Nullable;
 
 /** One distinct stack, while a log is read. It also remembers where its last call was counted, to save look-ups. */
 final class StackNode {
+    /** The serial number of every stand-in. */
+    static final int STAND_IN = -1;
+
     final @Nullable StackNode parent;
     final int function;
     final int depth;
+
+    /** Stands for any stack that ends in its edge and has no node. It is no part of the tree. */
+    final boolean isStandIn;
 
     /** Never used again for another node. */
     final int serial;
@@ -33,6 +39,7 @@ final class StackNode {
         this.parent = parent;
         this.function = edge.callee.id;
         this.depth = parent == null ? 0 : parent.depth + 1;
+        this.isStandIn = serial == STAND_IN;
         this.serial = serial;
         this.edge = edge;
     }

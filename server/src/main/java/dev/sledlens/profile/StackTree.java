@@ -6,7 +6,10 @@ import java.util.List;
 import java.util.Objects;
 import java.util.function.Consumer;
 
-/** The call tree while it grows. Its size and depth are bounded. */
+/**
+ * The call tree while it grows. Its size and depth are bounded. Once it has been full, a new stack gets no node until
+ * it has shown that it takes time, since most would only be folded again. Until then its calls have a stand-in.
+ */
 final class StackTree {
     static final int MAX_NODES = 200_000;
 
@@ -22,6 +25,11 @@ final class StackTree {
 
     private final LongObjectHashMap<StackNode> children = new LongObjectHashMap<>();
     private int limit;
+
+    /** The self time of calls on stand-ins for which one of them gets a node; 0 until the tree has been full. */
+    private long admissionTicks;
+
+    private long ticksSinceAdmission;
     private int serial;
     private boolean recursionFolded;
 
@@ -30,24 +38,37 @@ final class StackTree {
         this.limit = maxNodes;
     }
 
+    /** May be a stand-in. */
     StackNode child(StackNode parent, int function) {
         StackNode last = parent.lastChild;
-        return last != null && last.function == function ? last : lookUp(parent, function);
+        return last != null && last.function == function ? last : lookUp(parent, function, admissionTicks == 0);
     }
 
-    /** For a call deeper than {@link #EXACT_DEPTH}: its function's outermost frame, if it has one. */
-    StackNode deepChild(StackNode parent, int function) {
-        recursionFolded = true;
+    /**
+     * The node of a call at any depth. Past {@link #EXACT_DEPTH} that is its function's outermost frame, if it has one.
+     *
+     * @param admitted whether it must be no stand-in
+     */
+    StackNode nodeOf(StackNode caller, int depth, int function, boolean admitted) {
         StackNode outermost = null;
-        for (StackNode node = parent; node != null; node = node.parent) {
-            if (node.function == function) {
-                outermost = node;
+        if (depth > EXACT_DEPTH) {
+            recursionFolded = true;
+            for (StackNode node = caller; node != null; node = node.parent) {
+                outermost = node.function == function ? node : outermost;
             }
         }
-        if (outermost != null) {
-            return outermost;
+        StackNode parent = caller.depth < 2 * EXACT_DEPTH ? caller : Objects.requireNonNull(caller.parent);
+        return outermost != null ? outermost : lookUp(parent, function, admitted || admissionTicks == 0);
+    }
+
+    /** Whether a call on a stand-in is to get a node. Its chance follows its self time, and a long one always does. */
+    boolean admits(long selfTicks) {
+        ticksSinceAdmission += selfTicks;
+        if (ticksSinceAdmission < admissionTicks) {
+            return false;
         }
-        return child(parent.depth < 2 * EXACT_DEPTH ? parent : Objects.requireNonNull(parent.parent), function);
+        ticksSinceAdmission = 0;
+        return true;
     }
 
     boolean isFull() {
@@ -61,6 +82,8 @@ final class StackTree {
      */
     void fold(Consumer<Consumer<StackNode>> inUse) {
         nodes.forEach(node -> node.mark = node.selfTicks + node.foldedTicks);
+        long tracedTicks = nodes.stream().mapToLong(node -> node.mark).sum() + root.foldedTicks;
+        admissionTicks = Math.max(1, tracedTicks / (limit / 4));
         inUse.accept(node -> node.mark = Long.MAX_VALUE);
         for (int i = nodes.size() - 1; i >= 0; i--) {
             StackNode parent = Objects.requireNonNull(nodes.get(i).parent);
@@ -103,10 +126,14 @@ final class StackTree {
         }
     }
 
-    private StackNode lookUp(StackNode parent, int function) {
-        StackNode child = children.get(key(parent, function));
+    private StackNode lookUp(StackNode parent, int function, boolean mayAdd) {
+        StackNode child = parent.isStandIn ? null : children.get(key(parent, function));
         if (child == null) {
-            child = new StackNode(parent, ++serial, graph.edge(parent.function, function));
+            EdgeTally edge = graph.edge(parent.function, function);
+            if (!mayAdd) {
+                return edge.standIn();
+            }
+            child = new StackNode(parent, ++serial, edge);
             children.put(key(parent, function), child);
             nodes.add(child);
         }

@@ -6,7 +6,6 @@ import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
 import java.util.ArrayList;
 import java.util.Collections;
-import java.util.Comparator;
 import java.util.List;
 import java.util.Objects;
 import java.util.PriorityQueue;
@@ -21,7 +20,12 @@ final class ChromeEventSorter implements AutoCloseable {
     private static final ChromeEvent.Phase[] PHASES = ChromeEvent.Phase.values();
 
     /** A run's next event, and the rest of the run. */
-    private record Head(ChromeEvent event, Cursor rest) {}
+    private record Head(ChromeEvent event, Cursor rest) implements Comparable<Head> {
+        @Override
+        public int compareTo(Head other) {
+            return event.compareTo(other.event);
+        }
+    }
 
     private final String logName;
     private final List<ChromeEvent> events = new ArrayList<>();
@@ -45,7 +49,7 @@ final class ChromeEventSorter implements AutoCloseable {
             return;
         }
         writeRun();
-        PriorityQueue<Head> heads = new PriorityQueue<>(Comparator.comparing(Head::event));
+        PriorityQueue<Head> heads = new PriorityQueue<>();
         long runSize = (long) RUN_LENGTH * EVENT_SIZE;
         for (long start = 0; start < runs.size(); start += runSize) {
             Cursor run =
@@ -55,8 +59,14 @@ final class ChromeEventSorter implements AutoCloseable {
         while (!heads.isEmpty()) {
             Head head = heads.remove();
             action.accept(head.event);
-            if (head.rest.remaining() > 0) {
-                heads.add(new Head(readEvent(head.rest), head.rest));
+            // Most traces are nearly in order, so that a run stays ahead of the others for long.
+            while (head.rest.remaining() > 0) {
+                ChromeEvent next = readEvent(head.rest);
+                if (!heads.isEmpty() && next.compareTo(heads.element().event) > 0) {
+                    heads.add(new Head(next, head.rest));
+                    break;
+                }
+                action.accept(next);
             }
         }
     }

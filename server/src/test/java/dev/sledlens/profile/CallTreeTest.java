@@ -29,13 +29,13 @@ class CallTreeTest {
             // The tree is folded between batches of records, and this ends one.
             builder.build(new LossReport());
         }
-        Script.feed(builder, "1)@2000");
+        Script.feed(builder, "4(@1900 5(@1900 5)@2900 4)@2900 1)@3000");
         Profile profile = builder.build(new LossReport());
 
         assertThat(profile.tree().size()).isLessThan(110);
-        assertThat(lines(profile.tree())).contains("[1] 1 510.0", "[1, 2] 1 1000.0");
+        assertThat(lines(profile.tree())).contains("[1] 1 510.0", "[1, 2] 1 1000.0", "[1, 4, 5] 1 1000.0");
         assertThat(profile.tree().foldedSeconds()).isBetween(440.0, 490.0);
-        assertThat(profile.tracedSeconds()).isEqualTo(2000);
+        assertThat(profile.tracedSeconds()).isEqualTo(3000);
         assertThat(profile.calls(3).self()).isEqualTo(490);
         assertThat(profile.function(3).callers()).hasSize(490);
         assertThat(profile.losses()).isEmpty();
@@ -50,7 +50,9 @@ class CallTreeTest {
         assertThat(profile.tree().recursionFolded()).isTrue();
         assertThat(profile.tree().size()).isEqualTo(StackTree.EXACT_DEPTH + 2);
         assertThat(lines(profile.tree())).contains("[1, 2] 1 7.0");
-        assertThat(profile.function(2).slowest().get(0).stackFolded()).isTrue();
+        SlowCall deepest = profile.function(2).slowest().get(0);
+        assertThat(deepest.stackFolded()).isTrue();
+        assertThat(deepest.stack()).hasSize(StackTree.EXACT_DEPTH).startsWith(1).endsWith(1, 2);
         assertThat(profile.function(1).callers()).containsExactly(new RelatedCalls(1, 4999, 7));
     }
 
