@@ -54,6 +54,7 @@ class LayersTest {
             "discovery",
             "documents",
             "sourcemap",
+            "compileflags",
             "program",
             "functions",
             "builddiff",

@@ -2,12 +2,14 @@ package dev.sledlens.attribution;
 
 import dev.sledlens.builddiff.BuildChanges;
 import dev.sledlens.builds.Build;
+import dev.sledlens.bytes.Lazy;
 import dev.sledlens.mechanism.InstrumentedFunctions;
 import dev.sledlens.model.Doubt;
 import dev.sledlens.model.PackedId;
 import dev.sledlens.profile.CallStats;
 import dev.sledlens.profile.FunctionProfile;
 import dev.sledlens.profile.Profile;
+import dev.sledlens.profile.TracingOverhead;
 import dev.sledlens.view.Cost;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -32,6 +34,7 @@ public final class BinaryTrace {
     private final IntFunction<int[]> ownIds;
     private final List<Doubt> doubts;
     private final Map<Integer, int[]> namesakesById;
+    private final Lazy<TracingOverhead> overhead = new Lazy<>();
 
     /**
      * @param object the binary's number in the log, if it has one
@@ -149,7 +152,10 @@ public final class BinaryTrace {
 
     private Cost costOf(@Nullable FunctionProfile calls, int... functions) {
         CallStats stats = calls == null ? null : calls.stats();
-        return new Cost(stats, stats == null ? 0 : profile().shareOf(stats.self()), doubts(functions), object);
+        boolean tooShort = stats != null
+                && overhead.get(() -> new TracingOverhead(profile())).isShortAndFrequent(stats);
+        return new Cost(
+                stats, stats == null ? 0 : profile().shareOf(stats.self()), doubts(functions), object, tooShort);
     }
 
     public Profile profile() {

@@ -1,6 +1,7 @@
 package dev.sledlens.binary;
 
 import dev.sledlens.bytes.ByteSource;
+import java.util.List;
 
 /** A section of a binary. */
 public interface Section {
@@ -27,5 +28,10 @@ public interface Section {
 
     default boolean contains(long address) {
         return Long.compareUnsigned(address - address(), size()) < 0;
+    }
+
+    /** Whether its bytes hold a text. It may read them all. */
+    default boolean holds(String text) {
+        return !StringSearch.offsetsOfPrefixes(bytes(), List.of(text)).isEmpty();
     }
 }

@@ -1,5 +1,6 @@
 package dev.sledlens.builds;
 
+import dev.sledlens.binary.BinaryFile;
 import dev.sledlens.functions.FunctionNames;
 import dev.sledlens.program.DebugCoverage;
 import dev.sledlens.program.Program;
@@ -7,7 +8,7 @@ import dev.sledlens.sourcemap.RecordedSources;
 import dev.sledlens.sourcemap.SourceMapAdvice;
 import dev.sledlens.sourcemap.SourcePaths;
 import dev.sledlens.view.Problem;
-import dev.sledlens.xray.SledSection;
+import dev.sledlens.xray.XRayRuntime;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -29,9 +30,15 @@ public final class BinaryDiagnostics {
             problems.add(new Problem(
                     // A debug file that is missing or damaged has its own problem, which names the cause.
                     described || program.problems().isEmpty() ? binary.problemLevel() : Problem.Level.NOTE,
-                    described ? builtElsewhere(binary, "its sources", samples, root) : noDebugInformation(program)));
+                    described
+                            ? builtElsewhere(binary, "its sources", samples, root)
+                            : MissingParts.debugInformation(program)));
         }
         problems.addAll(ofRuntime(program));
+        String noRuntime = MissingParts.runtime(program);
+        if (noRuntime != null) {
+            problems.add(Problem.warning(noRuntime));
+        }
         return problems;
     }
 
@@ -39,10 +46,15 @@ public final class BinaryDiagnostics {
     public static List<Problem> ofListing(Program program) {
         List<Problem> problems = new ArrayList<>();
         if (!new DebugCoverage(program).coversAnything()) {
-            problems.add(Problem.warning(noDebugInformation(program)));
+            problems.add(Problem.warning(MissingParts.debugInformation(program)));
         }
         problems.addAll(ofRuntime(program));
         return problems;
+    }
+
+    /** What may lie behind the failures of a check, or make its success worthless. */
+    public static List<Problem> ofCheck(Program program) {
+        return program.hasSites() ? ofListing(program) : List.of(Problem.warning(noSledTable(program)));
     }
 
     /** Why a binary whose lenses are right may still trace nothing. */
@@ -84,25 +96,20 @@ public final class BinaryDiagnostics {
     }
 
     public static String noSledTable(Program program) {
-        Path map = program.source().map();
-        if (map != null) {
-            return map + ": the map has no sleds";
-        }
-        return SledSection.isStripped(program.binary())
-                ? program.path() + ": is a debug file, whose sled table has no contents; use the binary itself,"
-                        + " or give it the output of llvm-xray extract as its map"
-                : program.path() + ": no sled table (xray_instr_map); build with -fxray-instrument";
+        return MissingParts.sledTable(program);
+    }
+
+    /** Whether a file without sleds was linked for XRay, so that its user expects some. */
+    public static boolean hasRuntime(BinaryFile file) {
+        return XRayRuntime.hasStartupHook(file) && XRayRuntime.isIn(file);
+    }
+
+    public static boolean isRust(BinaryFile file) {
+        return MissingParts.isRust(file);
     }
 
     private static String neverPatched(Program program) {
         return program.path() + ": was built without -fxray-shared, so the runtime never patches its sleds";
-    }
-
-    private static String noDebugInformation(Program program) {
-        return program.path() + ": no debug information, so there are no lines to put lenses on"
-                + (program.lacksDebugFile()
-                        ? ""
-                        : "; build with -g, or add the folder of its debug file to debugDirectories");
     }
 
     private static List<RecordedSources.Compilation> samples(List<RecordedSources.Compilation> all) {

@@ -28,6 +28,11 @@ final class RootCommand {
         return folder.equals(Path.of("").toAbsolutePath()) ? given : folder.resolve(given);
     }
 
+    /** A path as output has it: relative, if it lies under the folder. */
+    Path shown(Path file) {
+        return file.startsWith(folder) ? folder.relativize(file) : file;
+    }
+
     static final class VersionProvider implements CommandLine.IVersionProvider {
         @Override
         public String[] getVersion() {

@@ -48,6 +48,9 @@ final class ShowCommand extends Subcommand {
     @Nullable
     Path log;
 
+    @Option(names = "--json", description = "Write one object for each lens.")
+    boolean json;
+
     @Mixin
     InputOptions options = new InputOptions();
 
@@ -66,10 +69,13 @@ final class ShowCommand extends Subcommand {
                 : workspace().sourcesOf(loaded)) {
             AnnotatedFile annotated = workspace().annotate(snapshot, file);
             List<Lens> lenses = Lenses.of(annotated.view());
-            if (named || !lenses.isEmpty()) {
+            boolean shown = named || !lenses.isEmpty();
+            if (json) {
+                LensJson.of(lenses, parent().shown(file), annotated).forEach(terminal()::println);
+            } else if (shown) {
                 print(annotated, lenses, any);
-                any = true;
             }
+            any |= shown;
             if (named && !annotated.view().isKnown()) {
                 terminal().warn(file + ": " + binary + " has no code from this file");
                 allKnown = false;
@@ -99,7 +105,7 @@ final class ShowCommand extends Subcommand {
         Path file = annotated.view().path();
         SourceText text = annotated.view().text();
         Terminal terminal = terminal();
-        Path name = file.startsWith(parent().folder) ? parent().folder.relativize(file) : file;
+        Path name = parent().shown(file);
         terminal.println((afterAnother ? "\n" : "") + terminal.styled(BOLD, Escapes.plain(name.toString())));
         Map<Integer, List<Lens>> lenses = all.stream().collect(Collectors.groupingBy(Lens::line));
         Map<Integer, String> hints =

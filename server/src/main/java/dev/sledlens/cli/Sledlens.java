@@ -28,6 +28,8 @@ final class Sledlens {
             ExtractCommand.class,
             CompareCommand.class,
             DiffCommand.class,
+            CheckCommand.class,
+            AdviseCommand.class,
             StatusCommand.class,
             LspCommand.class);
 

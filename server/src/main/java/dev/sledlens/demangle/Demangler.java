@@ -71,6 +71,17 @@ public final class Demangler {
         return EncodedWords.includes(lowerCaseWord);
     }
 
+    /** Whether a symbol is in either of Rust's manglings. */
+    public static boolean isRust(String symbol) {
+        Demangler demangler = ofThread();
+        try {
+            Mangling mangling = demangler.start(symbol.getBytes(UTF_8));
+            return mangling == Mangling.RUST_V0 || (mangling == Mangling.ITANIUM && demangler.rustLegacy.decode());
+        } catch (Undecodable malformed) {
+            return false;
+        }
+    }
+
     private static Demangler ofThread() {
         Demangler demangler = OF_THREAD.get();
         if (demangler == null) {

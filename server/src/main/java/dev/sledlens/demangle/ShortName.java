@@ -52,7 +52,7 @@ public final class ShortName {
         return -1;
     }
 
-    private static int returnTypeEnd(String name, int parameters) {
+    static int returnTypeEnd(String name, int parameters) {
         int end = 0;
         for (int at = 0; at < parameters && !name.startsWith("operator ", at); at++) {
             if (TemplateArguments.startAt(name, at)) {

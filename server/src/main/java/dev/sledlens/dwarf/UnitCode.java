@@ -6,7 +6,7 @@ import dev.sledlens.model.SourceFile;
 import dev.sledlens.model.SourceLine;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Set;
+import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
 /** The functions of one unit, and what was inlined into them. Any thread may use it. */
@@ -52,14 +52,14 @@ public final class UnitCode {
     }
 
     /** The functions of some files that were inlined somewhere in this unit. */
-    public List<Inlined> inlinedFrom(Set<SourceFile> files) {
+    public List<Inlined> inlinedFrom(Predicate<SourceFile> files) {
         SubprogramReader reader = new SubprogramReader(new UnitReader(layout));
         List<Inlined> found = new ArrayList<>();
         @Nullable Inlined[] byOrigin = new Inlined[origins.length];
         for (int i = 0; i < origins.length; i++) {
             Subprogram origin = reader.originOf(origins[i]);
             SourceLine place = origin == null ? null : origin.place();
-            if (origin != null && place != null && files.contains(place.file())) {
+            if (origin != null && place != null && files.test(place.file())) {
                 Inlined inlined = new Inlined(origin, place.line(), new IntArrayList());
                 byOrigin[i] = inlined;
                 found.add(inlined);

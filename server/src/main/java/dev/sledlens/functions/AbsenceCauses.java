@@ -4,14 +4,19 @@ import com.carrotsearch.hppc.LongHashSet;
 import dev.sledlens.bytes.Lazy;
 import dev.sledlens.dwarf.Subprogram;
 import dev.sledlens.mechanism.InstrumentedFunctions;
+import dev.sledlens.model.Addresses;
 import dev.sledlens.model.Cause;
+import dev.sledlens.model.Instrumentation.Absent;
 import dev.sledlens.model.LinkageNames;
+import dev.sledlens.model.SledDiagnosis;
 import dev.sledlens.model.SourceLine;
 import dev.sledlens.program.DebugInfo;
 import dev.sledlens.program.DecodedUnit;
 import dev.sledlens.program.FunctionCopy;
 import dev.sledlens.program.LinkedUnit;
 import dev.sledlens.program.OpenBinary;
+import dev.sledlens.program.Program;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
@@ -22,27 +27,37 @@ final class AbsenceCauses {
     private final OpenBinary files;
     private final InstrumentedFunctions table;
     private final DebugInfo debug;
-    private final Map<LinkedUnit, Cause> byUnit = new ConcurrentHashMap<>();
+    private final SledDiagnoses diagnoses;
+    private final Map<LinkedUnit, UnitEvidence> byUnit = new ConcurrentHashMap<>();
     private final Lazy<LongHashSet> namelessSizes = new Lazy<>();
 
-    AbsenceCauses(OpenBinary files, InstrumentedFunctions table, DebugInfo debug) {
-        this.files = files;
+    AbsenceCauses(Program program, InstrumentedFunctions table) {
+        this.files = program.files();
         this.table = table;
-        this.debug = debug;
+        this.debug = program.debug();
+        diagnoses = new SledDiagnoses(program, table);
     }
 
     /** Looks at the unit of a copy without sites while that is decoded anyway. */
     void note(FunctionCopy copy, DecodedUnit decoded) {
         if (copy.isLinked() && table.tracedAt(copy.address()) < 0) {
-            byUnit.computeIfAbsent(copy.unit(), unit -> causeIn(unit, decoded));
+            byUnit.computeIfAbsent(copy.unit(), unit -> evidenceIn(unit, decoded));
         }
     }
 
     /** {@code emitted} is the function's code, if it has any in the binary. */
-    Cause of(FunctionOccurrence function, @Nullable FunctionCopy emitted, boolean inlined) {
-        if (emitted != null) {
-            return byUnit.computeIfAbsent(emitted.unit(), unit -> causeIn(unit, debug.decoded(unit)));
+    Absent of(FunctionOccurrence function, @Nullable FunctionCopy emitted, Addresses inlinedInto) {
+        if (emitted == null) {
+            return new Absent(table.mechanism(), withoutCode(function, inlinedInto.size() > 0), 0, inlinedInto, null);
         }
+        UnitEvidence unit = byUnit.computeIfAbsent(emitted.unit(), each -> evidenceIn(each, debug.decoded(each)));
+        Cause cause = unit.cause();
+        boolean byClang = table.hasIds() && cause != Cause.GCC_UNIT_WITHOUT_SITES;
+        SledDiagnosis diagnosis = byClang ? diagnoses.of(function, emitted, unit) : null;
+        return new Absent(table.mechanism(), cause, emitted.size(), inlinedInto, diagnosis);
+    }
+
+    private Cause withoutCode(FunctionOccurrence function, boolean inlined) {
         if (inlined) {
             return Cause.INLINED;
         }
@@ -51,14 +66,11 @@ final class AbsenceCauses {
         return entry != null && sizes.contains(entry.size()) ? Cause.MAYBE_FOLDED : Cause.DROPPED;
     }
 
-    private Cause causeIn(LinkedUnit unit, DecodedUnit decoded) {
-        for (FunctionCopy copy : decoded.copies) {
-            if (copy.isLinked() && table.tracedAt(copy.address()) >= 0 && isOwnCode(unit, copy)) {
-                return Cause.PASSED_OVER;
-            }
-        }
+    private UnitEvidence evidenceIn(LinkedUnit unit, DecodedUnit decoded) {
+        List<FunctionCopy> own = new ArrayList<>(decoded.copies);
+        own.removeIf(copy -> !copy.isLinked() || !isOwnCode(unit, copy));
         boolean gcc = files.orElse(unit.dwarf::producer, "").startsWith("GNU ");
-        return gcc ? Cause.GCC_UNIT_WITHOUT_SITES : Cause.UNIT_WITHOUT_SITES;
+        return new UnitEvidence(own, gcc, table, diagnoses::shapeOf);
     }
 
     /** GNU ld points every unit's copy of an inline function at the one that it kept. */

@@ -93,7 +93,8 @@ final class FileSearch {
             }
         }
         UnitCode code = decoded.code;
-        for (UnitCode.Inlined inlined : code == null ? List.<UnitCode.Inlined>of() : code.inlinedFrom(spellings)) {
+        for (UnitCode.Inlined inlined :
+                code == null ? List.<UnitCode.Inlined>of() : code.inlinedFrom(spellings::contains)) {
             SourceLine place = Objects.requireNonNull(inlined.origin().place());
             found.add(
                     FunctionOccurrence.ofEntry(unit, place, inlined.origin(), null, holders(inlined, decoded), names));

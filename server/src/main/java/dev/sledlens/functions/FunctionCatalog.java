@@ -59,6 +59,13 @@ public final class FunctionCatalog {
 
     /** The functions of one source file, given all the paths under which it was recorded. */
     public FileFunctions inFile(Set<SourceFile> spellings, Progress progress) {
+        return table.functionCount() > 0
+                ? allInFile(spellings, progress)
+                : new FileFunctions(List.of(), files, program.debug());
+    }
+
+    /** As {@link #inFile}, but also if no function of the binary has sites, where every lens would say the same. */
+    public FileFunctions allInFile(Set<SourceFile> spellings, Progress progress) {
         return byFile.get(spellings, () -> files.checked(() -> search(spellings, progress)));
     }
 
@@ -119,12 +126,10 @@ public final class FunctionCatalog {
         Map<Integer, LineMerger> mergers = new TreeMap<>();
         FileSearch search = new FileSearch(files, use.debug(), use.causes(), spellings);
         Function<Integer, LineMerger> newMerger = line -> new LineMerger(table, use.keptCopies(), use.records());
-        if (table.functionCount() > 0) {
-            search.run(
-                    found -> mergers.computeIfAbsent(found.place().line(), newMerger)
-                            .add(found),
-                    progress);
-        }
+        search.run(
+                found ->
+                        mergers.computeIfAbsent(found.place().line(), newMerger).add(found),
+                progress);
         LinkedUnit includer = search.includer();
         List<LineFunctions> lines = new ArrayList<>();
         for (Map.Entry<Integer, LineMerger> merger : mergers.entrySet()) {
@@ -147,7 +152,7 @@ public final class FunctionCatalog {
                     debug,
                     new FunctionRecords(files, table, debug, program.isLinked()),
                     new KeptCopies(files, table, debug, program.isLinked()),
-                    new AbsenceCauses(files, table, debug));
+                    new AbsenceCauses(program, table));
         });
     }
 }

@@ -1,8 +1,6 @@
 package dev.sledlens.functions;
 
 import dev.sledlens.mechanism.InstrumentedFunctions;
-import dev.sledlens.model.Addresses;
-import dev.sledlens.model.Cause;
 import dev.sledlens.model.CompiledFunction;
 import dev.sledlens.model.DebugReference;
 import dev.sledlens.model.FunctionIdentity;
@@ -74,11 +72,9 @@ final class FunctionRecords {
     }
 
     /** {@code emitted} is its code, if it has any in the binary. */
-    CompiledFunction<Absent> uninstrumented(
-            FunctionOccurrence first, @Nullable FunctionCopy emitted, Cause cause, Addresses inlinedInto) {
+    CompiledFunction<Absent> uninstrumented(FunctionOccurrence first, @Nullable FunctionCopy emitted, Absent absent) {
         long address = emitted == null ? CompiledFunction.NO_CODE : emitted.address();
         DebugReference entry = first.debugReference(emitted);
-        Absent absent = new Absent(table.mechanism(), cause, emitted == null ? 0 : emitted.size(), inlinedInto);
         return new CompiledFunction<>(identity(first.symbol(), address, entry), address, first.place(), entry, absent);
     }
 

@@ -68,7 +68,7 @@ final class KeptCopies {
 
     /**
      * The kept copy of a header's function, if that is from a file compiled without -g. The debug information then has
-     * only inlined and dropped copies of a function that is traced.
+     * only inlined and dropped copies of a function that the binary has.
      */
     @Nullable
     FunctionCopy withoutDebugInfo(FunctionOccurrence occurrence, LinkedUnit includer) {
@@ -110,11 +110,11 @@ final class KeptCopies {
         LongIntHashMap found = new LongIntHashMap();
         SymbolTable symbols = files.symbols();
         SymbolTable.Names names = symbols.names();
-        for (int function = 0; function < table.functionCount(); function++) {
-            long address = table.functionAddress(function);
-            int symbol = debug.unitsAt(address).isEmpty() ? symbols.containing(address) : -1;
-            String name = symbol < 0 ? "" : names.text(symbol);
-            if (LinkageNames.isSharedByUnits(name)) {
+        for (int symbol = 0; symbol < symbols.count(); symbol++) {
+            String name = debug.unitsAt(symbols.address(symbol)).isEmpty() ? names.text(symbol) : "";
+            // Of a destructor's variants, one that is traced speaks for all.
+            if (LinkageNames.isSharedByUnits(name)
+                    && (table.tracedAt(symbols.address(symbol)) >= 0 || !found.containsKey(LinkageNames.hash(name)))) {
                 found.put(LinkageNames.hash(name), symbol);
             }
         }

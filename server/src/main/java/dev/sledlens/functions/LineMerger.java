@@ -4,7 +4,6 @@ import com.carrotsearch.hppc.LongArrayList;
 import com.carrotsearch.hppc.LongHashSet;
 import dev.sledlens.mechanism.InstrumentedFunctions;
 import dev.sledlens.model.Addresses;
-import dev.sledlens.model.Cause;
 import dev.sledlens.model.CompiledFunction;
 import dev.sledlens.model.Instrumentation.Absent;
 import dev.sledlens.model.Instrumentation.Present;
@@ -85,9 +84,8 @@ final class LineMerger {
             if (!instrumentedNames.contains(candidate.first.nameHash()) && !isTracedElsewhere(candidate, includer)) {
                 long[] holders = candidate.holders.toArray();
                 Arrays.sort(holders);
-                Cause cause = causes.of(candidate.first, candidate.emitted, holders.length > 0);
-                uninstrumented.add(
-                        records.uninstrumented(candidate.first, candidate.emitted, cause, Addresses.of(holders)));
+                Absent absent = causes.of(candidate.first, candidate.emitted, Addresses.of(holders));
+                uninstrumented.add(records.uninstrumented(candidate.first, candidate.emitted, absent));
             }
         }
         return new LineFunctions(

@@ -29,6 +29,7 @@ final class Session implements Workspace.Listener {
     final Notices notices = new Notices(editor, workspace);
     final ClientConfiguration configuration = new ClientConfiguration(editor, workspace);
     final SettingsDiagnostics diagnostics = new SettingsDiagnostics(editor, documents);
+    final RequiredDiagnostics required = new RequiredDiagnostics(editor, workspace);
     final Requests requests = new Requests(editor, workspace, bars, configuration::awaitLoad);
     final RebuildReport rebuildReport = new RebuildReport(editor, requests, notices);
 
@@ -85,6 +86,7 @@ final class Session implements Workspace.Listener {
             started = true;
             notices.release();
             diagnostics.publishAll(workspace.snapshot());
+            required.publishAll();
         });
     }
 
@@ -113,6 +115,7 @@ final class Session implements Workspace.Listener {
         // Requests wait for the first load, so there is nothing to refresh after that one.
         if (started) {
             diagnostics.publishAll(snapshot);
+            required.publishAll();
             editor.refresh();
         }
     }

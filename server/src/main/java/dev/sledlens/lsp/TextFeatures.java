@@ -96,6 +96,8 @@ final class TextFeatures implements TextDocumentService {
             change.accept(file);
             if (SettingsDiagnostics.isSettingsFile(file)) {
                 session.diagnostics.publishSoon(file, session.workspace.snapshot());
+            } else {
+                session.required.publishSoon(file);
             }
         }
     }

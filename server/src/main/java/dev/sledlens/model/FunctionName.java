@@ -19,4 +19,9 @@ public record FunctionName(@Nullable String demangled, @Nullable String symbol) 
     public String orUnnamed() {
         return demangled != null ? demangled : "(unnamed)";
     }
+
+    /** For the editor's lists. A Rust name spells out the path of each type and trait, so it is shortened. */
+    public String forLabel() {
+        return symbol != null && Demangler.isRust(symbol) ? shortened() : orUnnamed();
+    }
 }

@@ -31,6 +31,8 @@ public sealed interface Instrumentation {
      *
      * @param size the bytes of its code; 0 unless it was emitted
      * @param inlinedInto the functions that hold a copy of its code, ascending
+     * @param diagnosis null unless it was emitted by a compiler that can make sleds, and the mechanism is XRay
      */
-    record Absent(String mechanism, Cause cause, long size, Addresses inlinedInto) implements Instrumentation {}
+    record Absent(String mechanism, Cause cause, long size, Addresses inlinedInto, @Nullable SledDiagnosis diagnosis)
+            implements Instrumentation {}
 }

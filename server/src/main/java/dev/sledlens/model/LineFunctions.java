@@ -88,7 +88,7 @@ public record LineFunctions(
         for (CompiledFunction<Absent> function : functions) {
             holders.add(function.instrumentation().inlinedInto());
         }
-        return new Absent(best.mechanism(), Cause.INLINED, 0, Addresses.union(holders));
+        return new Absent(best.mechanism(), Cause.INLINED, 0, Addresses.union(holders), null);
     }
 
     private static <T> List<T> join(List<T> first, List<T> second) {

@@ -64,7 +64,7 @@ final class AttachHover {
 
     private static void writeHolders(Markdown page, List<AbsenceDetail.Holder> holders, int total, String opening) {
         List<String> names = holders.stream()
-                .map(holder -> Escapes.code(Escapes.clipped(holder.name().orUnnamed(), MAX_HOLDER_NAME))
+                .map(holder -> Escapes.code(Escapes.clipped(holder.name().forLabel(), MAX_HOLDER_NAME))
                         + (holder.traced() == null ? " (no site)" : ""))
                 .toList();
         if (!names.isEmpty()) {

@@ -68,6 +68,9 @@ final class FunctionHover {
     private void addCost() {
         if (placed.cost() != null) {
             TraceText.addToHover(page, placed.cost());
+            if (placed.cost().tooShortToTime()) {
+                page.paragraph(AdviceText.forHover(placed.isWorthExcluding() && language != Language.RUST));
+            }
         }
     }
 
@@ -116,7 +119,7 @@ final class FunctionHover {
     private void listHolders(AbsenceDetail absence) {
         List<List<String>> rows = absence.holders().stream()
                 .map(holder -> List.of(
-                        Escapes.codeInCell(Escapes.clipped(holder.name().orUnnamed(), 100)), tracedAs(holder, wording)))
+                        Escapes.codeInCell(Escapes.clipped(holder.name().forLabel(), 100)), tracedAs(holder, wording)))
                 .toList();
         int holders = absence.absent().inlinedInto().size();
         if (!rows.isEmpty()) {

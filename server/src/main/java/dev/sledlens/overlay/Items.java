@@ -81,7 +81,7 @@ public final class Items {
     private static Item uninstrumented(AbsenceDetail absence, PlacedFunctions placed, LineView view) {
         MechanismWording wording = MechanismWording.of(absence.absent().mechanism());
         return new Item(
-                absence.name().orUnnamed(),
+                absence.name().forLabel(),
                 wording.noSites()
                         + DOT
                         + Reason.of(absence.absent(), placed, view.language()).summary()
@@ -90,7 +90,7 @@ public final class Items {
                 linkageName(absence.name()),
                 absence.holders().stream()
                         .map(holder -> new Item(
-                                "inlined into " + holder.name().orUnnamed(),
+                                "inlined into " + holder.name().forLabel(),
                                 FunctionHover.tracedAs(holder, wording),
                                 holder.location(),
                                 List.of(),
@@ -104,7 +104,7 @@ public final class Items {
         for (ProbeSite site : placed.sites()) {
             sites.add(new Item(
                     site.kind().jsonName() + " in "
-                            + probe.functions().get(sites.size()).orUnnamed(),
+                            + probe.functions().get(sites.size()).forLabel(),
                     placed.binary().linked() ? Words.hex(site.address()) : "not linked",
                     view.location(),
                     address(placed.binary(), site.address()),
@@ -121,7 +121,7 @@ public final class Items {
     }
 
     private static String label(Present function, FunctionName name) {
-        return (MechanismWording.of(function.mechanism()).id(function) + " " + name.orUnnamed()).stripLeading();
+        return (MechanismWording.of(function.mechanism()).id(function) + " " + name.forLabel()).stripLeading();
     }
 
     private static List<Copy> copies(BinaryInfo binary, CompiledFunction<Present> function, FunctionName name) {

@@ -40,7 +40,7 @@ public final class Lenses {
         List<Lens> lenses = new ArrayList<>();
         byLine.forEach((line, byBinary) -> {
             for (String title : functionTitles(byBinary.values(), view.language())) {
-                lenses.add(new Lens(line, title));
+                lenses.add(new Lens(line, title, false));
             }
         });
         addProbes(view.probes(), lenses);
@@ -93,7 +93,7 @@ public final class Lenses {
                             .count()
                     > 1;
             for (List<SharedLens.Draft> drafts : byName.values()) {
-                SharedLens.titles(drafts, named).forEach(title -> lenses.add(new Lens(line, title)));
+                SharedLens.titles(drafts, named).forEach(title -> lenses.add(new Lens(line, title, true)));
             }
         });
     }

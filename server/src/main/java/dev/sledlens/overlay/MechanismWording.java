@@ -2,12 +2,14 @@ package dev.sledlens.overlay;
 
 import dev.sledlens.model.Instrumentation.Absent;
 import dev.sledlens.model.Instrumentation.Present;
+import dev.sledlens.source.Attributes;
 import dev.sledlens.source.Language;
 import dev.sledlens.view.HoverView;
 import dev.sledlens.view.PlacedFunctions;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import org.jspecify.annotations.Nullable;
 
 /** The words for one mechanism's functions. */
 abstract class MechanismWording {
@@ -72,5 +74,5 @@ abstract class MechanismWording {
         return List.of();
     }
 
-    abstract Reason reason(Absent absent, PlacedFunctions placed, Language language);
+    abstract Reason reason(Absent absent, Attributes.@Nullable Mode declared, Language language);
 }

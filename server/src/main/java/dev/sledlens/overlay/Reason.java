@@ -14,7 +14,8 @@ import dev.sledlens.view.PlacedFunctions;
  */
 record Reason(String summary, String advice) {
     static Reason of(Absent absent, PlacedFunctions placed, Language language) {
-        return MechanismWording.of(absent.mechanism()).reason(absent, placed, language);
+        return MechanismWording.of(absent.mechanism())
+                .reason(absent, placed.declared().get(), language);
     }
 
     /** For all the functions of a line that need one. */

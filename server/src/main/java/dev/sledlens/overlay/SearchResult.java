@@ -38,7 +38,7 @@ public record SearchResult(String name, String container, boolean isProbe, Locat
                         + (part.assumedObject().isPresent()
                                 ? ", if that is library " + part.assumedObject().getAsInt()
                                 : "");
-                results.add(of(prefix + found.name().orUnnamed(), container, false, binary, found.location()));
+                results.add(of(prefix + found.name().forLabel(), container, false, binary, found.location()));
             }
         }
         if (search.hasMore()) {

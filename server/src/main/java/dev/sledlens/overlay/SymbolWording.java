@@ -8,14 +8,15 @@ import dev.sledlens.model.Instrumentation.Present;
 import dev.sledlens.model.Site;
 import dev.sledlens.model.SiteKind;
 import dev.sledlens.model.TracedSymbol;
+import dev.sledlens.source.Attributes;
 import dev.sledlens.source.Language;
 import dev.sledlens.text.Words;
-import dev.sledlens.view.PlacedFunctions;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Objects;
 import java.util.Set;
 import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
 
 /** The words for a mechanism whose tracers name functions by symbol. */
 final class SymbolWording extends MechanismWording {
@@ -79,7 +80,7 @@ final class SymbolWording extends MechanismWording {
     }
 
     @Override
-    Reason reason(Absent absent, PlacedFunctions placed, Language language) {
+    Reason reason(Absent absent, Attributes.@Nullable Mode declared, Language language) {
         return switch (absent.cause().fate()) {
             case EMITTED -> absent.cause() == Cause.PASSED_OVER ? passedOver : unitWithoutSites;
             case INLINED -> Reason.inlined(absent, language == Language.RUST ? "`#[inline(never)]`" : "`noinline`");

@@ -8,6 +8,7 @@ import dev.sledlens.model.Instrumentation.Present;
 import dev.sledlens.model.PackedId;
 import dev.sledlens.model.Site;
 import dev.sledlens.model.SiteKind;
+import dev.sledlens.source.Attributes;
 import dev.sledlens.source.Language;
 import dev.sledlens.text.Escapes;
 import dev.sledlens.text.Words;
@@ -16,6 +17,7 @@ import dev.sledlens.view.PlacedFunctions;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
 
 /** The words for XRay's sleds and IDs. */
 final class XRayWording extends MechanismWording {
@@ -73,8 +75,8 @@ final class XRayWording extends MechanismWording {
     }
 
     @Override
-    Reason reason(Absent absent, PlacedFunctions placed, Language language) {
-        return XRayReasons.of(absent, placed, language);
+    Reason reason(Absent absent, Attributes.@Nullable Mode declared, Language language) {
+        return XRayReasons.of(absent, declared, language);
     }
 
     @Override

@@ -7,14 +7,14 @@ import java.util.Deque;
 import java.util.List;
 
 /** Glob syntax. The JDK's matcher is a regular expression, which is slow to start and can backtrack for minutes. */
-final class Glob {
+public final class Glob {
     static final String ANY_FOLDERS = "**";
     static final int MAX_ALTERNATIVES = 256;
 
     private Glob() {}
 
     /** The index of the first character with a meaning, or -1. A bracket or brace that never closes has none. */
-    static int firstWildcard(String text) {
+    public static int firstWildcard(String text) {
         int lastBrace = text.lastIndexOf('}');
         for (int i = 0; i < text.length(); i++) {
             char c = text.charAt(i);
@@ -26,7 +26,7 @@ final class Glob {
     }
 
     /** The glob without its braces: one text for each choice among them. */
-    static List<String> alternatives(String glob) {
+    public static List<String> alternatives(String glob) {
         List<String> whole = new ArrayList<>();
         Deque<String> open = new ArrayDeque<>(List.of(glob));
         while (!open.isEmpty()) {
@@ -67,52 +67,54 @@ final class Glob {
 
     /** As in a shell, only a pattern that starts with a dot matches a hidden name. */
     static boolean matches(String segment, String name) {
-        if (name.startsWith(".") && !segment.startsWith(".")) {
-            return false;
-        }
+        return (!name.startsWith(".") || segment.startsWith(".")) && matchesText(segment, name);
+    }
+
+    /** For a glob without braces, and a text in which neither a slash nor a dot means anything. */
+    public static boolean matchesText(String glob, String text) {
         int at = 0;
         int next = 0;
         int afterStar = -1;
         int starEnd = 0;
-        while (next < name.length()) {
-            if (segment.startsWith("*", at)) {
+        while (next < text.length()) {
+            if (glob.startsWith("*", at)) {
                 afterStar = ++at;
                 starEnd = next;
                 continue;
             }
-            int character = name.codePointAt(next);
-            at = at < segment.length() ? matchOne(segment, at, character) : -1;
+            int character = text.codePointAt(next);
+            at = at < glob.length() ? matchOne(glob, at, character) : -1;
             if (at >= 0) {
                 next += Character.charCount(character);
             } else if (afterStar < 0) {
                 return false;
             } else {
                 at = afterStar;
-                starEnd = name.offsetByCodePoints(starEnd, 1);
+                starEnd = text.offsetByCodePoints(starEnd, 1);
                 next = starEnd;
             }
         }
-        while (segment.startsWith("*", at)) {
+        while (glob.startsWith("*", at)) {
             at++;
         }
-        return at == segment.length();
+        return at == glob.length();
     }
 
     /** The index after the element at {@code at} if it matches the character, or -1. */
-    private static int matchOne(String segment, int at, int character) {
-        int element = segment.codePointAt(at);
-        int end = element == '[' ? setEnd(segment, at) : -1;
+    private static int matchOne(String glob, int at, int character) {
+        int element = glob.codePointAt(at);
+        int end = element == '[' ? setEnd(glob, at) : -1;
         if (end < 0) {
             return element == '?' || element == character ? at + Character.charCount(element) : -1;
         }
-        boolean negated = isNegated(segment, at);
+        boolean negated = isNegated(glob, at);
         boolean found = false;
         for (int i = at + (negated ? 2 : 1); i < end; ) {
-            int low = segment.codePointAt(i);
+            int low = glob.codePointAt(i);
             int high = low;
             i += Character.charCount(low);
-            if (i + 1 < end && segment.charAt(i) == '-') {
-                high = segment.codePointAt(i + 1);
+            if (i + 1 < end && glob.charAt(i) == '-') {
+                high = glob.codePointAt(i + 1);
                 i += 1 + Character.charCount(high);
             }
             found |= low <= character && character <= high;

@@ -9,15 +9,17 @@ import java.util.Map;
  *
  * @param binaries empty if the build folders are to be searched
  * @param sourceMap from a folder as the build host spelt it to a local one, in the order written
+ * @param required names or globs of the functions that must be instrumented
  */
 public record Settings(
         List<BinarySetting> binaries,
         Map<String, Path> sourceMap,
         List<Path> debugDirectories,
         List<PathPattern> traces,
+        List<String> required,
         NoSledLenses noSledLenses,
         boolean inlayHints,
         boolean uprobeLenses) {
     public static final Settings DEFAULTS =
-            new Settings(List.of(), Map.of(), List.of(), List.of(), NoSledLenses.AUTO, true, false);
+            new Settings(List.of(), Map.of(), List.of(), List.of(), List.of(), NoSledLenses.AUTO, true, false);
 }

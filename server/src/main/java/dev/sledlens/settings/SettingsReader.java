@@ -13,7 +13,14 @@ import org.jspecify.annotations.Nullable;
 /** Gives each key its meaning. docs/sledlens.schema.json says the same to editors. */
 final class SettingsReader {
     static final List<String> KEYS = List.of(
-            "binaries", "sourceMap", "debugDirectories", "traces", "noSledLenses", "inlayHints", "uprobeLenses");
+            "binaries",
+            "sourceMap",
+            "debugDirectories",
+            "traces",
+            "required",
+            "noSledLenses",
+            "inlayHints",
+            "uprobeLenses");
     static final List<String> BINARY_KEYS = List.of("path", "objectId", "map", "arch");
     // A packed XRay ID has 8 bits for the object.
     private static final int MAX_OBJECT_ID = 255;
@@ -33,6 +40,7 @@ final class SettingsReader {
         Map<String, Path> sourceMap = new LinkedHashMap<>();
         List<Path> debugDirectories = new ArrayList<>();
         List<PathPattern> traces = new ArrayList<>();
+        List<String> required = new ArrayList<>();
         NoSledLenses noSledLenses = earlier.noSledLenses();
         boolean inlayHints = earlier.inlayHints();
         boolean uprobeLenses = earlier.uprobeLenses();
@@ -56,6 +64,11 @@ final class SettingsReader {
                         addIfUsable(traces, reader.pattern(key, item));
                     }
                 }
+                case "required" -> {
+                    for (SettingValue item : ValueReader.items(value)) {
+                        addIfUsable(required, reader.text(key, "a function's name or a glob", item));
+                    }
+                }
                 case "noSledLenses" -> noSledLenses = noSledLenses(value, noSledLenses);
                 case "inlayHints" -> inlayHints = flag(key, value, inlayHints);
                 case "uprobeLenses" -> uprobeLenses = flag(key, value, uprobeLenses);
@@ -67,6 +80,7 @@ final class SettingsReader {
                 sourceMap.isEmpty() ? earlier.sourceMap() : Collections.unmodifiableMap(sourceMap),
                 debugDirectories.isEmpty() ? earlier.debugDirectories() : List.copyOf(debugDirectories),
                 traces.isEmpty() ? earlier.traces() : List.copyOf(traces),
+                required.isEmpty() ? earlier.required() : List.copyOf(required),
                 noSledLenses,
                 inlayHints,
                 uprobeLenses);

@@ -4,8 +4,8 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
 
-/** Finds the key that a misspelt one was meant to be. */
-final class Spelling {
+/** Finds the key or name that a misspelt one was meant to be. */
+public final class Spelling {
     private static final int MAX_COMPARED = 64;
 
     private Spelling() {}
@@ -37,7 +37,7 @@ final class Spelling {
     }
 
     /** The edit distance, whatever the letter case. */
-    private static int distance(String word, String valid) {
+    public static int distance(String word, String valid) {
         String from = word.substring(0, Math.min(word.length(), MAX_COMPARED)).toLowerCase(Locale.ROOT);
         String to = valid.toLowerCase(Locale.ROOT);
         int[] row = new int[to.length() + 1];

@@ -15,6 +15,8 @@ import dev.sledlens.view.BinaryInfo;
 import dev.sledlens.view.CallingLine;
 import dev.sledlens.view.FileView;
 import dev.sledlens.view.HoverView;
+import dev.sledlens.view.MissingFunction;
+import dev.sledlens.view.NamedFunction;
 import dev.sledlens.view.PlacedFunctions;
 import dev.sledlens.view.PlacedProbe;
 import dev.sledlens.view.PlacedSite;
@@ -98,6 +100,16 @@ public final class AnnotatedFile {
     public @Nullable ActionTarget actionTarget(int line) {
         boolean hasFunctions = compiled.stream().anyMatch(file -> !file.functions.isEmpty());
         return hasFunctions ? ActionTargets.at(snapshot, view(line, line), line) : null;
+    }
+
+    /** The functions of a line with their names, which take the symbol table. */
+    public List<NamedFunction> named(PlacedFunctions placed) {
+        return LineVerdict.named(snapshot.binary(placed.binary()), placed.compiled());
+    }
+
+    /** The required functions of this file that are not instrumented. */
+    public List<MissingFunction> missingFunctions() {
+        return MissingFunctions.in(view(), snapshot);
     }
 
     public List<PlacedSite> innerSites(Progress progress) {

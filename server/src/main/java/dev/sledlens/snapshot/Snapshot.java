@@ -117,6 +117,11 @@ public record Snapshot(
                         .toArray());
     }
 
+    public boolean hasRequiredFunctions() {
+        return binaries.stream()
+                .anyMatch(binary -> !binary.settings().required().isEmpty());
+    }
+
     public @Nullable LoadedBinary binaryAt(Path path) {
         for (LoadedBinary binary : binaries) {
             if (binary.program().path().equals(path)) {

@@ -35,6 +35,15 @@ public record PlacedFunctions(
         return !compiled.instrumented().isEmpty();
     }
 
+    /** Whether their sleds cost more than they tell, and nobody demanded them. */
+    public boolean isWorthExcluding() {
+        return cost != null
+                && cost.tooShortToTime()
+                && compiled.instrumented().stream()
+                        .map(CompiledFunction::instrumentation)
+                        .allMatch(present -> present.id().isPresent() && !present.always());
+    }
+
     /** Whether it answers a hover. One that would only be clutter as a lens still does. */
     public boolean isExplained() {
         return hasSites() || binary.noSledLenses() != NoSledLenses.OFF;

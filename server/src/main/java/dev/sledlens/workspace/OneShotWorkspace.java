@@ -15,6 +15,8 @@ import dev.sledlens.program.DebugCoverage;
 import dev.sledlens.program.Program;
 import dev.sledlens.program.ProgramFiles;
 import dev.sledlens.settings.Settings;
+import dev.sledlens.settings.SettingsLoader;
+import dev.sledlens.settings.SettingsProblem;
 import dev.sledlens.snapshot.AnnotatedFile;
 import dev.sledlens.snapshot.AnnotatedFiles;
 import dev.sledlens.snapshot.Snapshot;
@@ -217,6 +219,16 @@ public final class OneShotWorkspace implements AutoCloseable {
                         .distinct()
                         .sorted()
                         .toList();
+    }
+
+    /** The setting of that name. A check must not pass because one of its entries was skipped. */
+    public List<String> required() {
+        for (SettingsProblem problem : folder.settingsProblems()) {
+            if (problem.message().startsWith("required:")) {
+                throw new BadInputException(SettingsLoader.FILE_NAME, "required has an unusable entry; correct it");
+            }
+        }
+        return settings.required();
     }
 
     /** A source file as it is on disk. */

@@ -72,7 +72,8 @@ final class BuildCheck {
     }
 
     private void status() throws IOException {
-        String status = run("status");
+        // The Rust cases are linked by rustc alone, and are rightly told that they lack the runtime.
+        String status = run("status").replaceAll("warning: .*no XRay runtime.*RUSTFLAGS\n", "");
         List<String> reasons = noted("says.txt");
         if (reasons.isEmpty()) {
             assertThat(answers).as("a case has answers or reasons").isNotEmpty();

@@ -54,7 +54,7 @@ class ReasonsTest {
                         "23: " + underThreshold("c_small"),
                         "28: " + traced(11));
         assertThat(client.open("no_xray.cpp").lenses())
-                .containsExactly("3: XRay: no sleds · probably compiled without -fxray-instrument");
+                .containsExactly("3: XRay: no sleds · probably compiled without -fxray-instrument, or on a never list");
         assertThat(client.open("from_gcc.c").lenses())
                 .containsExactly("1: XRay: no sleds · compiled by GCC, without -fxray-instrument");
     }

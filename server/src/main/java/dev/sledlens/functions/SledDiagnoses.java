@@ -1,0 +1,67 @@
+package dev.sledlens.functions;
+
+import dev.sledlens.binary.BinaryFile;
+import dev.sledlens.bytes.Lazy;
+import dev.sledlens.dwarf.NameReader;
+import dev.sledlens.dwarf.Subprogram;
+import dev.sledlens.machinecode.CodeShapes;
+import dev.sledlens.mechanism.InstrumentedFunctions;
+import dev.sledlens.model.CodeShape;
+import dev.sledlens.model.LinkageNames;
+import dev.sledlens.model.SledDiagnosis;
+import dev.sledlens.model.SledDiagnosis.Exclusion;
+import dev.sledlens.program.FunctionCopy;
+import dev.sledlens.program.OpenBinary;
+import dev.sledlens.program.Program;
+import dev.sledlens.program.UnitFlagsReader;
+import java.util.Locale;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
+/** Gathers what one build offers as evidence of why code has no sleds, and has {@link SledRules} weigh it. */
+final class SledDiagnoses {
+    private final OpenBinary files;
+    private final BinaryFile binary;
+    private final InstrumentedFunctions table;
+    private final Lazy<CodeShapes> shapes = new Lazy<>();
+    private final Lazy<FunctionGroups> groups = new Lazy<>();
+    private final UnitFlagsReader flags;
+
+    SledDiagnoses(Program program, InstrumentedFunctions table) {
+        this.files = program.files();
+        this.binary = program.binary();
+        this.table = table;
+        flags = new UnitFlagsReader(program);
+    }
+
+    SledDiagnosis of(FunctionOccurrence function, FunctionCopy emitted, UnitEvidence unit) {
+        if (emitted.place() == null) {
+            return SledDiagnosis.evident(Exclusion.FOREIGN_COPY);
+        }
+        if (emitted.unit().dwarf.mainFile().name().toLowerCase(Locale.ROOT).endsWith(".s")) {
+            return SledDiagnosis.evident(Exclusion.ASSEMBLY);
+        }
+        SledRules rules = new SledRules(
+                compiledName(function, emitted), function.place().file(), emitted.size(), shapeOf(emitted), unit);
+        return Optional.ofNullable(flags.of(emitted.unit()))
+                .map(rules::byFlags)
+                .orElseGet(() -> rules.byEvidence(name ->
+                        groups.get(() -> new FunctionGroups(files, table)).leavesOut(name)));
+    }
+
+    @Nullable
+    CodeShape shapeOf(FunctionCopy copy) {
+        Subprogram entry = copy.entry();
+        if (entry != null && entry.partCount() > 1) {
+            return null;
+        }
+        CodeShapes reader = shapes.get(() -> new CodeShapes(binary));
+        return files.<@Nullable CodeShape>orElseUnchecked(() -> reader.of(copy.address(), copy.size()), null);
+    }
+
+    /** The name that clang's lists and groups go by. Of a constructor's variants it is that of this very code. */
+    private static String compiledName(FunctionOccurrence function, FunctionCopy emitted) {
+        Subprogram entry = emitted.exact() ? emitted.entry() : null;
+        return LinkageNames.withoutSuffix(entry == null ? function.symbol() : new NameReader().symbol(entry));
+    }
+}

@@ -1,0 +1,122 @@
+package dev.sledlens.machinecode;
+
+import com.carrotsearch.hppc.IntArrayList;
+import dev.sledlens.model.CodeShape;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.BitSet;
+import java.util.List;
+import java.util.function.IntFunction;
+import java.util.stream.IntStream;
+
+/** The instructions of one function, by their offsets, and where each can go next. */
+final class FlowGraph {
+    private static final int NONE = -1;
+
+    /** What an instruction does to the flow of control. */
+    enum Flow {
+        PLAIN,
+        PADDING,
+        CALL,
+        /** Goes to its target, or on to the next. */
+        BRANCH,
+        /** Goes to its target. Without one it leaves the function, as a return does. */
+        JUMP,
+        TRAP
+    }
+
+    private final int size;
+    private final IntArrayList offsets = new IntArrayList();
+    private final IntArrayList targets = new IntArrayList();
+    private final List<Flow> flows = new ArrayList<>();
+    private final BitSet jumpedForwardTo = new BitSet();
+    private int instructions;
+    private boolean jumpsBack;
+
+    FlowGraph(int size) {
+        this.size = size;
+    }
+
+    /** In ascending order. A target outside the function is none. */
+    void add(int offset, Flow flow, int target) {
+        boolean inside = target >= 0 && target < size;
+        offsets.add(offset);
+        flows.add(flow);
+        targets.add(inside ? target : NONE);
+        instructions += flow == Flow.PADDING ? 0 : 1;
+        if (inside && target > offset) {
+            jumpedForwardTo.set(target);
+        }
+        jumpsBack |= inside && target <= offset;
+    }
+
+    CodeShape shape() {
+        return new CodeShape(instructions, jumpsBack && hasLoop(), jumpsBack);
+    }
+
+    /**
+     * A call that never returns seems to run into whatever follows it, which makes false cycles among the handlers of
+     * exceptions. So a cycle counts only on a way from the entry to an exit, if the function has an exit at all.
+     */
+    private boolean hasLoop() {
+        int count = offsets.size();
+        int[][] successors = new int[count][];
+        IntArrayList[] predecessors = new IntArrayList[count];
+        Arrays.setAll(successors, this::successors);
+        Arrays.setAll(predecessors, node -> new IntArrayList(2));
+        BitSet live = reachable(IntArrayList.from(0), node -> successors[node]);
+        IntArrayList exits = new IntArrayList();
+        for (int node = live.nextSetBit(0); node >= 0; node = live.nextSetBit(node + 1)) {
+            for (int successor : successors[node]) {
+                predecessors[successor].add(node);
+            }
+            if (flows.get(node) == Flow.JUMP && targets.get(node) == NONE) {
+                exits.add(node);
+            }
+        }
+        return hasCycle(exits.isEmpty() ? live : reachable(exits, node -> predecessors[node].toArray()), successors);
+    }
+
+    private int[] successors(int node) {
+        Flow flow = flows.get(node);
+        boolean last = node + 1 == offsets.size();
+        // What follows a call that never returns is reached by a jump, so there the way from the call is left out.
+        boolean continues = !last
+                && flow != Flow.JUMP
+                && flow != Flow.TRAP
+                && !(flow == Flow.CALL && jumpedForwardTo.get(offsets.get(node + 1)));
+        int target = Arrays.binarySearch(offsets.buffer, 0, offsets.size(), targets.get(node));
+        return IntStream.of(continues ? node + 1 : NONE, target)
+                .filter(successor -> successor >= 0)
+                .toArray();
+    }
+
+    private static BitSet reachable(IntArrayList from, IntFunction<int[]> neighbours) {
+        BitSet seen = new BitSet();
+        while (!from.isEmpty()) {
+            int node = from.removeLast();
+            if (!seen.get(node)) {
+                seen.set(node);
+                from.add(neighbours.apply(node));
+            }
+        }
+        return seen;
+    }
+
+    /** Takes away nodes that nothing leads to, as a topological sort does. What is left lies on or behind a cycle. */
+    private static boolean hasCycle(BitSet nodes, int[][] successors) {
+        int[] incoming = new int[successors.length];
+        nodes.stream().flatMap(node -> IntStream.of(successors[node])).forEach(successor -> incoming[successor]++);
+        IntArrayList free = IntArrayList.from(
+                nodes.stream().filter(node -> incoming[node] == 0).toArray());
+        int left = nodes.cardinality();
+        for (; !free.isEmpty(); left--) {
+            for (int successor : successors[free.removeLast()]) {
+                if (--incoming[successor] == 0 && nodes.get(successor)) {
+                    free.add(successor);
+                }
+            }
+        }
+        return left > 0;
+    }
+}

@@ -1,0 +1,53 @@
+package dev.sledlens.profile;
+
+/**
+ * What tracing cost in one run, and which functions are too short to be worth it. A call's time includes the writing of
+ * one record, so the shortest of the often called functions shows what a record costs at most.
+ */
+public final class TracingOverhead {
+    private static final int MIN_CALLS = 100;
+    private static final double MIN_SHARE_OF_CALLS = 0.001;
+
+    /** If even the shortest function takes longer, that is its own work. */
+    private static final double MAX_RECORD_SECONDS = 1e-6;
+
+    private static final double ALWAYS_TOO_SHORT_SECONDS = 1e-6;
+
+    /** A mean so many times the limit shows rare slow calls, which are what a trace is for. */
+    private static final int SLOW_TAIL = 10;
+
+    private final double recordSeconds;
+    private final double minCalls;
+
+    public TracingOverhead(Profile profile) {
+        double shortest = MAX_RECORD_SECONDS;
+        long calls = 0;
+        for (FunctionProfile function : profile.functions()) {
+            CallStats stats = function.stats();
+            calls += stats.count();
+            shortest = stats.count() >= MIN_CALLS ? Math.min(shortest, stats.median()) : shortest;
+        }
+        recordSeconds = shortest;
+        minCalls = Math.max(MIN_CALLS, MIN_SHARE_OF_CALLS * calls);
+    }
+
+    /** What the two records of a call cost. */
+    public double secondsPerCall() {
+        return 2 * recordSeconds;
+    }
+
+    /** The median up to which a function's own work is no more than the cost of tracing it. */
+    public double limitSeconds() {
+        return Math.max(ALWAYS_TOO_SHORT_SECONDS, recordSeconds + secondsPerCall());
+    }
+
+    public boolean isShort(CallStats calls) {
+        return calls.count() > 0
+                && calls.median() <= limitSeconds()
+                && calls.durations().mean() <= SLOW_TAIL * limitSeconds();
+    }
+
+    public boolean isShortAndFrequent(CallStats calls) {
+        return calls.count() >= minCalls && isShort(calls);
+    }
+}
