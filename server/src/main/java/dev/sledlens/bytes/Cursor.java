@@ -18,7 +18,10 @@ public final class Cursor {
     private final ByteSource source;
     private final boolean bigEndian;
     private final int windowSize;
+    private byte[] buffer = EMPTY;
+    /** The buffer, or a page of a paged source. */
     private byte[] window = EMPTY;
+
     private long windowStart;
     private int index;
     private int limit;
@@ -32,6 +35,11 @@ public final class Cursor {
         this.source = source;
         this.bigEndian = order == ByteOrder.BIG_ENDIAN;
         this.windowSize = windowSize;
+    }
+
+    /** For reads that come back to the same places. It keeps pages of a size, a power of two, and decodes them in place. */
+    public static Cursor paged(ByteSource source, ByteOrder order, int pageSize) {
+        return new Cursor(new PagedBytes(source, pageSize), order, 0);
     }
 
     public long position() {
@@ -62,6 +70,20 @@ public final class Cursor {
             source.require(position(), count);
             seek(position() + count);
         }
+    }
+
+    /** For a loop that must be quicker than this class's methods: the bytes that are at hand, until the next read. */
+    public byte[] window() {
+        return window;
+    }
+
+    /** Where the position is in the {@link #window}. */
+    public int windowIndex() {
+        return index;
+    }
+
+    public int windowLimit() {
+        return limit;
     }
 
     public int u8() {
@@ -173,8 +195,9 @@ public final class Cursor {
     private int stringLength() {
         int length = 0;
         while (true) {
-            for (int at = index + length; at < limit; at++) {
-                if (window[at] == 0) {
+            byte[] bytes = window;
+            for (int at = index + length, end = limit; at < end; at++) {
+                if (bytes[at] == 0) {
                     return at - index;
                 }
             }
@@ -193,13 +216,19 @@ public final class Cursor {
         long position = position();
         source.require(position, needed);
         int length = (int) Math.min(Math.max(needed, windowSize), source.size() - position);
-        if (window.length < length) {
-            window = new byte[length];
-        }
         windowStart = position;
         index = 0;
         limit = 0;
-        source.read(position, window, 0, length);
-        limit = length;
+        if (source instanceof PagedBytes pages && pages.offsetInPage(position) + length <= pages.pageSize()) {
+            window = pages.pageHolding(position);
+            index = pages.offsetInPage(position);
+            windowStart = position - index;
+            limit = (int) Math.min(pages.pageSize(), source.size() - windowStart);
+        } else {
+            buffer = buffer.length < length ? new byte[length] : buffer;
+            window = buffer;
+            source.read(position, window, 0, length);
+            limit = length;
+        }
     }
 }

@@ -73,6 +73,11 @@ final class Abbreviation {
         hasCode = code;
     }
 
+    /** See {@link EntryShape}. */
+    int shape() {
+        return EntryShape.of(runs, lastRun, hasChildren);
+    }
+
     void skip(Cursor cursor) {
         for (int i = 0; i < runs.length; i += 2) {
             cursor.skip(runs[i]);

@@ -2,13 +2,12 @@ package dev.sledlens.dwarf;
 
 import dev.sledlens.bytes.ByteSource;
 import dev.sledlens.bytes.Cursor;
-import dev.sledlens.bytes.PagedBytes;
 import java.nio.ByteOrder;
 import java.util.IdentityHashMap;
 
 /** One thread's cursors for scattered reads: one a section, over cached pages. */
 final class Cursors {
-    private static final int WINDOW = 96;
+    static final int PAGE_SIZE = 4096;
 
     private final ByteOrder order;
     private final IdentityHashMap<ByteSource, Cursor> cursors = new IdentityHashMap<>();
@@ -18,11 +17,16 @@ final class Cursors {
     }
 
     Cursor at(ByteSource section, long offset) {
+        return of(section, PAGE_SIZE).seek(offset);
+    }
+
+    /** The size of the pages counts only the first time. */
+    Cursor of(ByteSource section, int pageSize) {
         Cursor cursor = cursors.get(section);
         if (cursor == null) {
-            cursor = new Cursor(new PagedBytes(section), order, WINDOW);
+            cursor = Cursor.paged(section, order, pageSize);
             cursors.put(section, cursor);
         }
-        return cursor.seek(offset);
+        return cursor;
     }
 }

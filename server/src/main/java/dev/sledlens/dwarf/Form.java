@@ -104,6 +104,14 @@ final class Form {
         };
     }
 
+    /** Whether values of this form are LEB128 numbers. */
+    static boolean isNumber(int form) {
+        return switch (form) {
+            case UDATA, SDATA, REF_UDATA, STRX, ADDRX, LOCLISTX, RNGLISTX, GNU_ADDR_INDEX, GNU_STR_INDEX -> true;
+            default -> false;
+        };
+    }
+
     private static long skip(Cursor cursor, long count) {
         long position = cursor.position();
         cursor.skip(count);

@@ -4,8 +4,10 @@ import com.carrotsearch.hppc.IntArrayList;
 import dev.sledlens.bytes.SortedKeys;
 import dev.sledlens.model.SourceFile;
 import dev.sledlens.model.SourceLine;
+import java.lang.ref.WeakReference;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.concurrent.atomic.AtomicReference;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
@@ -21,6 +23,9 @@ public final class UnitCode {
     private final SortedKeys callsByCaller;
     private final long[] origins;
     private final int[] copies;
+
+    /** The reader that has the unit's pages, for the first question that follows the scan. */
+    private final AtomicReference<WeakReference<UnitReader>> scanReader;
 
     UnitCode(UnitLayout layout) {
         this.layout = layout;
@@ -39,6 +44,7 @@ public final class UnitCode {
         callsByCaller = new SortedKeys(callers);
         origins = scan.origins.toArray();
         copies = scan.copies.toArray();
+        scanReader = new AtomicReference<>(new WeakReference<>(unit));
     }
 
     /** The unit's compiled functions, including those that the linker dropped. */
@@ -53,7 +59,7 @@ public final class UnitCode {
 
     /** The functions of some files that were inlined somewhere in this unit. */
     public List<Inlined> inlinedFrom(Predicate<SourceFile> files) {
-        SubprogramReader reader = new SubprogramReader(new UnitReader(layout));
+        SubprogramReader reader = new SubprogramReader(reader());
         List<Inlined> found = new ArrayList<>();
         @Nullable Inlined[] byOrigin = new Inlined[origins.length];
         for (int i = 0; i < origins.length; i++) {
@@ -86,16 +92,21 @@ public final class UnitCode {
 
     /** The calls that a function's code makes, by its index among the {@link #functions}. */
     public List<CallSite> callSites(int function) {
-        return new CallSiteReader(new UnitReader(layout)).below(functionOffsets[function]);
+        return new CallSiteReader(reader()).below(functionOffsets[function]);
     }
 
     public Locator locator() {
         return new Locator();
     }
 
+    private UnitReader reader() {
+        UnitReader warm = scanReader.getAndSet(new WeakReference<>(null)).get();
+        return warm != null ? warm : new UnitReader(layout);
+    }
+
     /** Finds the line of an address in its own function, and not in what was inlined there. For one thread. */
     public final class Locator {
-        private final UnitReader unit = new UnitReader(layout);
+        private final UnitReader unit = reader();
         private final DieAttributes entry = new DieAttributes();
         private final List<Call> functionCalls = new ArrayList<>();
         private int function = -1;

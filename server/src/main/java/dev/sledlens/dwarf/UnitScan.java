@@ -9,7 +9,7 @@ import dev.sledlens.bytes.Cursor;
 final class UnitScan {
     static final int MAX_NESTING = 4096;
 
-    private static final int WINDOW = 64 * 1024;
+    private static final int MAX_PAGE_SIZE = 64 * 1024;
     private static final int NO_FUNCTION = -1;
 
     /** The offsets of the subprograms that have code. A function is an index into this list. */
@@ -29,28 +29,69 @@ final class UnitScan {
     private final LongIntHashMap originByReference = new LongIntHashMap();
     private final DieAttributes entry = new DieAttributes();
 
-    // By depth: the enclosing function, and whether the depth lies inside an inlined call.
+    /** By abbreviation code, for the entries that were met and need no note. */
+    private final int[] plainShapes = new int[1 << 10];
+
+    /** By depth: the enclosing function, and whether the depth lies inside an inlined call. */
     private final int[] holders = new int[MAX_NESTING + 1];
+
     private final boolean[] inlined = new boolean[MAX_NESTING + 1];
+    private int depth;
 
     UnitScan(UnitReader unit) {
         UnitHeader header = unit.layout.header();
-        int window = (int) Math.min(WINDOW, header.end() - header.start());
-        Cursor cursor = new Cursor(header.info(), unit.layout.sections().order(), window).seek(header.rootOffset());
-        Abbreviations abbreviations = unit.abbreviations;
+        // The pages stay with the unit's reader, which comes back for the entries of the functions.
+        long pageSize = Math.min(MAX_PAGE_SIZE, Long.highestOneBit(header.end() - header.start()));
+        Cursor cursor = unit.cursors
+                .of(header.info(), Math.max(Cursors.PAGE_SIZE, (int) pageSize))
+                .seek(header.rootOffset());
         holders[0] = NO_FUNCTION;
-        int depth = 0;
-        for (long end = header.end(); cursor.position() < end; ) {
-            depth = step(cursor, abbreviations, depth);
+        for (long end = header.end(); cursor.position() < end; skipPlainEntries(cursor, end)) {
+            readEntry(cursor, unit.abbreviations);
         }
     }
 
-    /** Reads one entry, and returns the depth of the next. */
-    private int step(Cursor cursor, Abbreviations abbreviations, int depth) {
+    /** Does for most entries what {@link #readEntry} would, straight from the cursor's window. */
+    private void skipPlainEntries(Cursor cursor, long end) {
+        byte[] bytes = cursor.window();
+        int[] shapes = plainShapes;
+        int start = cursor.windowIndex();
+        int last = (int) Math.min(cursor.windowLimit() - EntryShape.MAX_LOOKAHEAD - 2, start + end - cursor.position());
+        int at = start;
+        int level = depth;
+        while (at < last) {
+            int code = bytes[at];
+            if (code == 0) {
+                level = level > 0 ? level - 1 : 0;
+                at++;
+                continue;
+            }
+            int values = at + 1;
+            if (code < 0) {
+                code = code & 0x7f | (bytes[values++] & 0xff) << 7;
+            }
+            int shape = code < shapes.length ? shapes[code] : EntryShape.NONE;
+            int next = shape == EntryShape.NONE || level == MAX_NESTING ? -1 : EntryShape.end(shape, bytes, values);
+            if (next < 0) {
+                break;
+            }
+            if (EntryShape.hasChildren(shape)) {
+                holders[level + 1] = holders[level];
+                inlined[level + 1] = inlined[level];
+                level++;
+            }
+            at = next;
+        }
+        depth = level;
+        cursor.skip(at - start);
+    }
+
+    private void readEntry(Cursor cursor, Abbreviations abbreviations) {
         long offset = cursor.position();
         long code = cursor.uleb();
         if (code == 0) {
-            return Math.max(depth - 1, 0);
+            depth = Math.max(depth - 1, 0);
+            return;
         }
         Abbreviation abbreviation = abbreviations.get(code, cursor);
         int holder = holders[depth];
@@ -63,17 +104,18 @@ final class UnitScan {
             if (abbreviation.tag == Abbreviation.TAG_SUBPROGRAM) {
                 holder = abbreviation.hasCode ? addFunction(offset) : NO_FUNCTION;
                 inInlined = false;
+            } else if (abbreviation.tag != Abbreviation.TAG_INLINED_SUBROUTINE && code < plainShapes.length) {
+                plainShapes[(int) code] = abbreviation.shape();
             }
         }
-        if (!abbreviation.hasChildren) {
-            return depth;
+        if (abbreviation.hasChildren) {
+            if (depth == MAX_NESTING) {
+                throw cursor.error("entries are nested deeper than the limit of " + MAX_NESTING);
+            }
+            depth++;
+            holders[depth] = holder;
+            inlined[depth] = inInlined;
         }
-        if (depth == MAX_NESTING) {
-            throw cursor.error("entries are nested deeper than the limit of " + MAX_NESTING);
-        }
-        holders[depth + 1] = holder;
-        inlined[depth + 1] = inInlined;
-        return depth + 1;
     }
 
     private int addFunction(long offset) {

@@ -67,7 +67,7 @@ class CursorTest {
         Random random = new Random(1);
         byte[] bytes = new byte[3_000_001];
         random.nextBytes(bytes);
-        ByteSource paged = new PagedBytes(ByteSource.of("file", bytes));
+        ByteSource paged = new PagedBytes(ByteSource.of("file", bytes), 4096);
         for (int round = 0; round < 1000; round++) {
             int from = random.nextInt(bytes.length);
             int to = Math.min(bytes.length, from + random.nextInt(9000));
