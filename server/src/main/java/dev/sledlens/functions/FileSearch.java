@@ -1,7 +1,7 @@
 package dev.sledlens.functions;
 
 import com.carrotsearch.hppc.LongArrayList;
-import dev.sledlens.bytes.Parallel;
+import dev.sledlens.bytes.InOrder;
 import dev.sledlens.bytes.Progress;
 import dev.sledlens.dwarf.NameReader;
 import dev.sledlens.dwarf.Subprogram;
@@ -14,7 +14,6 @@ import dev.sledlens.program.FunctionCopy;
 import dev.sledlens.program.LinkedUnit;
 import dev.sledlens.program.OpenBinary;
 import java.util.ArrayList;
-import java.util.Collections;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Objects;
@@ -24,9 +23,6 @@ import org.jspecify.annotations.Nullable;
 
 /** Finds the functions of one source file, in the units that list it and no others. */
 final class FileSearch {
-    /** What units found is handed on after each batch, so that it never is in memory all at once. */
-    private static final int BATCH = 32;
-
     private final OpenBinary files;
     private final DebugInfo debug;
     private final AbsenceCauses causes;
@@ -44,18 +40,10 @@ final class FileSearch {
 
     /** Hands on the occurrences in link order. */
     void run(Consumer<FunctionOccurrence> found, Progress progress) {
-        for (int first = 0; first < units.size(); first += BATCH) {
-            int offset = first;
-            List<LinkedUnit> batch = units.subList(first, Math.min(first + BATCH, units.size()));
-            List<List<FunctionOccurrence>> byUnit = new ArrayList<>(Collections.nCopies(batch.size(), List.of()));
-            Parallel.forEach(
-                    batch.size(),
-                    (done, total) -> progress.report(offset + done, units.size()),
-                    i -> byUnit.set(i, files.orElse(() -> occurrencesIn(batch.get(i)), List.of())));
-            for (List<FunctionOccurrence> occurrences : byUnit) {
-                occurrences.forEach(found);
-            }
-        }
+        InOrder.forEach(units.size(), progress, (unit, awaitTurn) -> {
+            List<FunctionOccurrence> occurrences = files.orElse(() -> occurrencesIn(units.get(unit)), List.of());
+            return () -> occurrences.forEach(found);
+        });
     }
 
     /** A unit that has the file as a header, if any does. */
