@@ -5,6 +5,7 @@ import com.carrotsearch.hppc.LongHashSet;
 import dev.sledlens.mechanism.InstrumentedFunctions;
 import dev.sledlens.model.Addresses;
 import dev.sledlens.model.CompiledFunction;
+import dev.sledlens.model.DebugReference;
 import dev.sledlens.model.Instrumentation.Absent;
 import dev.sledlens.model.Instrumentation.Present;
 import dev.sledlens.model.LineFunctions;
@@ -49,6 +50,9 @@ final class LineMerger {
     private final LongHashSet linked = new LongHashSet();
 
     private final Map<Long, FunctionOccurrence> dropped = new LinkedHashMap<>();
+    /** One string for a name that many units have, such as that of a header's static function. */
+    private final Map<String, String> names = new HashMap<>();
+
     private boolean exact;
 
     LineMerger(InstrumentedFunctions table, KeptCopies keptCopies, FunctionRecords records) {
@@ -149,10 +153,13 @@ final class LineMerger {
         int function = table.tracedAt(copy.address());
         if (function >= 0 && !isSpare(copy)) {
             if (!instrumented.containsKey(function)) {
-                instrumented.put(
-                        function,
-                        records.instrumented(
-                                function, occurrence.symbol(), occurrence.place(), occurrence.debugReference(copy)));
+                String symbol = names.computeIfAbsent(occurrence.symbol(), name -> name);
+                DebugReference entry = new DebugReference(
+                        copy.unit().index,
+                        copy.subprogram(),
+                        copy.exact(),
+                        occurrence.entryName().equals(symbol) ? symbol : occurrence.entryName());
+                instrumented.put(function, records.instrumented(function, symbol, occurrence.place(), entry));
             }
             instrumentedNames.add(occurrence.nameHash());
             noteName(occurrence);

@@ -1,5 +1,10 @@
 package dev.sledlens.model;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.util.zip.CRC32;
+import java.util.zip.CRC32C;
+
 /** What can be told from a linkage name without demangling it. */
 public final class LinkageNames {
     private LinkageNames() {}
@@ -28,30 +33,33 @@ public final class LinkageNames {
 
     /** One name for all variants of a constructor or destructor, and for all clones such as {@code f.cold}. */
     public static String canonical(String symbol) {
-        String name = withoutSuffix(symbol);
-        char[] changed = null;
-        for (int i = 1; i < name.length() - 1; i++) {
-            char digit = name.charAt(i);
-            if (digit >= '0' && digit <= '5' && digit != '2' && isVariantAt(name, i)) {
-                changed = changed != null ? changed : name.toCharArray();
-                changed[i] = '2';
+        String name = new String(canonicalBytes(symbol), UTF_8);
+        return name.equals(symbol) ? symbol : name;
+    }
+
+    /** 64 bits of the canonical name, for tables too large to hold names. The processor computes both checksums. */
+    public static long hash(String symbol) {
+        byte[] name = canonicalBytes(symbol);
+        CRC32 high = new CRC32();
+        CRC32C low = new CRC32C();
+        high.update(name, 0, name.length);
+        low.update(name, 0, name.length);
+        return high.getValue() << 32 | low.getValue();
+    }
+
+    private static byte[] canonicalBytes(String symbol) {
+        // Rust's older mangling has ".." inside its names.
+        int suffix = symbol.indexOf('.') < 0 ? -1 : symbol.indexOf('.', symbol.lastIndexOf("..") + 2);
+        byte[] name = (suffix < 0 ? symbol : symbol.substring(0, suffix)).getBytes(UTF_8);
+        for (int i = 0; i < name.length - 2; i++) {
+            if ((name[i] == 'C' || name[i] == 'D') && isVariant(name[i + 1], name[i + 2])) {
+                name[i + 1] = '2';
             }
         }
-        return changed == null ? name : new String(changed);
+        return name;
     }
 
-    /** 64 bits of the canonical name, for tables too large to hold names. */
-    public static long hash(String symbol) {
-        String name = canonical(symbol);
-        long hash = 0;
-        for (int i = 0; i < name.length(); i++) {
-            hash = (hash ^ name.charAt(i)) * 0x100_0000_01b3L + 1;
-        }
-        return hash;
-    }
-
-    private static boolean isVariantAt(String symbol, int digit) {
-        char before = symbol.charAt(digit - 1);
-        return (before == 'C' || before == 'D') && "EIB".indexOf(symbol.charAt(digit + 1)) >= 0;
+    private static boolean isVariant(byte digit, byte next) {
+        return digit >= '0' && digit <= '5' && (next == 'E' || next == 'I' || next == 'B');
     }
 }
