@@ -95,6 +95,14 @@
         <directory>../testdata/demo</directory>
         <targetPath>rehearsal</targetPath>
       </resource>
+      <resource>
+        <directory>../testdata/edits</directory>
+        <includes>
+          <include>ledger.cpp</include>
+          <include>first-dwarf4</include>
+        </includes>
+        <targetPath>rehearsal</targetPath>
+      </resource>
     </resources>
     <plugins>
       <plugin>

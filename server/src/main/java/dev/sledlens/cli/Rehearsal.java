@@ -21,11 +21,14 @@ import java.util.concurrent.CompletableFuture;
  * {@link ClassArchive} is made from that list.
  */
 public final class Rehearsal {
-    private static final List<String> DEMO = List.of("demo", "demo.cpp", "book.h", "xray-log.demo");
+    private static final List<String> FILES =
+            List.of("demo", "demo.cpp", "book.h", "xray-log.demo", "ledger.cpp", "first-dwarf4");
     private static final List<String> COMMANDS = List.of(
             "--version",
             "status",
             "show demo",
+            // DWARF 4 has no checksums, so this source is checked by other means.
+            "show first-dwarf4 ledger.cpp",
             "list demo",
             "list demo --json",
             "list demo --trace xray-log.demo",
@@ -37,7 +40,7 @@ public final class Rehearsal {
     public static void main(String[] arguments) throws IOException {
         Path folder = Files.createTempDirectory("sledlens");
         folder.toFile().deleteOnExit();
-        for (String name : DEMO) {
+        for (String name : FILES) {
             Files.write(folder.resolve(name), resource(name)).toFile().deleteOnExit();
         }
         Files.writeString(folder.resolve(".sledlens.yaml"), "traces: [xray-log.*]\n")

@@ -46,6 +46,7 @@ public final class Server implements LanguageServer {
     /** Serves one client, and returns the exit status that the protocol prescribes. */
     public static int serve(InputStream in, OutputStream out) {
 
+        Preloading.start();
         Server server = new Server();
         Launcher<Client> launcher = new Launcher.Builder<Client>()
                 .setLocalServices(List.of(server, new TraceFeatures(server.session)))

@@ -22,6 +22,7 @@ import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.LinkedBlockingQueue;
 import java.util.concurrent.TimeUnit;
+import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
@@ -36,6 +37,9 @@ public final class Workspace implements AutoCloseable {
 
     /** Polls to wait before the names are read, so that they do not compete with the first lenses. */
     private static final int POLLS_BEFORE_NAMES = 4;
+
+    /** While requests are running, the names wait up to this many times as long. */
+    private static final int BUSY_PATIENCE = 5;
 
     /** Is called on the workspace's own threads. */
     public interface Listener {
@@ -67,6 +71,7 @@ public final class Workspace implements AutoCloseable {
 
     private volatile Snapshot snapshot = Snapshot.EMPTY;
     private volatile boolean closed;
+    private final AtomicInteger runningRequests = new AtomicInteger();
     private int pollsUntilNames;
 
     public Workspace(Listener listener) {
@@ -99,6 +104,7 @@ public final class Workspace implements AutoCloseable {
     public <T extends @Nullable Object> T read(Progress progress, Function<SnapshotReader, T> query) {
         for (int attempt = 1; ; attempt++) {
             Snapshot held = retainCurrent();
+            runningRequests.incrementAndGet();
             try {
                 return query.apply(new SnapshotReader(held, files, file -> openFor(file, held), progress));
             } catch (NewerSnapshot opened) {
@@ -109,6 +115,7 @@ public final class Workspace implements AutoCloseable {
                     throw overwritten;
                 }
             } finally {
+                runningRequests.decrementAndGet();
                 held.release();
             }
             if (snapshot == held) {
@@ -215,9 +222,12 @@ public final class Workspace implements AutoCloseable {
         if (asked || (batch.isEmpty() ? reloader.poll() : reloader.wantsOtherBinaries() || reloader.isBehindDisk())) {
             reload(batch, asked);
             // A count that has begun goes on, or a log that keeps growing would put the names off for ever.
-            pollsUntilNames = pollsUntilNames > 0 ? pollsUntilNames : POLLS_BEFORE_NAMES;
-        } else if (batch.isEmpty() && pollsUntilNames > 0 && --pollsUntilNames == 0) {
-            Parallel.start(this::readNames);
+            pollsUntilNames = pollsUntilNames > 0 ? pollsUntilNames : POLLS_BEFORE_NAMES * BUSY_PATIENCE;
+        } else if (batch.isEmpty() && pollsUntilNames > 0) {
+            pollsUntilNames -= runningRequests.get() > 0 ? 1 : BUSY_PATIENCE;
+            if (pollsUntilNames <= 0) {
+                Parallel.start(this::readNames);
+            }
         }
     }
 

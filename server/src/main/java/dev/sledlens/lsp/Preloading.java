@@ -1,0 +1,34 @@
+package dev.sledlens.lsp;
+
+import com.google.gson.Gson;
+import dev.sledlens.bytes.Parallel;
+import java.util.List;
+import java.util.Map;
+import java.util.logging.Logger;
+import org.eclipse.lsp4j.CodeLens;
+import org.eclipse.lsp4j.CodeLensParams;
+import org.eclipse.lsp4j.DidOpenTextDocumentParams;
+import org.eclipse.lsp4j.InitializeParams;
+import org.eclipse.lsp4j.InitializeResult;
+import org.eclipse.lsp4j.jsonrpc.RemoteEndpoint;
+import org.eclipse.lsp4j.jsonrpc.json.MessageJsonHandler;
+
+/** On a small binary, half the time to the first lens goes to starting libraries. This gives the second core a share. */
+final class Preloading {
+    private Preloading() {}
+
+    /** To be called before lsp4j inspects its interfaces, which keeps one core busy. */
+    static void start() {
+        Parallel.start(() -> {
+            Gson gson = new MessageJsonHandler(Map.of()).getGson();
+            Logger.getLogger(RemoteEndpoint.class.getName());
+            List.of(
+                            InitializeParams.class,
+                            InitializeResult.class,
+                            DidOpenTextDocumentParams.class,
+                            CodeLensParams.class,
+                            CodeLens.class)
+                    .forEach(gson::getAdapter);
+        });
+    }
+}
