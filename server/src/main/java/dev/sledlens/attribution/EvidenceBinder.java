@@ -6,6 +6,7 @@ import dev.sledlens.model.Doubt;
 import dev.sledlens.model.PackedId;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.SortedSet;
@@ -15,6 +16,9 @@ import org.jspecify.annotations.Nullable;
 /** Binds a log that has only IDs. What was decided for an earlier snapshot stands, and follows rebuilds by name. */
 final class EvidenceBinder {
     private static final String CURE = "run the program again, best with `sledlens record`";
+
+    private static final Doubt NO_MAIN_THREAD = new Doubt(
+            Doubt.Kind.INCOMPLETE, "the log lacks the main thread, as when the program was killed or still runs", CURE);
 
     private final TraceFile file;
     private final List<LoadedBinary> binaries;
@@ -70,18 +74,20 @@ final class EvidenceBinder {
             bindings.refuse(binary, object, file.path() + ": " + verdict.disproof());
             return;
         }
-        List<Doubt> doubts = verdict.suspicions().stream()
-                .map(suspicion -> new Doubt(
-                        Doubt.Kind.UNVERIFIED,
-                        "the log " + suspicion + ", so these may be another function's numbers",
-                        CURE))
-                .toList();
-        bindings.bind(
-                binary,
-                BinaryTrace.byId(file, binary.build(), object, doubts),
-                verdict.suspicions().stream()
-                        .map(suspicion -> file.path() + ": " + suspicion + "; " + CURE)
-                        .toList());
+        List<Doubt> doubts = new ArrayList<>();
+        List<String> warnings = new ArrayList<>();
+        for (String suspicion : verdict.suspicions()) {
+            doubts.add(new Doubt(
+                    Doubt.Kind.UNVERIFIED,
+                    "the log " + suspicion + ", so these may be another function's numbers",
+                    CURE));
+            warnings.add(file.path() + ": " + suspicion + "; " + CURE);
+        }
+        if (object == 0 && SledEvidence.lacksFirstThread(file.profile(), binary.build())) {
+            doubts.add(NO_MAIN_THREAD);
+            warnings.add(file.path() + ": " + NO_MAIN_THREAD.cause() + "; " + CURE);
+        }
+        bindings.bind(binary, BinaryTrace.byId(file, binary.build(), object, doubts), warnings);
     }
 
     private void carry(Binding earlier, LoadedBinary binary, int object) {

@@ -68,22 +68,13 @@ final class SledEvidence {
     /** Why the log does not look like a run of this program, whose {@code main} would be its outermost call. */
     static @Nullable String misplacedMain(Profile profile, Build build, String name) {
         InstrumentedFunctions table = build.program().table();
-        SymbolNames symbols = build.catalog().names().reader();
-        // Where all is well, main is found among a few functions.
-        IntStream outermost = profile.functions().stream()
-                .filter(function -> function.outermostCalls() > 0)
-                .mapToInt(function -> table.functionWithId(function.id()))
-                .filter(function -> function >= 0);
-        OptionalInt main = IntStream.concat(outermost, IntStream.range(0, table.functionCount()))
-                .filter(function -> Arrays.equals(symbols.of(function), MAIN))
-                .findFirst();
+        OptionalInt main = mainOf(profile, build);
         if (main.isEmpty()) {
             return null;
         }
         FunctionProfile calls = profile.function(table.tracedId(main.getAsInt()));
         if (calls == null) {
-            boolean hasFirstThread = profile.threads().stream().anyMatch(thread -> thread.thread() == thread.process());
-            return hasFirstThread && !TracingSwitch.isUsedBy(build.program())
+            return hasFirstThread(profile) && !TracingSwitch.isUsedBy(build.program())
                     ? "has no call of main, which has sleds in " + name
                     : null;
         }
@@ -96,6 +87,34 @@ final class SledEvidence {
                         || calls.threads().size() > processes
                 ? "has other calls around what would be the main of " + name
                 : null;
+    }
+
+    /** Whether the program's first thread ran with tracing on, and yet wrote nothing, as when the program was killed. */
+    static boolean lacksFirstThread(Profile profile, Build build) {
+        // Old versions of the log have no process IDs.
+        return profile.threads().stream().anyMatch(thread -> thread.process() != 0)
+                && !hasFirstThread(profile)
+                && mainOf(profile, build).stream()
+                        .anyMatch(
+                                main -> profile.function(build.program().table().tracedId(main)) == null)
+                && !TracingSwitch.isUsedBy(build.program());
+    }
+
+    private static boolean hasFirstThread(Profile profile) {
+        return profile.threads().stream().anyMatch(thread -> thread.thread() == thread.process());
+    }
+
+    private static OptionalInt mainOf(Profile profile, Build build) {
+        InstrumentedFunctions table = build.program().table();
+        SymbolNames symbols = build.catalog().names().reader();
+        // Where all is well, main is found among a few functions.
+        IntStream outermost = profile.functions().stream()
+                .filter(function -> function.outermostCalls() > 0)
+                .mapToInt(function -> table.functionWithId(function.id()))
+                .filter(function -> function >= 0);
+        return IntStream.concat(outermost, IntStream.range(0, table.functionCount()))
+                .filter(function -> Arrays.equals(symbols.of(function), MAIN))
+                .findFirst();
     }
 
     private static int idOf(FunctionProfile function) {

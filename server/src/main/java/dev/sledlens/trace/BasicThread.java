@@ -33,6 +33,7 @@ final class BasicThread {
     /** The function that the last record entered, or 0. */
     private int justEntered;
 
+    private boolean logsArguments;
     private int depth;
     private boolean passedLimit;
     private long entriesLessExits;
@@ -76,6 +77,7 @@ final class BasicThread {
     /** Counts an argument, and says whether it is the last entry's. The runtime also writes those of calls that it drops. */
     boolean takeArgument(int id) {
         boolean wanted = id == justEntered && BasicRecords.kind(lastHead) == FunctionRecord.ENTRY_WITH_ARGUMENT;
+        logsArguments = true;
         buffer();
         return wanted;
     }
@@ -102,7 +104,8 @@ final class BasicThread {
 
     /** A thread that ends writes a last buffer, which is seldom just full. */
     void reportEnd(LossReport losses) {
-        if (buffered > 0 || bufferSize == 1) {
+        boolean full = buffered == 0 || (logsArguments && buffered == bufferSize - 1);
+        if (!full || bufferSize == 1) {
             return;
         }
         if (thread == process) {
