@@ -1,15 +1,16 @@
 package dev.sledlens.documents;
 
+import dev.sledlens.model.CompiledFunction;
 import dev.sledlens.model.LineFunctions;
-import dev.sledlens.model.LinkageNames;
 import dev.sledlens.source.FunctionFinder;
 import dev.sledlens.source.Language;
 import dev.sledlens.source.SourceOutline;
 import dev.sledlens.source.SourceText;
+import dev.sledlens.source.SwappedOverloads;
+import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
-import java.util.stream.Stream;
 
 /** Finds functions in a text by their names, where the debug information's lines cannot be taken as they are. */
 public final class NameLines {
@@ -55,16 +56,7 @@ public final class NameLines {
             }
         }
         // Macros can hide some names. If most are missing, it is another file of this name.
-        return 2 * unseen <= functions.size() && !haveChangedPlaces(functions, outline);
-    }
-
-    /** Two overloads that were swapped still have their names on the right lines. C has no overloads. */
-    private static boolean haveChangedPlaces(List<LineFunctions> functions, SourceOutline outline) {
-        List<FunctionFinder.CompiledLine> mangled =
-                withSymbols(functions.stream().filter(LineFunctions::exact).toList()).stream()
-                        .filter(line -> line.symbols().stream().anyMatch(LinkageNames::isMangled))
-                        .toList();
-        return !mangled.isEmpty() && new FunctionFinder(outline).haveChangedPlaces(mangled);
+        return 2 * unseen <= functions.size() && !SwappedOverloads.areIn(outline, withSymbols(functions));
     }
 
     /** If so, a further function of that name has not moved to a written one: a macro made it, or the compiler. */
@@ -84,15 +76,23 @@ public final class NameLines {
     }
 
     private static List<FunctionFinder.CompiledLine> withSymbols(List<LineFunctions> functions) {
-        return functions.stream()
-                .map(compiled -> new FunctionFinder.CompiledLine(
-                        compiled.line() - 1,
-                        compiled.baseNames().get(0),
-                        Stream.concat(compiled.instrumented().stream(), compiled.uninstrumented().stream())
-                                .map(function -> function.identity().linkageName())
-                                .filter(symbol -> !symbol.isEmpty())
-                                .limit(MAX_SYMBOLS_PER_LINE)
-                                .toList()))
-                .toList();
+        List<FunctionFinder.CompiledLine> lines = new ArrayList<>();
+        for (LineFunctions compiled : functions) {
+            List<String> symbols = new ArrayList<>();
+            addSymbols(compiled.instrumented(), symbols);
+            addSymbols(compiled.uninstrumented(), symbols);
+            lines.add(new FunctionFinder.CompiledLine(
+                    compiled.line() - 1, compiled.baseNames().get(0), symbols));
+        }
+        return lines;
+    }
+
+    private static void addSymbols(List<? extends CompiledFunction<?>> functions, List<String> symbols) {
+        for (int i = 0; i < functions.size() && symbols.size() < MAX_SYMBOLS_PER_LINE; i++) {
+            String symbol = functions.get(i).identity().linkageName();
+            if (!symbol.isEmpty()) {
+                symbols.add(symbol);
+            }
+        }
     }
 }

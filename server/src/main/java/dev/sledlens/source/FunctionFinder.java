@@ -63,13 +63,10 @@ public final class FunctionFinder {
     }
 
     /** Whether the signatures show that some overloads, or members of one name, are no longer on their compiled lines. */
-    public boolean haveChangedPlaces(List<CompiledLine> compiled) {
-        List<CompiledLine> ambiguous = compiled.stream()
-                .filter(function -> text.named(function.baseName()).size() > 1)
-                .toList();
-        int[] anchors = anchors(ambiguous.stream().map(this::candidates).toList());
+    boolean haveChangedPlaces(List<CompiledLine> compiled) {
+        int[] anchors = anchors(compiled.stream().map(this::candidates).toList());
         for (int i = 0; i < anchors.length; i++) {
-            CompiledLine function = ambiguous.get(i);
+            CompiledLine function = compiled.get(i);
             if (anchors[i] != NONE
                     && anchors[i] != function.line()
                     && outline.definitions(function.baseName()).contains(function.line())) {

@@ -75,7 +75,6 @@ class FunctionFinderTest {
             }
         }
         assertThat(dropped).hasSizeLessThanOrEqualTo(lines.size() / 20);
-        assertThat(new FunctionFinder(shapes.outline()).haveChangedPlaces(lines))
-                .isFalse();
+        assertThat(SwappedOverloads.areIn(shapes.outline(), lines)).isFalse();
     }
 }
