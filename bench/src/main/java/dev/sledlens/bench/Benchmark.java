@@ -24,6 +24,10 @@ public final class Benchmark {
                 case "large" -> new Comparison(corpus, part, 40).run(runs);
                 case "endurance" -> Endurance.run(corpus, "large");
                 case "trace" -> traces(corpus, runs);
+                case "typing" -> Typing.run(corpus, runs);
+                case "unseen" -> UnseenEdits.run(corpus);
+                case "comparing" ->
+                    WhileComparing.run(corpus, "large", corpus.source(40, "googletest/src/gtest.cc"), runs);
                 case "huge" -> HugeBinary.run(corpus, part, 170);
                 default -> throw new IllegalArgumentException("there is no part named " + part);
             }

@@ -1,6 +1,7 @@
 package dev.sledlens.bench;
 
 import com.google.gson.JsonElement;
+import com.google.gson.JsonObject;
 import dev.sledlens.bench.Connection.Answer;
 import java.io.IOException;
 import java.nio.file.Path;
@@ -78,9 +79,7 @@ final class Comparison {
     }
 
     private void repeatedRequests(Editor editor, List<JsonElement> lenses) {
-        List<JsonElement> names = lenses.stream()
-                .map(lens -> lens.getAsJsonObject().getAsJsonObject("range").get("start"))
-                .toList();
+        List<JsonObject> names = lenses.stream().map(Editor::start).toList();
         List<String> ids = lenses.stream()
                 .map(Editor::title)
                 .filter(title -> title.startsWith("XRay #"))

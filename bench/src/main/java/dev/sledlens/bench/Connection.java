@@ -24,6 +24,7 @@ final class Connection {
     private static final Gson GSON = new Gson();
 
     final AtomicInteger progressReports = new AtomicInteger();
+    final AtomicInteger messages = new AtomicInteger();
 
     private final Process process;
     private final AtomicInteger lastId = new AtomicInteger();
@@ -96,6 +97,8 @@ final class Connection {
             send("{\"jsonrpc\":\"2.0\",\"id\":" + message.get("id") + ",\"result\":null}");
         } else if (message.get("method").getAsString().equals("$/progress")) {
             progressReports.incrementAndGet();
+        } else if (message.get("method").getAsString().equals("window/showMessage")) {
+            messages.incrementAndGet();
         }
     }
 }

@@ -9,6 +9,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.attribute.FileTime;
 import java.time.Instant;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.CompletableFuture;
@@ -21,18 +22,28 @@ final class Editor implements AutoCloseable {
 
     private final Process process;
     private final Path binary;
+    private int version = 1;
 
     /** With an empty {@code program}, the server searches the folder for binaries. */
     Editor(Corpus corpus, String program) throws IOException {
+        this(corpus, program, Map.of(), "");
+    }
+
+    Editor(Corpus corpus, String program, Map<String, Object> moreSettings, String javaOptions) throws IOException {
         binary = corpus.folder().resolve(program);
-        process = new ProcessBuilder(corpus.launcher().toString(), "lsp")
-                .redirectError(ProcessBuilder.Redirect.INHERIT)
-                .start();
+        ProcessBuilder server =
+                new ProcessBuilder(corpus.launcher().toString(), "lsp").redirectError(ProcessBuilder.Redirect.INHERIT);
+        if (!javaOptions.isEmpty()) {
+            server.environment().put("JDK_JAVA_OPTIONS", javaOptions);
+        }
+        process = server.start();
+        Map<String, Object> settings = new HashMap<>(moreSettings);
+        settings.put("binaries", program.isEmpty() ? List.of() : List.of(program));
         connection = new Connection(process);
         Map<String, Object> params = Map.of(
                 "rootUri", corpus.folder().toUri().toString(),
                 "capabilities", Map.of("window", Map.of("workDoneProgress", true)),
-                "initializationOptions", Map.of("binaries", program.isEmpty() ? List.of() : List.of(program)));
+                "initializationOptions", settings);
         connection.request("initialize", params).join();
         connection.announce("initialized", Map.of());
     }
@@ -41,6 +52,16 @@ final class Editor implements AutoCloseable {
         Map<String, Object> document = Map.of(
                 "uri", file.toUri().toString(), "languageId", "cpp", "version", 1, "text", Files.readString(file));
         connection.announce("textDocument/didOpen", Map.of("textDocument", document));
+    }
+
+    /** Inserts text at the start of a line. */
+    void type(Path file, int line, String text) {
+        Map<String, Object> range = Map.of("start", position(line, 0), "end", position(line, 0));
+        connection.announce(
+                "textDocument/didChange",
+                Map.of(
+                        "textDocument", Map.of("uri", file.toUri().toString(), "version", ++version),
+                        "contentChanges", List.of(Map.of("range", range, "text", text))));
     }
 
     void close(Path file) {
@@ -82,6 +103,17 @@ final class Editor implements AutoCloseable {
             throw new IllegalStateException("the server's answer is empty");
         }
         return (answer.arrived() - start) / 1e9;
+    }
+
+    static JsonObject position(int line, int column) {
+        JsonObject position = new JsonObject();
+        position.addProperty("line", line);
+        position.addProperty("character", column);
+        return position;
+    }
+
+    static JsonObject start(JsonElement lens) {
+        return lens.getAsJsonObject().getAsJsonObject("range").getAsJsonObject("start");
     }
 
     static String title(JsonElement lens) {
