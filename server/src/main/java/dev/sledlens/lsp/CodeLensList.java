@@ -22,7 +22,12 @@ import org.eclipse.lsp4j.Range;
  * large file writing them costs more than placing them. Most keys move no lens, so the last answer is sent again.
  */
 final class CodeLensList extends AbstractList<CodeLens> {
-    private record Row(int line, int start, int end, String title) {}
+    private record Row(int line, int start, int end, String title) {
+        /** A record's own equals is several times as slow without the optimizing compiler. */
+        boolean isSameAs(Row other) {
+            return line == other.line && start == other.start && end == other.end && title.equals(other.title);
+        }
+    }
 
     private static final Gson GSON = new GsonBuilder().disableHtmlEscaping().create();
 
@@ -53,7 +58,11 @@ final class CodeLensList extends AbstractList<CodeLens> {
     }
 
     boolean isSameAs(CodeLensList other) {
-        return uri.equals(other.uri) && rows.equals(other.rows);
+        boolean same = uri.equals(other.uri) && size() == other.size();
+        for (int i = 0; same && i < size(); i++) {
+            same = rows.get(i).isSameAs(other.rows.get(i));
+        }
+        return same;
     }
 
     String uri() {

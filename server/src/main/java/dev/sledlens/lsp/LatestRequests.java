@@ -1,5 +1,6 @@
 package dev.sledlens.lsp;
 
+import dev.sledlens.bytes.Progress;
 import dev.sledlens.source.SourceText;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -7,6 +8,9 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.TimeUnit;
+import java.util.concurrent.locks.LockSupport;
+import java.util.function.Supplier;
 import org.eclipse.lsp4j.jsonrpc.ResponseErrorException;
 import org.eclipse.lsp4j.jsonrpc.messages.ResponseError;
 import org.eclipse.lsp4j.jsonrpc.messages.ResponseErrorCode;
@@ -19,22 +23,51 @@ import org.jspecify.annotations.Nullable;
 final class LatestRequests {
     private record Key(Path file, String kind) {}
 
-    /** The requests of one kind about one file. The one that works on its answer holds this object's monitor. */
+    /** The requests of one kind about one file. */
     static final class Queue {
+        /** Longer than the time between two keys of a word, and shorter than it takes to show a progress bar. */
+        private static final long PAUSE_MILLIS = 200;
+
+        private static final long PAUSE_STEP_MILLIS = 10;
+        private static final long SLOW_MILLIS = 20;
+
         private final List<CompletableFuture<?>> pending = new ArrayList<>();
         private @Nullable SourceText text;
+        /** Whether the last request was dropped or cancelled: the user types faster than we answer. */
+        private volatile boolean overtaken;
+        /** Whether the last answer took long to work out. */
+        private volatile boolean slow;
 
-        /** For the protocol's thread. */
+        /** Starts a request. For the protocol's thread. */
         @SuppressWarnings("ReferenceEquality") // Each edit makes a new text.
-        void add(@Nullable SourceText askedAbout, CompletableFuture<?> request) {
+        <T extends @Nullable Object> CompletableFuture<T> add(
+                @Nullable SourceText askedAbout, Supplier<CompletableFuture<T>> start) {
             if (askedAbout != text) {
                 ResponseError outdated =
                         new ResponseError(ResponseErrorCode.ContentModified, "the text has changed", null);
                 pending.forEach(older -> older.completeExceptionally(new ResponseErrorException(outdated)));
             }
+            overtaken = !pending.isEmpty() && pending.get(pending.size() - 1).isCompletedExceptionally();
             pending.removeIf(CompletableFuture::isDone);
-            pending.add(request);
             text = askedAbout;
+            CompletableFuture<T> request = start.get();
+            pending.add(request);
+            return request;
+        }
+
+        /** Does a request's work, unless {@code progress} says first that it was dropped. Slow work waits for a pause in the typing. */
+        <T extends @Nullable Object> T inTurn(Progress progress, Supplier<T> work) {
+            for (long waited = 0; overtaken && slow && waited < PAUSE_MILLIS; waited += PAUSE_STEP_MILLIS) {
+                progress.report(0, 1);
+                LockSupport.parkNanos(TimeUnit.MILLISECONDS.toNanos(PAUSE_STEP_MILLIS));
+            }
+            synchronized (this) {
+                progress.report(0, 1);
+                long start = System.nanoTime();
+                T answer = work.get();
+                slow = System.nanoTime() - start > TimeUnit.MILLISECONDS.toNanos(SLOW_MILLIS);
+                return answer;
+            }
         }
     }
 

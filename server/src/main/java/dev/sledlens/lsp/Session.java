@@ -64,14 +64,13 @@ final class Session implements Workspace.Listener {
             return CompletableFuture.completedFuture(nothing);
         }
         LatestRequests.Queue queue = latestRequests.of(path, kind);
-        CompletableFuture<T> answer = onFile(uri, nothing, (file, reader) -> {
-            synchronized (queue) {
-                reader.progress().report(0, 1);
-                return query.apply(file, reader);
-            }
-        });
-        queue.add(documents.inEditor(path).text(), answer);
-        return answer;
+        return queue.add(
+                documents.inEditor(path).text(),
+                () -> onFile(
+                        uri,
+                        nothing,
+                        (file, reader) ->
+                                queue.<@Nullable T>inTurn(reader.progress(), () -> query.apply(file, reader))));
     }
 
     CompletableFuture<List<Item>> details(String uri, int line) {

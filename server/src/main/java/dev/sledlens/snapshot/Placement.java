@@ -11,6 +11,7 @@ import dev.sledlens.source.SourceOutline;
 import dev.sledlens.view.Freshness;
 import dev.sledlens.view.PlacedFunctions;
 import dev.sledlens.view.PlacedProbe;
+import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -47,15 +48,18 @@ final class Placement {
 
     /** Leaves out those that are gone, and merges those of one mechanism that land on one line. */
     List<PlacedFunctions> functions(List<CompiledFile.Functions> wanted) {
-        record Key(String mechanism, int line) {}
-        Map<Key, PlacedFunctions> byLine = new LinkedHashMap<>();
+        Map<String, Map<Integer, PlacedFunctions>> byMechanism = new LinkedHashMap<>();
         for (CompiledFile.Functions each : wanted) {
             PlacedFunctions placed = follow(each);
             if (placed != null) {
-                byLine.merge(new Key(each.compiled().mechanism(), placed.line()), placed, this::merged);
+                byMechanism
+                        .computeIfAbsent(each.compiled().mechanism(), unused -> new LinkedHashMap<>())
+                        .merge(placed.line(), placed, this::merged);
             }
         }
-        return List.copyOf(byLine.values());
+        List<PlacedFunctions> all = new ArrayList<>();
+        byMechanism.values().forEach(byLine -> all.addAll(byLine.values()));
+        return all;
     }
 
     List<PlacedProbe> probes() {

@@ -37,9 +37,14 @@ final class SegmentIndex<V> {
     private Map<String, List<V>> merge() {
         Map<String, List<V>> all = new HashMap<>();
         for (Map<String, List<V>> table : tables) {
-            table.forEach((name, entries) ->
-                    all.computeIfAbsent(name, unused -> new ArrayList<>(1)).addAll(entries));
+            table.forEach((name, entries) -> all.merge(name, entries, SegmentIndex::concatenated));
         }
         return all;
+    }
+
+    private static <V> List<V> concatenated(List<V> first, List<V> second) {
+        List<V> both = new ArrayList<>(first);
+        both.addAll(second);
+        return both;
     }
 }
