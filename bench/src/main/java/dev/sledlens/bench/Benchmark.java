@@ -1,6 +1,5 @@
 package dev.sledlens.bench;
 
-import dev.sledlens.comparison.Comparison;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
