@@ -109,6 +109,8 @@ step("loads a trace, goes to a hot function, and clears the trace", async (ui) =
   await shows(() => ui.lensesOn(lineOf(folder, "void cancel_all(")), /not in this trace/);
 
   await ui.run("Sledlens: Show Hottest Functions");
+  await ui.clickListButton("Sort by");
+  await ui.choose("total time");
   await shows(
     () => ui.listed(),
     new RegExp(
