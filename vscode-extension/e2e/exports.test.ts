@@ -41,7 +41,8 @@ it("go tool pprof reads pprof", () => {
   const file = exported("pprof", "store.pb.gz");
   const top = (...options: string[]) =>
     execFileSync("go", ["tool", "pprof", "-top", ...options, file], { encoding: "utf8" });
-  assert.match(top(), /cum%\n +2\d\d\.\d+ms .* flush\b/);
+  assert.match(top("-unit=ms"), /cum%\n *2\d\d\.\d+ms .* flush\(\)\n/);
+  assert(top().includes(HOSTILE));
   assert.match(top("-sample_index=calls"), /cum%\n +22 .* store\b/);
   assert.match(top("-lines"), /flush\S* \S*store\.cpp:10\n/);
 });
@@ -49,7 +50,7 @@ it("go tool pprof reads pprof", () => {
 it("flamegraph.pl reads folded stacks", () => {
   const svg = execFileSync("perl", [FLAMEGRAPH_PL, exported("folded", "store.folded")]).toString();
   assert.match(svg, /<title>flush\(\) \(2\d\d,\d{3},\d{3} samples, [5-9]\d\.\d+%\)/);
-  assert.match(svg, /<title>&lt;\/script&gt;.*\{\{data\}\}_7 \(3\d,/);
+  assert.match(svg, /<title>.*script.*:\[a\].*\{\{data\}\}_7 \(3\d,/);
 });
 
 for (const [format, name] of [
@@ -63,7 +64,7 @@ for (const [format, name] of [
     await page.locator("input[type=file]").setInputFiles(exported(format, name));
     await page.getByText("Sandwich").click();
     // The sandwich view lists the functions by self time.
-    await shows(() => page.locator("tbody tr").first().innerText(), /flush\(\)/);
+    await shows(() => page.locator("tr").nth(1).innerText(), /flush\(\)/);
   });
 }
 

@@ -114,7 +114,9 @@ public final class PprofFile {
         writeMessage(profile, PROFILE_FUNCTION, function -> {
             function.writeUInt64(FUNCTION_ID, number);
             function.writeInt64(FUNCTION_NAME, indexOf(named.name()));
-            function.writeInt64(FUNCTION_SYSTEM_NAME, indexOf(named.symbol()));
+            // pprof takes a name that equals its linkage name for mangled, and cuts all brackets out of it.
+            function.writeInt64(
+                    FUNCTION_SYSTEM_NAME, named.name().equals(named.symbol()) ? 0 : indexOf(named.symbol()));
             function.writeInt64(FUNCTION_FILENAME, indexOf(named.file()));
             function.writeInt64(FUNCTION_START_LINE, named.line());
         });
