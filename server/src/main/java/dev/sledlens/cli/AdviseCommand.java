@@ -2,8 +2,6 @@ package dev.sledlens.cli;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import dev.sledlens.attribution.LoadedTrace;
-import dev.sledlens.builds.LoadedBinary;
 import dev.sledlens.bytes.BadInputException;
 import dev.sledlens.overlay.AdviceText;
 import dev.sledlens.snapshot.SledAdvice;
@@ -51,7 +49,11 @@ final class AdviseCommand extends Subcommand {
 
     @Override
     int run() {
-        AdviceView advice = SledAdvice.of(loadSnapshot());
+        Snapshot snapshot = snapshotOf(binary, libraries, options, log, null);
+        if (!snapshot.binaries().get(0).program().hasSleds()) {
+            throw new BadInputException(binary.toString(), "has no XRay sleds, and only those go by an attribute list");
+        }
+        AdviceView advice = SledAdvice.of(snapshot);
         String list = AdviceText.attributeList(advice);
         if (output != null) {
             Path file = parent().path(output);
@@ -70,18 +72,6 @@ final class AdviseCommand extends Subcommand {
         }
         advice.doubts().forEach(doubt -> terminal().warn(log + ": " + doubt.cause() + "; " + doubt.cure()));
         return 0;
-    }
-
-    private Snapshot loadSnapshot() {
-        LoadedBinary first = load(binary, options, false);
-        requireSleds(first);
-        if (!first.info().linked()) {
-            throw new BadInputException(binary.toString(), "is not linked, so it has no IDs yet");
-        }
-        LoadedTrace trace = readTrace(log, libraries);
-        List<LoadedBinary> named = new ArrayList<>(List.of(first));
-        libraries.forEach(library -> named.add(load(library, new InputOptions(), false)));
-        return workspace().snapshotOf(named, trace, null);
     }
 
     private static String json(AdviceView.Candidate function, AdviceView advice) {

@@ -51,6 +51,7 @@ final class CheckCommand extends Subcommand {
                     Objects.requireNonNull(spec).commandLine(),
                     "nothing to check: name a function, or list some under required in " + SettingsLoader.FILE_NAME);
         }
+        workspace().leaveOutUprobes();
         LoadedBinary loaded = load(binary, options, true);
         CheckView check = RequiredCheck.of(loaded, patterns);
         if (json) {

@@ -31,7 +31,7 @@ record CompileCommand(String folder, String source, List<String> words) {
             } else if (keep || (afterKeptFlag && !word.startsWith("-"))) {
                 kept.add(word);
             }
-            afterKeptFlag = keep;
+            afterKeptFlag = word.equals("-Xclang") ? afterKeptFlag : keep;
         }
         return new CompileCommand(folder, source, kept);
     }

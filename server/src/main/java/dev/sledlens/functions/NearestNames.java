@@ -19,7 +19,7 @@ public final class NearestNames {
 
     private NearestNames() {}
 
-    /** Nearest first: by the function's own name, and then by its scope. */
+    /** Nearest first: by the function's own name, and then by its scope. They have parameters if it has. */
     public static List<String> to(String typed, Program program) {
         String qualified = LinkageNames.isMangled(typed)
                 ? QualifiedName.of(typed).name()
@@ -30,17 +30,18 @@ public final class NearestNames {
         TreeSet<Candidate> nearest = new TreeSet<>(Comparator.comparingInt(Candidate::ownNameDistance)
                 .thenComparingInt(Candidate::distance)
                 .thenComparing(Candidate::name));
-        for (int i = 0; i < symbols.count(); i++) {
+        for (int i = 0; i < symbols.count() && !own.isEmpty(); i++) {
             String symbol = LinkageNames.withoutSuffix(names.text(i));
             String base = Demangler.baseName(symbol);
             int distance =
                     base.contains(own) ? Math.min(base.length() - own.length(), 2) : Spelling.distance(own, base);
             if (distance <= Math.max(2, own.length() / 2)) {
                 QualifiedName name = QualifiedName.of(symbol);
+                String bare = TemplateArguments.removedFrom(name.name());
                 nearest.add(new Candidate(
-                        name.name() + name.parameters() + name.qualifiers(),
+                        typed.contains("(") ? name.name() + name.parameters() + name.qualifiers() : bare,
                         distance,
-                        Spelling.distance(qualified, name.name())));
+                        bare.endsWith("::" + qualified) ? 0 : Spelling.distance(qualified, bare)));
             }
             if (nearest.size() > MAX_NAMES) {
                 nearest.pollLast();

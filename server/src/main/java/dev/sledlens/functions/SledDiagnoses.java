@@ -2,6 +2,7 @@ package dev.sledlens.functions;
 
 import dev.sledlens.binary.BinaryFile;
 import dev.sledlens.bytes.Lazy;
+import dev.sledlens.compileflags.UnitFlags;
 import dev.sledlens.dwarf.NameReader;
 import dev.sledlens.dwarf.Subprogram;
 import dev.sledlens.machinecode.CodeShapes;
@@ -10,26 +11,34 @@ import dev.sledlens.model.CodeShape;
 import dev.sledlens.model.LinkageNames;
 import dev.sledlens.model.SledDiagnosis;
 import dev.sledlens.model.SledDiagnosis.Exclusion;
+import dev.sledlens.program.DebugInfo;
 import dev.sledlens.program.FunctionCopy;
+import dev.sledlens.program.LinkedUnit;
 import dev.sledlens.program.OpenBinary;
 import dev.sledlens.program.Program;
 import dev.sledlens.program.UnitFlagsReader;
+import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /** Gathers what one build offers as evidence of why code has no sleds, and has {@link SledRules} weigh it. */
 final class SledDiagnoses {
+    private static final int SAMPLES = 8;
+
     private final OpenBinary files;
+    private final DebugInfo debug;
     private final BinaryFile binary;
     private final InstrumentedFunctions table;
     private final Lazy<CodeShapes> shapes = new Lazy<>();
     private final Lazy<FunctionGroups> groups = new Lazy<>();
     private final UnitFlagsReader flags;
+    private final Lazy<Boolean> databaseIsWrong = new Lazy<>();
 
     SledDiagnoses(Program program, InstrumentedFunctions table) {
         this.files = program.files();
         this.binary = program.binary();
+        this.debug = program.debug();
         this.table = table;
         flags = new UnitFlagsReader(program);
     }
@@ -44,6 +53,7 @@ final class SledDiagnoses {
         SledRules rules = new SledRules(
                 compiledName(function, emitted), function.place().file(), emitted.size(), shapeOf(emitted), unit);
         return Optional.ofNullable(flags.of(emitted.unit()))
+                .filter(found -> found.source().database() == null || !databaseIsWrong.get(this::isDatabaseWrong))
                 .map(rules::byFlags)
                 .orElseGet(() -> rules.byEvidence(name ->
                         groups.get(() -> new FunctionGroups(files, table)).leavesOut(name)));
@@ -57,6 +67,20 @@ final class SledDiagnoses {
         }
         CodeShapes reader = shapes.get(() -> new CodeShapes(binary));
         return files.<@Nullable CodeShape>orElseUnchecked(() -> reader.of(copy.address(), copy.size()), null);
+    }
+
+    /** Whether the compilation database denies the flag to a unit that has sleds, and so is of another configuration. */
+    private boolean isDatabaseWrong() {
+        for (int function = 0; function < table.functionCount(); function += table.functionCount() / SAMPLES + 1) {
+            List<LinkedUnit> units = debug.unitsAt(table.functionAddress(function));
+            UnitFlags known = units.size() == 1 ? flags.of(units.get(0)) : null;
+            if (known != null
+                    && known.source().unreadableFile() == null
+                    && !known.xray().instrument()) {
+                return true;
+            }
+        }
+        return false;
     }
 
     /** The name that clang's lists and groups go by. Of a constructor's variants it is that of this very code. */

@@ -51,15 +51,23 @@ final class SledRules {
         boolean small = isUnder(xray.threshold());
         addIf(small && !hasLoop(), Exclusion.THRESHOLD, found);
         addIf(small && hasLoop() && xray.ignoreLoops(), Exclusion.IGNORED_LOOP, found);
+        boolean reliable = flags.source().isReliable();
+        boolean mayBeMarked = !byFlagsAlone && flags.mayHideAttribute(file);
+        if (found.isEmpty() && flags.source().database() != null && !(reliable && mayBeMarked)) {
+            // These flags would have given it sleds, as when the user has changed them and not yet rebuilt.
+            return null;
+        }
+        boolean flagInDoubt = flags.source().database() != null && (!reliable || lacksSledsUnexplained(xray));
         // The instructions that LLVM counts are not quite those in the binary, so only elimination proves the
         // threshold.
         boolean proved = byFlagsAlone
                 ? listing == null || listing.sure()
-                : !found.isEmpty() && code != null && !flags.mayHideAttribute(file);
+                : !found.isEmpty() && code != null && !mayBeMarked && !flagInDoubt;
+        addIf(!byFlagsAlone && flagInDoubt && !unit.hasSites(), Exclusion.NO_FLAG, found);
         addIf(!proved && !byFlagsAlone, Exclusion.ATTRIBUTE_OR_LIST, found);
         return new SledDiagnosis(
                 found,
-                proved && flags.source().isReliable(),
+                proved && reliable,
                 code,
                 flags.source(),
                 xray.threshold(),
@@ -87,6 +95,15 @@ final class SledRules {
         return (unit.hasSites() && !(xray.instrument() && xray.functionSleds()))
                 || (xray.threshold() >= XRayFlags.DEFAULT_THRESHOLD
                         && unit.loweredThreshold().isPresent());
+    }
+
+    /** Whether these flags would have given sleds to a unit that has none at all. */
+    private boolean lacksSledsUnexplained(XRayFlags xray) {
+        boolean selective = !xray.lists().isEmpty()
+                || xray.groups() > 1
+                || xray.ignoreLoops()
+                || xray.threshold() > XRayFlags.DEFAULT_THRESHOLD;
+        return !unit.hasSites() && !selective && unit.hasEligibleLeftOut();
     }
 
     private boolean isUnder(int threshold) {

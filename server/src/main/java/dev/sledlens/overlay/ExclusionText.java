@@ -57,11 +57,10 @@ final class ExclusionText {
         if (diagnosis.proved()) {
             return text;
         }
-        // With flags, the other causes add to the first. A small function is under the threshold, whatever else holds.
-        String rival = others.isEmpty() || diagnosis.flags() != null ? "" : rival(first, others.get(0));
-        return "probably " + text + rival;
+        return "probably " + text + (others.isEmpty() ? "" : rival(first, others.get(0)));
     }
 
+    /** The second cause, for the lens. A small function is under the threshold, whatever list it may be on too. */
     private String rival(Exclusion first, Exclusion second) {
         return switch (second) {
             case NO_FLAG -> ", or its file lacks " + flag();
@@ -128,7 +127,7 @@ final class ExclusionText {
         if (flags == null) {
             return rust
                     ? ""
-                    : "Its flags are unknown: a `compile_commands.json` or `-grecord-command-line` would tell them.";
+                    : "Its flags are unknown: `-grecord-command-line`, or this build's `compile_commands.json`, would tell them.";
         }
         String source = flags.database() == null
                 ? "Its flags are recorded in the binary"

@@ -39,6 +39,11 @@ public final class Mechanisms {
 
     private Mechanisms() {}
 
+    /** False for uprobes, which need nothing of the compiler. */
+    public static boolean isCompiledIn(String mechanism) {
+        return !mechanism.equals(Uprobes.NAME);
+    }
+
     /** Whether a file has sites of any mechanism, by its headers. */
     public static boolean areIn(Path path, boolean uprobes) {
         try {

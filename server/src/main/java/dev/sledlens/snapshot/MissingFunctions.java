@@ -2,6 +2,7 @@ package dev.sledlens.snapshot;
 
 import dev.sledlens.functions.FunctionPattern;
 import dev.sledlens.model.Instrumentation;
+import dev.sledlens.program.Mechanisms;
 import dev.sledlens.source.SourceOutline;
 import dev.sledlens.view.FileView;
 import dev.sledlens.view.MissingFunction;
@@ -21,6 +22,7 @@ final class MissingFunctions {
 
     static List<MissingFunction> in(FileView view, Snapshot snapshot) {
         Map<Integer, List<PlacedFunctions>> byLine = view.functions().stream()
+                .filter(placed -> Mechanisms.isCompiledIn(placed.compiled().mechanism()))
                 .collect(Collectors.groupingBy(PlacedFunctions::line, TreeMap::new, Collectors.toList()));
         Map<List<String>, List<FunctionPattern>> patterns = new HashMap<>();
         List<MissingFunction> missing = new ArrayList<>();

@@ -21,12 +21,16 @@ record FruitlessSearch(Path root, BuildFolderSearch.Found found) {
     static final String HOW_TO_BUILD = "build with -g -fxray-instrument";
 
     /** {@code expected} says that the user evidently wants sleds. */
-    private record Finding(String text, boolean expected) {}
+    private record Finding(String text, boolean expected) {
+        String otherwise() {
+            return expected ? "; or name another binary" : ", or name one";
+        }
+    }
 
     Problem reason() {
         Finding finding = find();
         String text = finding.text()
-                + (found.complete() ? ", or name one" : ". The search stopped at its limit: name the binary")
+                + (found.complete() ? finding.otherwise() : ". The search stopped at its limit: name the binary")
                 + " under binaries in " + SettingsLoader.FILE_NAME;
         boolean expected =
                 finding.expected() || found.usesXRay() || Files.exists(root.resolve(SettingsLoader.FILE_NAME));

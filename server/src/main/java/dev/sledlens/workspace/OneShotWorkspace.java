@@ -45,6 +45,7 @@ public final class OneShotWorkspace implements AutoCloseable {
     private final Settings settings;
     private final Consumer<String> warnings;
     private final List<LoadedBinary> opened = new ArrayList<>();
+    private boolean onlyCompiledIn;
 
     public OneShotWorkspace(Path root, Consumer<String> warnings) {
         this.warnings = warnings;
@@ -86,7 +87,7 @@ public final class OneShotWorkspace implements AutoCloseable {
                 map != null ? map : wanted.files().map(),
                 architecture != null ? architecture : wanted.files().architecture(),
                 wanted.files().debugDirectories(),
-                wanted.files().uprobes());
+                wanted.files().uprobes() && !onlyCompiledIn);
         Build build = new Build(Program.load(files, withSources, Progress.NONE));
         opened.add(LoadedBinary.of(
                 build,
@@ -219,6 +220,11 @@ public final class OneShotWorkspace implements AutoCloseable {
                         .distinct()
                         .sorted()
                         .toList();
+    }
+
+    /** For a check, which uprobes must not satisfy: any function with a symbol can have one. */
+    public void leaveOutUprobes() {
+        onlyCompiledIn = true;
     }
 
     /** The setting of that name. A check must not pass because one of its entries was skipped. */

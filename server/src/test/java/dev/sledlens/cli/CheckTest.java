@@ -60,7 +60,8 @@ class CheckTest {
     void aNameThatMatchesNothingFailsAndOffersTheNearest() {
         Call call = check("trace");
         assertThat(call.status()).isOne();
-        assertThat(call.out()).startsWith("reasons-lld: error: no function is named trace; nearest: traced(int)");
+        assertThat(call.out()).startsWith("reasons-lld: error: no function is named trace; nearest: traced, ");
+        assertThat(check("traced(long)").out()).contains("nearest: traced(int), ");
     }
 
     @Test

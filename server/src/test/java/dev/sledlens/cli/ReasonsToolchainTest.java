@@ -151,6 +151,43 @@ class ReasonsToolchainTest {
     }
 
     @Test
+    void flagsThatWereChangedSinceTheBuildDoNotHideTheOldCause() throws IOException {
+        build("-fxray-instrument");
+        writeDatabase("-fxray-instrument -fxray-instruction-threshold=1");
+        assertThat(reasonOf("twice")).startsWith("probably under the instruction threshold");
+    }
+
+    @Test
+    void aDatabaseThatIsWrongOfOneUnitIsNotBelievedOfAnother() throws IOException {
+        write("work.c", "int twice(int x) { return 2 * x; }\n");
+        write(
+                "compile_commands.json",
+                """
+                [{"directory": ".", "file": "work.c", "arguments": ["clang", "-c", "work.c"]},
+                 {"directory": ".", "file": "main.c", "arguments": ["clang", "-c", "main.c"]}]""");
+        build("-fxray-instrument");
+        assertThat(reasonOf("twice")).startsWith("probably under the instruction threshold");
+    }
+
+    @Test
+    void aDatabaseThatClaimsTheFlagForAUnitWithoutAnySledsProvesNothing() throws IOException {
+        writeDatabase("-fxray-instrument");
+        build("");
+        assertThat(reasonOf("sum")).startsWith("probably compiled without -fxray-instrument");
+        assertThat(reasonOf("twice")).startsWith("probably ").endsWith("or its file lacks -fxray-instrument");
+    }
+
+    @Test
+    void checkAcceptsAnyMechanismButNoMereUprobe() throws IOException {
+        write(".sledlens.yaml", "uprobeLenses: true\n");
+        Shell.run(folder, "gcc -g -fpatchable-function-entry=5 -c work.c; gcc -g -c main.c; gcc work.o main.o -o app");
+        assertThat(Call.in(folder, "check", "app", "sum", "twice").status()).isZero();
+        assertThat(Call.in(folder, "check", "app", "main").out()).startsWith("main.c:1: error: main has no site");
+        Shell.run(folder, "gcc -g work.c main.c -o app");
+        assertThat(Call.in(folder, "check", "app", "sum").status()).isOne();
+    }
+
+    @Test
     void anInlineFunctionWhoseOtherCopyWonIsNotCalledDropped() throws IOException {
         write(
                 "shared.h",
