@@ -9,6 +9,12 @@ import java.util.function.ToLongFunction;
 
 /** What is counted of one function while a log is read. Times are in ticks. */
 final class FunctionTally {
+    // The bits of `kinds`.
+    static final int ENTRY = 1 << RecordKind.ENTRY.ordinal();
+    static final int ENTRY_WITH_ARGUMENT = 1 << RecordKind.ENTRY_WITH_ARGUMENT.ordinal();
+    static final int EXIT = 1 << RecordKind.EXIT.ordinal();
+    static final int TAIL_EXIT = 1 << RecordKind.TAIL_EXIT.ordinal();
+
     /** How many skipped calls wait for their exit. So many fibers can be suspended in one function. */
     private static final int MAX_SKIPPED = 1024;
 

@@ -31,8 +31,9 @@ final class ProfileAssembler {
         graph.edges.forEach(this::addEdge);
         List<ThreadCalls> threads = new ArrayList<>();
         for (CallStack stack : stacks) {
-            stack.forEachTally((function, tally) -> addThread(function, stack.process, stack.thread, tally));
-            threads.add(stack.toThreadCalls(clock));
+            stack.frames.forEachTally((function, tally) -> addThread(function, stack.process, stack.thread, tally));
+            threads.add(new ThreadCalls(
+                    stack.process, stack.thread, stack.frames.calls(), clock.seconds(stack.frames.tracedTicks())));
         }
         threads.removeIf(thread -> thread.calls() == 0 && thread.totalSeconds() == 0);
         List<FunctionProfile> functions = new ArrayList<>();

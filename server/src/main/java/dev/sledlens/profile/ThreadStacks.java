@@ -37,7 +37,7 @@ final class ThreadStacks implements RecordQueue.BatchConsumer {
     @Override
     public void accept(long[] words, int length) {
         if (tree.isFull()) {
-            tree.fold(action -> stacks.forEach(stack -> stack.forEachOpenNode(action)));
+            tree.fold(action -> stacks.forEach(stack -> stack.frames.forEachOpenNode(action)));
         }
         for (int at = 0; at < length; ) {
             int operation = (int) words[at];
@@ -101,14 +101,14 @@ final class ThreadStacks implements RecordQueue.BatchConsumer {
 
     private void switchTo(int process, int thread) {
         if (current != null) {
-            if (current.number >= firstPooledStack && current.isEmpty()) {
-                current.poolTallies();
+            if (current.frames.number >= firstPooledStack && current.frames.isEmpty()) {
+                current.frames.poolTallies();
             }
-            talliesOfOtherStacks += current.tallyCount();
+            talliesOfOtherStacks += current.frames.tallyCount();
         }
         current = wantedThreads.test(thread) ? stackOf(process, thread) : null;
         if (current != null) {
-            talliesOfOtherStacks -= current.tallyCount();
+            talliesOfOtherStacks -= current.frames.tallyCount();
         }
     }
 
@@ -119,7 +119,7 @@ final class ThreadStacks implements RecordQueue.BatchConsumer {
                 firstPooledStack = Math.min(firstPooledStack, stacks.size());
             }
             boolean forked = !stacks.isEmpty() && process != stacks.get(0).process;
-            found = new CallStack(process, thread, stacks.size(), forked, graph, tree, listener);
+            found = new CallStack(process, thread, forked, new FrameStack(stacks.size(), graph, tree), graph, listener);
             stacksByThread.put(ThreadCalls.key(process, thread), found);
             stacks.add(found);
         }

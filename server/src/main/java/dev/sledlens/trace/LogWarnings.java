@@ -34,12 +34,12 @@ final class LogWarnings {
             throw damage;
         }
         Set<Loss> losses = profile.losses();
+        long skipped = profile.functions().stream()
+                .mapToLong(function -> function.stats().estimated())
+                .sum();
         for (Loss loss : losses) {
-            if (loss == Loss.SKIPPED_EXIT) {
-                long calls = profile.functions().stream()
-                        .mapToLong(function -> function.stats().estimated())
-                        .sum();
-                add(Words.count(calls, "call") + " left without an exit record, as by an exception or longjmp;"
+            if (loss == Loss.SKIPPED_EXIT && skipped > 0) {
+                add(Words.count(skipped, "call") + " left without an exit record, as by an exception or longjmp;"
                         + " each is timed to the exit of its caller, which may be much later");
             } else if (!isExplained(loss, losses)) {
                 add(loss.cause() + "; " + loss.cure());
