@@ -20,7 +20,7 @@ public final class BuildFolderSearch {
     private final WatchedTree tree;
 
     /**
-     * The predicate sees only ELF and Mach-O executables and libraries, and each again when it changes. It may refuse
+     * The predicate sees only ELF and Mach-O executables and libraries and kernel modules, and each again when it changes. It may refuse
      * one with a BadInputException or FileChangedException.
      */
     public BuildFolderSearch(Path root, Predicate<Path> isInstrumented) {

@@ -8,7 +8,7 @@ final class FileNameRules {
     private static final Set<String> NEVER_BINARIES =
             words("c cc cpp cxx c++ h hh hpp hxx inc inl ipp tcc def m mm cu s"
                     + " asm rs py pyc pyi java class jar ts tsx jsx ll bc td o obj lo la a lib rlib rmeta d dwo dwp debug dbg"
-                    + " sym pdb pch gch pcm gcno gcda ko dll md rst txt html css json yaml yml toml xml csv log cmake ninja mk"
+                    + " sym pdb pch gch pcm gcno gcda dll md rst txt html css json yaml yml toml xml csv log cmake ninja mk"
                     + " am in sh bzl bazel params rsp patch png jpg jpeg gif svg pdf gz xz zst zip tar"
                     // Folders: debug bundles, Bazel's copies of a program's inputs, Meson's objects.
                     + " dsym runfiles p");
@@ -41,7 +41,12 @@ final class FileNameRules {
     /** A file of any other name counts only if it may be executed. */
     static boolean isUsualForBinary(String name) {
         String extension = extension(name);
-        return extension.isEmpty() || extension.equals("so") || extension.equals("dylib") || name.contains(".so.");
+        return extension.isEmpty() || extension.equals("so") || extension.equals("dylib") || name.contains(".so.") || isKernelModule(name);
+    }
+
+    /** A module is an object file, but no linker takes it further. */
+    static boolean isKernelModule(String name) {
+        return name.endsWith(".ko");
     }
 
     static boolean isBuildFolder(String name) {

@@ -141,7 +141,7 @@ final class WatchedTree {
             return Verdict.NOTHING;
         }
         work += OPEN_WORK;
-        if (!FileHeads.isLinkedBinary(file.path)) {
+        if (!FileNameRules.isKernelModule(file.name) && !FileHeads.isLinkedBinary(file.path)) {
             return Verdict.NOTHING;
         }
         work += OPEN_WORK;

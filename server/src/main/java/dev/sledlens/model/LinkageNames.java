@@ -5,9 +5,23 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import java.util.zip.CRC32;
 import java.util.zip.CRC32C;
 
+import java.util.List;
 /** What can be told from a linkage name without demangling it. */
 public final class LinkageNames {
+    private static final List<String> COMPILER_MADE = List.of(
+            "_GLOBAL__", "__cxx_global_", "__clang_call_terminate", "__tls_init", "_ZTh", "_ZTv", "_ZTc", "_ZTW");
+
     private LinkageNames() {}
+
+    /** Whether it names a thunk, an initializer or other code that stands for no function of the source. */
+    public static boolean isCompilerMade(String symbol) {
+        for (String prefix : COMPILER_MADE) {
+            if (symbol.startsWith(prefix)) {
+                return true;
+            }
+        }
+        return symbol.contains(".__await_suspend_wrapper");
+    }
 
     /** Whether it is a C++ or Rust name. */
     public static boolean isMangled(String symbol) {

@@ -95,7 +95,7 @@ public final class DebugInfo implements RecordedSources {
 
     /** In link order. Several units claim code that the linker folded, and with GNU ld an inline function's too. */
     public List<LinkedUnit> unitsAt(long address) {
-        return ranges.get(() -> new UnitRanges(files, units)).at(address);
+        return ranges.get(() -> new UnitRanges(files, table, units)).at(address);
     }
 
     /** The first of {@link #copiesAt}, without reading the units that GNU ld lets claim an inline function. */
@@ -166,7 +166,7 @@ public final class DebugInfo implements RecordedSources {
         return files.orElse(
                 () -> {
                     UnitCode code = unit.dwarf.readCode();
-                    return new DecodedUnit(code, new UnitCopies(files, table, unit, code).read(() -> readLines(unit)));
+                    return new DecodedUnit(code, new UnitCopies(files, table, unit, code).read(() -> readLines(unit), address -> unitsAt(address).isEmpty()));
                 },
                 DecodedUnit.DAMAGED);
     }

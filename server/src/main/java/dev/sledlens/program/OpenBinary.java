@@ -1,5 +1,6 @@
 package dev.sledlens.program;
 
+import dev.sledlens.mechanism.InstrumentedFunctions;
 import com.carrotsearch.hppc.LongArrayList;
 import dev.sledlens.binary.BinaryFile;
 import dev.sledlens.binary.BinaryFiles;
@@ -17,6 +18,8 @@ import org.jspecify.annotations.Nullable;
 
 /** The open files of a program. Whatever is read from them late goes through {@link #checked}. */
 public final class OpenBinary {
+    private static final int MAX_ENTRY_PADDING = 1024;
+
     final ProgramFiles source;
     final FileSet opened;
     final BinaryFile binary;
@@ -49,6 +52,16 @@ public final class OpenBinary {
     public boolean isCode(long address) {
         int rank = codeStarts.floor(address);
         return rank >= 0 && address < codeEnds[codeStarts.position(rank)];
+    }
+
+    /**
+     * The function of a table that the debug information means by an address; otherwise the address itself. On AArch64,
+     * GCC lets a function begin after its patchable NOPs.
+     */
+    long functionStart(long described, InstrumentedFunctions table) {
+        int symbol = table.hasIds() || !isCode(described) ? -1 : symbols().containing(described);
+        long start = symbol < 0 || symbols().size(symbol) == 0 ? described : symbols().address(symbol);
+        return described - start <= MAX_ENTRY_PADDING && table.tracedAt(start) >= 0 ? start : described;
     }
 
     /** A damaged symbol table costs only the names that the debug information does not have. */

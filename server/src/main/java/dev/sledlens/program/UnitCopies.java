@@ -1,5 +1,8 @@
 package dev.sledlens.program;
 
+import dev.sledlens.model.LinkageNames;
+import com.carrotsearch.hppc.LongHashSet;
+import java.util.function.LongPredicate;
 import dev.sledlens.binary.SymbolTable;
 import dev.sledlens.dwarf.LineTable;
 import dev.sledlens.dwarf.NameReader;
@@ -15,9 +18,6 @@ import java.util.function.Supplier;
 
 /** Works out where in the binary, and where in the source, the functions of a unit are. */
 final class UnitCopies {
-    private static final List<String> COMPILER_MADE = List.of(
-            "_GLOBAL__", "__cxx_global_", "__clang_call_terminate", "__tls_init", "_ZTh", "_ZTv", "_ZTc", "_ZTW");
-
     private final OpenBinary files;
     private final InstrumentedFunctions table;
     private final LinkedUnit unit;
@@ -31,7 +31,7 @@ final class UnitCopies {
     }
 
     /** First one for each subprogram, in their order; then those that only the line table places. */
-    List<FunctionCopy> read(Supplier<LineTable> lines) {
+    List<FunctionCopy> read(Supplier<LineTable> lines, LongPredicate isInNoUnit) {
         List<FunctionCopy> copies = new ArrayList<>();
         long droppedEnd = endOfDroppedCode();
         boolean anyPlaced = false;
@@ -45,6 +45,8 @@ final class UnitCopies {
         }
         if (!anyPlaced) {
             addFromLines(lines.get(), copies);
+        } else if (!table.hasIds() && unit.wentThroughLinker()) {
+            copies.addAll(new IdenticalFunctions(files, table, unit, isInNoUnit).besides(copies, lines));
         }
         return copies;
     }
@@ -53,7 +55,7 @@ final class UnitCopies {
     private long entryAddress(Subprogram entry) {
         long first = FunctionCopy.DROPPED;
         for (int part = 0; part < entry.partCount(); part++) {
-            long address = unit.addresses.toBinary(entry.partAddress(part));
+            long address = files.functionStart(unit.addresses.toBinary(entry.partAddress(part)), table);
             if (files.isCode(address)) {
                 if (entry.partCount() == 1 || table.functionsAt(address).length > 0) {
                     return address;
@@ -143,12 +145,7 @@ final class UnitCopies {
 
     /** Whether a symbol stands for a function of the source, and not for a cold part or one that the compiler made. */
     private boolean isWritten(String symbol, long address) {
-        for (String prefix : COMPILER_MADE) {
-            if (symbol.startsWith(prefix)) {
-                return false;
-            }
-        }
         boolean part = symbol.contains(".cold") || symbol.contains(".__part.");
-        return !symbol.contains(".__await_suspend_wrapper") && (!part || table.functionsAt(address).length > 0);
+        return !LinkageNames.isCompilerMade(symbol) && (!part || table.functionsAt(address).length > 0);
     }
 }

@@ -1,5 +1,6 @@
 package dev.sledlens.program;
 
+import dev.sledlens.mechanism.InstrumentedFunctions;
 import com.carrotsearch.hppc.IntArrayList;
 import com.carrotsearch.hppc.LongArrayList;
 import dev.sledlens.bytes.Parallel;
@@ -17,7 +18,7 @@ final class UnitRanges {
     private final long[] ends;
     private final int[] owners;
 
-    UnitRanges(OpenBinary files, List<LinkedUnit> units) {
+    UnitRanges(OpenBinary files, InstrumentedFunctions table, List<LinkedUnit> units) {
         this.units = units;
         long[][] ranges = new long[units.size()][];
         Parallel.forEach(
@@ -33,7 +34,7 @@ final class UnitRanges {
             long[] own = ranges[unit.index];
             for (int i = 0; i < own.length; i += 2) {
                 if (files.isCode(own[i])) {
-                    startList.add(own[i]);
+                    startList.add(files.functionStart(own[i], table));
                     endList.add(own[i + 1]);
                     ownerList.add(unit.index);
                 }
