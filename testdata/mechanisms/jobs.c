@@ -43,3 +43,16 @@ int main(int count, char **arguments) {
   finish();
   return sum == 0 && arguments;
 }
+
+// GCC finds the two identical, and leaves the code of one out of the debug information.
+int drain(int limit) {
+  while (done < limit)
+    done += limit;
+  return done;
+}
+
+int flush(int limit) {
+  while (done < limit)
+    done += limit;
+  return done;
+}

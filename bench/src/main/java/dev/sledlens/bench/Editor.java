@@ -1,9 +1,9 @@
 package dev.sledlens.bench;
 
+import dev.sledlens.demangle.Answer;
 import com.google.gson.JsonArray;
 import com.google.gson.JsonElement;
 import com.google.gson.JsonObject;
-import dev.sledlens.bench.Connection.Answer;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -119,6 +119,16 @@ final class Editor implements AutoCloseable {
     static String title(JsonElement lens) {
         JsonObject command = lens.getAsJsonObject().getAsJsonObject("command");
         return command.get("title").getAsString();
+    }
+
+    /** From 1. */
+    static int line(JsonElement lens) {
+        return 1
+                + lens.getAsJsonObject()
+                        .getAsJsonObject("range")
+                        .getAsJsonObject("start")
+                        .get("line")
+                        .getAsInt();
     }
 
     double peakMegabytes() throws IOException {

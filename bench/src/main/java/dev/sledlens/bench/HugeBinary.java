@@ -1,5 +1,7 @@
 package dev.sledlens.bench;
 
+import dev.sledlens.view.Cost;
+import dev.sledlens.lsp.Editor;
 import com.google.gson.JsonElement;
 import java.io.IOException;
 import java.nio.file.Path;
@@ -39,7 +41,7 @@ final class HugeBinary {
 
     private static List<String> withoutIds(List<JsonElement> lenses) {
         return lenses.stream()
-                .map(lens -> line(lens) + Editor.title(lens).replaceFirst("#\\d+", ""))
+                .map(lens -> Editor.line(lens) + Editor.title(lens).replaceFirst("#\\d+", ""))
                 .toList();
     }
 
@@ -54,18 +56,9 @@ final class HugeBinary {
         String place = corpus.run(("llvm-xray extract %1$s | awk '$4 == \"%2$s,\" && !seen++ {print $8}' | tr -d , |"
                         + " llvm-symbolizer --verbose --obj=%1$s | awk '/start (filename|line)/ {print $4}' | tail -n 2")
                 .formatted(program, id));
-        if (!place.equals(source + "\n" + line(last))) {
+        if (!place.equals(source + "\n" + Editor.line(last))) {
             throw new IllegalStateException("LLVM places #" + id + " at " + place);
         }
         System.out.printf("LLVM's tools place the last one's ID, #%s, on the same line.%n", id);
-    }
-
-    private static int line(JsonElement lens) {
-        return 1
-                + lens.getAsJsonObject()
-                        .getAsJsonObject("range")
-                        .getAsJsonObject("start")
-                        .get("line")
-                        .getAsInt();
     }
 }

@@ -17,9 +17,10 @@ public final class RowText {
         Present present = row.described().function().instrumentation();
         MechanismWording wording = MechanismWording.of(present.mechanism());
         SourceLine place = row.described().function().declaredAt();
-        return Escapes.plain((row.binary().linked() ? wording.id(present) : "not linked")
+        String figures = row.cost() != null ? TraceText.withDoubts(row.cost()) : wording.counts(List.of(present));
+        return Escapes.plain((present.symbol() != null ? wording.name() : row.binary().linked() ? wording.id(present) : "not linked")
                 + "  " + row.described().name().orUnnamed()
-                + "  " + (row.cost() != null ? TraceText.withDoubts(row.cost()) : wording.counts(List.of(present)))
+                + (figures.isEmpty() ? "" : "  " + figures)
                 + "  " + (place == null ? "no source line" : row.file() + ":" + place.line())
                 + (severalBinaries ? "  in " + row.binary().name() : ""));
     }

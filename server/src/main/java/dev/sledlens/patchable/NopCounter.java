@@ -1,5 +1,6 @@
 package dev.sledlens.patchable;
 
+import java.util.Set;
 import dev.sledlens.binary.BinaryFile;
 import dev.sledlens.binary.LoadedSections;
 import dev.sledlens.machinecode.CodeReader;
@@ -8,8 +9,8 @@ import dev.sledlens.machinecode.CodeReader;
 final class NopCounter {
     /** The flag's own limit. */
     private static final int MAX_NOPS = 65535;
-    /** Clang fills the room with NOPs of this size or more, and then with one for the rest. */
-    private static final int LONGEST_X86_NOP = 10;
+    /** Clang fills the room with the longest NOP that the processor runs quickly, and then adds one for the rest. */
+    private static final Set<Integer> LONGEST_X86_NOPS = Set.of(10, 11, 15);
 
     private final CodeReader code;
     private final boolean x86;
@@ -30,7 +31,7 @@ final class NopCounter {
         long at = start + first;
         for (int last = first; last != 0 && at - start < (long) MAX_NOPS * unit(); at += last) {
             int size = code.nopSize(at);
-            boolean continues = first == unit() ? size == first : last >= LONGEST_X86_NOP && !isAlignment(at, size);
+            boolean continues = first == unit() ? size == first : LONGEST_X86_NOPS.contains(last) && !isAlignment(at, size);
             last = continues ? size : 0;
         }
         return (int) (at - start) / unit();

@@ -1,5 +1,6 @@
 package dev.sledlens.program;
 
+import com.carrotsearch.hppc.LongLongHashMap;
 import java.util.ArrayList;
 import dev.sledlens.mechanism.InstrumentedFunctions;
 import dev.sledlens.dwarf.LineTable;

@@ -52,7 +52,10 @@ final class Locations {
 
     /** Some functions of a binary's first table, each with its name and location. */
     List<FoundFunction> found(LoadedBinary binary, int[] functions, IntFunction<@Nullable Cost> costs) {
-        FunctionCatalog catalog = binary.build().catalog();
+        return found(binary, binary.build().catalog(), functions, costs);
+    }
+
+    List<FoundFunction> found(LoadedBinary binary, FunctionCatalog catalog, int[] functions, IntFunction<@Nullable Cost> costs) {
         List<FoundFunction> found = new ArrayList<>();
         for (CompiledFunction<Present> function : catalog.at(functions, progress)) {
             progress.report(found.size(), functions.length);

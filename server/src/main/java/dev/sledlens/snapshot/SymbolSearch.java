@@ -1,5 +1,6 @@
 package dev.sledlens.snapshot;
 
+import dev.sledlens.mechanism.InstrumentedFunctions;
 import dev.sledlens.builds.LoadedBinary;
 import dev.sledlens.bytes.Progress;
 import dev.sledlens.functions.FunctionCatalog;
@@ -25,11 +26,13 @@ final class SymbolSearch {
 
     private static final class NameMatches {
         final LoadedBinary binary;
+        final FunctionCatalog catalog;
         final List<ProbeSite> probes;
         final int[] functions;
 
-        NameMatches(LoadedBinary binary, List<ProbeSite> probes, int[] functions) {
+        NameMatches(LoadedBinary binary, FunctionCatalog catalog, List<ProbeSite> probes, int[] functions) {
             this.binary = binary;
+            this.catalog = catalog;
             this.probes = probes;
             this.functions = functions;
         }
@@ -88,16 +91,19 @@ final class SymbolSearch {
         return new SearchView.Part(
                 binary.info(),
                 List.of(),
-                found(binary, function < 0 ? new int[0] : new int[] {function}),
+                found(binary, binary.build().catalog(), function < 0 ? new int[0] : new int[] {function}),
                 id.object() > 0 && binary.objectId() == null ? OptionalInt.of(id.object()) : OptionalInt.empty());
     }
 
     /** The address of a site leads to that site's line; any other inside a function, to the function's. */
     private SearchView.Part byAddress(LoadedBinary binary, long address) {
-        FunctionCatalog catalog = binary.build().catalog();
+        FunctionCatalog catalog = binary.build().catalogs().stream()
+                .filter(each -> each.functionHolding(address) >= 0)
+                .findFirst()
+                .orElse(binary.build().catalog());
         int function = catalog.functionHolding(address);
         List<FoundFunction> functions = new ArrayList<>();
-        for (FoundFunction each : found(binary, function < 0 ? new int[0] : new int[] {function})) {
+        for (FoundFunction each : found(binary, catalog, function < 0 ? new int[0] : new int[] {function})) {
             int line = catalog.describe(List.of(each.function()), progress).get(0).sites().stream()
                     .filter(site -> site.address() == address && !site.kind().isEntry())
                     .mapToInt(SiteLine::line)
@@ -117,9 +123,7 @@ final class SymbolSearch {
     private SearchView byName() {
         List<NameMatches> all = new ArrayList<>();
         for (LoadedBinary binary : snapshot.binaries()) {
-            // One more than fits shows that there are more.
-            NameSearch search = new NameSearch(binary.build().catalog().names().index(), query);
-            all.add(new NameMatches(binary, probesByName(binary), search.find(MAX_RESULTS + 1, progress)));
+            all.addAll(byName(binary));
         }
         int[] shares = new int[all.size()];
         int room = MAX_RESULTS;
@@ -142,6 +146,22 @@ final class SymbolSearch {
                 all.stream().mapToInt(NameMatches::count).sum() > MAX_RESULTS);
     }
 
+    /** One for each mechanism. A function that has several is found with the first. */
+    private List<NameMatches> byName(LoadedBinary binary) {
+        List<NameMatches> matches = new ArrayList<>();
+        List<InstrumentedFunctions> earlier = new ArrayList<>();
+        for (FunctionCatalog catalog : binary.build().catalogs()) {
+            // One more than fits shows that there are more.
+            int[] named = new NameSearch(catalog.names().index(), query).find(MAX_RESULTS + 1, progress);
+            int[] fresh = Arrays.stream(named)
+                    .filter(function -> earlier.stream().allMatch(table -> table.tracedAt(catalog.table().functionAddress(function)) < 0))
+                    .toArray();
+            matches.add(new NameMatches(binary, catalog, earlier.isEmpty() ? probesByName(binary) : List.of(), fresh));
+            earlier.add(catalog.table());
+        }
+        return matches;
+    }
+
     private SearchView.Part firstOf(NameMatches matches, int count) {
         LoadedBinary binary = matches.binary;
         List<SearchView.FoundProbe> probes = matches.probes.stream()
@@ -149,7 +169,7 @@ final class SymbolSearch {
                 .map(site -> new SearchView.FoundProbe(site, locations.of(binary, site)))
                 .toList();
         int[] functions = Arrays.copyOf(matches.functions, count - probes.size());
-        return new SearchView.Part(binary.info(), probes, found(binary, functions), OptionalInt.empty());
+        return new SearchView.Part(binary.info(), probes, found(binary, matches.catalog, functions), OptionalInt.empty());
     }
 
     /** One result for each line that fires a probe. */
@@ -174,7 +194,7 @@ final class SymbolSearch {
         return probe.toLowerCase(Locale.ROOT).replace("__", "-");
     }
 
-    private List<FoundFunction> found(LoadedBinary binary, int[] functions) {
-        return locations.found(binary, functions, function -> null);
+    private List<FoundFunction> found(LoadedBinary binary, FunctionCatalog catalog, int[] functions) {
+        return locations.found(binary, catalog, functions, function -> null);
     }
 }

@@ -1,0 +1,95 @@
+package dev.sledlens.lsp;
+
+import java.nio.file.Files;
+import java.io.IOException;
+import java.util.regex.Matcher;
+import org.junit.jupiter.params.ParameterizedTest;
+import java.nio.file.Path;
+import java.util.regex.Pattern;
+import dev.sledlens.testing.Project;
+import dev.sledlens.testing.Shell;
+import dev.sledlens.testing.Tab;
+import org.junit.jupiter.api.Tag;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.api.Test;
+import dev.sledlens.testing.TestClient;
+import org.junit.jupiter.params.provider.ValueSource;
+import static org.assertj.core.api.Assertions.assertThat;
+
+/** Runs the commands of hovers as a user would paste them. gdb and uftrace start the program; bpftrace only parses. */
+@Tag("toolchain")
+class AttachToolchainTest {
+    private static final String SOURCE =
+            """
+            #include <sys/sdt.h>
+            volatile int total;
+            static __attribute__((noinline)) void größe(int step, int factor) {
+              total += step * factor;
+              DTRACE_PROBE1(shop, weighed, total);
+            }
+            int main(int count, char **arguments) {
+              größe(count, 3);
+              größe(count + 1, 3);
+            }
+            """;
+
+    /** In place of the real ones: gdb without a prompt, and bpftrace's dry run, which prints what it has parsed. */
+    private static final String TOOLS =
+            """
+            gdb() { command gdb -nx -batch "$@" 2>&1; }
+            sudo() { "$1" -d "${@:2}" 2>&1 || true; }
+            """;
+
+    @TempDir
+    Path temporary;
+
+    private Path folder;
+
+    private TestClient edit(String folderName, String flags) throws IOException {
+        folder = Files.createDirectory(temporary.resolve(folderName));
+        Project project = new Project(folder).write("shop.c", SOURCE).settings("uprobeLenses: true");
+        Shell.run(folder, "gcc -g -O2 " + flags + " shop.c -o shop");
+        return project.edit();
+    }
+
+    private String run(String hover, String tool) {
+        Matcher command = Pattern.compile("(`+) ?((?:sudo )?" + tool + " .*?) ?\\1 *(?:\n|$)").matcher(hover);
+        assertThat(command.find()).as(hover).isTrue();
+        return Shell.run(folder, TOOLS + command.group(2));
+    }
+
+    @Test
+    void gdbStopsAndBpftraceParsesWhateverThePathHolds() throws IOException {
+        try (TestClient client = edit("Bob's $HOME; `ü` (1)", "")) {
+            Tab shop = client.open("shop.c");
+            String function = shop.hover("größe(int");
+            String probe = shop.hover("DTRACE_PROBE1");
+
+            assertThat(run(function, "gdb")).contains("Breakpoint 1, größe (");
+            assertThat(run(probe, "gdb")).containsPattern("Breakpoint 1, .*größe .*shop.c:5");
+            assertThat(run(function, "bpftrace")).contains("\n uprobe:" + folder + "/shop:größe.constprop.0\n");
+            assertThat(run(probe, "bpftrace")).contains("\n usdt:" + folder + "/shop:shop:weighed\n");
+        }
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"-pg", "-fpatchable-function-entry=5", "-finstrument-functions"})
+    void uftraceSeesBothCalls(String flags) throws IOException {
+        try (TestClient client = edit("shop", flags)) {
+            String calls = run(client.open("shop.c").hover("größe(int"), "uftrace");
+
+            assertThat(calls.lines().filter(line -> line.contains("größe"))).as(calls).hasSize(2);
+        }
+    }
+
+    @Test
+    void bpftraceParsesTheCommandsForAKernel() throws IOException {
+        folder = temporary;
+        try (TestClient client = new Project(folder).add("mechanisms/kernel.c", "mechanisms/vmlinux").edit()) {
+            Tab kernel = client.open("kernel.c");
+
+            assertThat(run(kernel.hover("finish_switch(struct"), "bpftrace")).contains("\n kprobe:finish_switch.isra.0\n");
+            assertThat(run(kernel.hover("trace_task_switch("), "bpftrace")).contains("\n tracepoint:*:task_switch\n");
+        }
+    }
+}

@@ -1,0 +1,3 @@
+int arch_setup(void) {
+  return 2;
+}
