@@ -1,8 +1,8 @@
 package dev.sledlens.bench;
 
-import dev.sledlens.view.Cost;
-import dev.sledlens.lsp.Editor;
 import com.google.gson.JsonElement;
+import dev.sledlens.lsp.Editor;
+import dev.sledlens.view.Cost;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;

@@ -1,11 +1,11 @@
 package dev.sledlens.bench;
 
-import dev.sledlens.demangle.Answer;
-import dev.sledlens.view.Cost;
-import dev.sledlens.lsp.Editor;
 import com.google.gson.JsonElement;
 import com.google.gson.JsonObject;
 import com.google.gson.JsonParser;
+import dev.sledlens.demangle.Answer;
+import dev.sledlens.lsp.Editor;
+import dev.sledlens.view.Cost;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -57,11 +57,14 @@ final class Kernel {
 
     private static void checkSites(Corpus kernel) throws IOException {
         Map<Long, String> listed = new HashMap<>();
-        for (String line : kernel.run("\"$SLEDLENS\" sites --json vmlinux").lines().toList()) {
+        for (String line :
+                kernel.run("\"$SLEDLENS\" sites --json vmlinux").lines().toList()) {
             JsonObject row = JsonParser.parseString(line).getAsJsonObject();
             if (row.get("mechanism").getAsString().equals("mcount")) {
                 JsonElement symbol = row.get("symbol");
-                listed.put(hex(row.get("address").getAsString().substring(2)), symbol.isJsonNull() ? "" : symbol.getAsString());
+                listed.put(
+                        hex(row.get("address").getAsString().substring(2)),
+                        symbol.isJsonNull() ? "" : symbol.getAsString());
             }
         }
         List<Long> entries = kernel.run(TABLE).lines().map(Kernel::hex).toList();
@@ -69,7 +72,8 @@ final class Kernel {
         NavigableMap<Long, Code> symbols = symbols(kernel);
         listed.forEach((address, symbol) -> {
             Map.Entry<Long, Code> before = symbols.floorEntry(address);
-            boolean inside = address - before.getKey() < Math.max(before.getValue().size(), 1);
+            boolean inside =
+                    address - before.getKey() < Math.max(before.getValue().size(), 1);
             require(
                     inside ? before.getValue().names().contains(symbol) : symbol.isEmpty(),
                     "nm does not have 0x" + Long.toHexString(address) + " in \"" + symbol + "\"");
@@ -83,7 +87,9 @@ final class Kernel {
         NavigableMap<Long, Code> symbols = new TreeMap<>();
         for (String line : kernel.run("nm -S vmlinux | grep ' [tTwW] '").lines().toList()) {
             List<String> fields = List.of(line.split(" ", -1));
-            Code code = new Code(fields.size() == 4 ? hex(fields.get(1)) : 0, new HashSet<>(fields.subList(fields.size() - 1, fields.size())));
+            Code code = new Code(
+                    fields.size() == 4 ? hex(fields.get(1)) : 0,
+                    new HashSet<>(fields.subList(fields.size() - 1, fields.size())));
             symbols.merge(hex(fields.get(0)), code, (first, alias) -> {
                 first.names().addAll(alias.names());
                 return new Code(Math.max(first.size(), alias.size()), first.names());
@@ -95,7 +101,8 @@ final class Kernel {
     private static void checkLenses(List<JsonElement> lenses, List<String> source) {
         List<String> shown = new ArrayList<>();
         for (JsonElement lens : lenses) {
-            shown.add(Editor.title(lens) + " above " + source.get(Editor.line(lens) - 1).strip());
+            shown.add(Editor.title(lens) + " above "
+                    + source.get(Editor.line(lens) - 1).strip());
         }
         for (String wanted : List.of(
                 "ftrace · as finish_task_switch.isra.0 above static struct rq *finish_task_switch(",

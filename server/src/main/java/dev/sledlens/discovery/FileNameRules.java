@@ -41,7 +41,11 @@ final class FileNameRules {
     /** A file of any other name counts only if it may be executed. */
     static boolean isUsualForBinary(String name) {
         String extension = extension(name);
-        return extension.isEmpty() || extension.equals("so") || extension.equals("dylib") || name.contains(".so.") || isKernelModule(name);
+        return extension.isEmpty()
+                || extension.equals("so")
+                || extension.equals("dylib")
+                || name.contains(".so.")
+                || isKernelModule(name);
     }
 
     /** A module is an object file, but no linker takes it further. */

@@ -1,6 +1,7 @@
 package dev.sledlens.functions;
 
 import com.carrotsearch.hppc.LongHashSet;
+import dev.sledlens.binary.SymbolTable;
 import dev.sledlens.bytes.Lazy;
 import dev.sledlens.dwarf.Subprogram;
 import dev.sledlens.mechanism.InstrumentedFunctions;
@@ -50,11 +51,21 @@ final class AbsenceCauses {
         if (emitted == null) {
             return new Absent(table.mechanism(), withoutCode(function, inlinedInto.size() > 0), 0, inlinedInto, null);
         }
+        if (!table.hasIds() && files.symbols().count() > 0 && hasNoSymbol(emitted)) {
+            return new Absent(table.mechanism(), Cause.OVERRIDDEN, 0, inlinedInto, null);
+        }
         UnitEvidence unit = byUnit.computeIfAbsent(emitted.unit(), each -> evidenceIn(each, debug.decoded(each)));
         Cause cause = unit.cause();
         boolean byClang = table.hasIds() && cause != Cause.GCC_UNIT_WITHOUT_SITES;
         SledDiagnosis diagnosis = byClang ? diagnoses.of(function, emitted, unit) : null;
         return new Absent(table.mechanism(), cause, emitted.size(), inlinedInto, diagnosis);
+    }
+
+    /** A symbol without a size seems to hold all the code up to the next. */
+    private boolean hasNoSymbol(FunctionCopy copy) {
+        SymbolTable symbols = files.symbols();
+        int symbol = symbols.containing(copy.address());
+        return symbol < 0 || (symbols.size(symbol) == 0 && symbols.address(symbol) != copy.address());
     }
 
     private Cause withoutCode(FunctionOccurrence function, boolean inlined) {

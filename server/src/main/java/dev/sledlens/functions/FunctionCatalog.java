@@ -112,8 +112,13 @@ public final class FunctionCatalog {
         return directCalls.get(() -> new DirectCalls(files, table, program.debug()));
     }
 
-    /** The function of the table whose code holds an address, or -1. */
+    /** The function of the table whose code or sites hold an address, or -1. */
     public int functionHolding(long address) {
+        // A patchable entry may begin before its function.
+        int next = table.hasIds() ? table.functionCount() : table.functionBefore(address) + 1;
+        if (next < table.functionCount() && table.sites(next).get(0).address() == address) {
+            return next;
+        }
         SymbolTable symbols = files.symbols();
         int symbol = files.isCode(address) ? symbols.containing(address) : -1;
         return symbol >= 0 && symbols.size(symbol) > 0

@@ -7,6 +7,8 @@ public enum Cause {
     UNIT_WITHOUT_SITES(Fate.EMITTED),
     GCC_UNIT_WITHOUT_SITES(Fate.EMITTED),
     INLINED(Fate.INLINED),
+    /** Its code is in the binary and no symbol leads there, as happens to a weak function that another overrides. */
+    OVERRIDDEN(Fate.DROPPED),
     /** It has the size of code into which the linker folded a function that it does not name. */
     MAYBE_FOLDED(Fate.DROPPED),
     DROPPED(Fate.DROPPED);

@@ -2,10 +2,10 @@ package dev.sledlens.model;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import java.util.List;
 import java.util.zip.CRC32;
 import java.util.zip.CRC32C;
 
-import java.util.List;
 /** What can be told from a linkage name without demangling it. */
 public final class LinkageNames {
     private static final List<String> COMPILER_MADE = List.of(

@@ -18,11 +18,12 @@ public final class RowText {
         MechanismWording wording = MechanismWording.of(present.mechanism());
         SourceLine place = row.described().function().declaredAt();
         String figures = row.cost() != null ? TraceText.withDoubts(row.cost()) : wording.counts(List.of(present));
-        return Escapes.plain((present.symbol() != null ? wording.name() : row.binary().linked() ? wording.id(present) : "not linked")
-                + "  " + row.described().name().orUnnamed()
-                + (figures.isEmpty() ? "" : "  " + figures)
-                + "  " + (place == null ? "no source line" : row.file() + ":" + place.line())
-                + (severalBinaries ? "  in " + row.binary().name() : ""));
+        return Escapes.plain(
+                (present.symbol() != null ? wording.name() : row.binary().linked() ? wording.id(present) : "not linked")
+                        + "  " + row.described().name().orUnnamed()
+                        + (figures.isEmpty() ? "" : "  " + figures)
+                        + "  " + (place == null ? "no source line" : row.file() + ":" + place.line())
+                        + (severalBinaries ? "  in " + row.binary().name() : ""));
     }
 
     public static String of(ListedProbe row) {

@@ -28,7 +28,12 @@ public record SearchResult(String name, String container, boolean isProbe, Locat
             BinaryInfo binary = part.binary();
             for (SearchView.FoundProbe probe : part.probes()) {
                 String name = probe.site().fullName();
-                results.add(of(prefix + name, Lenses.noun(probe.site()) + DOT + binary.name(), true, binary, probe.location()));
+                results.add(of(
+                        prefix + name,
+                        Lenses.noun(probe.site()) + DOT + binary.name(),
+                        true,
+                        binary,
+                        probe.location()));
             }
             for (FoundFunction found : part.functions()) {
                 Present present = found.function().instrumentation();

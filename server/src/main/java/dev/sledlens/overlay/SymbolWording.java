@@ -57,10 +57,12 @@ final class SymbolWording extends MechanismWording {
                     "probably marked notrace",
                     NO_ATTRIBUTE + "`notrace` on it, or for `noinstr` or `inline`, which include that."));
 
-    private static final Reason NO_SYMBOL =
-            new Reason("its symbol is gone", "The symbol table does not have it. Use a build that is not stripped.");
+    private static final Reason OVERRIDDEN = new Reason(
+            "probably overridden by another definition",
+            "Its code is in the binary, but has no symbol. A weak function loses it to a definition in another file,"
+                    + " and a static one to `strip -x`.");
 
-    static final SymbolWording UPROBE = new SymbolWording("uprobe", functions -> "", NO_SYMBOL, NO_SYMBOL);
+    static final SymbolWording UPROBE = new SymbolWording("uprobe", functions -> "", OVERRIDDEN, OVERRIDDEN);
 
     private final Function<List<Present>, String> counts;
     private final Reason unitWithoutSites;
@@ -84,7 +86,7 @@ final class SymbolWording extends MechanismWording {
         return switch (absent.cause().fate()) {
             case EMITTED -> absent.cause() == Cause.PASSED_OVER ? passedOver : unitWithoutSites;
             case INLINED -> Reason.inlined(absent, language == Language.RUST ? "`#[inline(never)]`" : "`noinline`");
-            case DROPPED -> Reason.dropped(absent);
+            case DROPPED -> absent.cause() == Cause.OVERRIDDEN ? OVERRIDDEN : Reason.dropped(absent);
         };
     }
 

@@ -1,9 +1,9 @@
 package dev.sledlens.patchable;
 
-import java.util.Set;
 import dev.sledlens.binary.BinaryFile;
 import dev.sledlens.binary.LoadedSections;
 import dev.sledlens.machinecode.CodeReader;
+import java.util.Set;
 
 /** Counts a function's patchable NOPs as the flag does: in bytes on x86-64, and in instructions on AArch64. */
 final class NopCounter {
@@ -31,7 +31,8 @@ final class NopCounter {
         long at = start + first;
         for (int last = first; last != 0 && at - start < (long) MAX_NOPS * unit(); at += last) {
             int size = code.nopSize(at);
-            boolean continues = first == unit() ? size == first : LONGEST_X86_NOPS.contains(last) && !isAlignment(at, size);
+            boolean continues =
+                    first == unit() ? size == first : LONGEST_X86_NOPS.contains(last) && !isAlignment(at, size);
             last = continues ? size : 0;
         }
         return (int) (at - start) / unit();

@@ -166,7 +166,11 @@ public final class DebugInfo implements RecordedSources {
         return files.orElse(
                 () -> {
                     UnitCode code = unit.dwarf.readCode();
-                    return new DecodedUnit(code, new UnitCopies(files, table, unit, code).read(() -> readLines(unit), address -> unitsAt(address).isEmpty()));
+                    return new DecodedUnit(
+                            code,
+                            new UnitCopies(files, table, unit, code)
+                                    .read(() -> readLines(unit), address -> unitsAt(address)
+                                            .isEmpty()));
                 },
                 DecodedUnit.DAMAGED);
     }

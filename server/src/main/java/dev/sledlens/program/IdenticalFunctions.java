@@ -1,16 +1,16 @@
 package dev.sledlens.program;
 
-import com.carrotsearch.hppc.LongLongHashMap;
-import java.util.ArrayList;
-import dev.sledlens.mechanism.InstrumentedFunctions;
-import dev.sledlens.dwarf.LineTable;
-import dev.sledlens.model.LinkageNames;
-import java.util.List;
 import com.carrotsearch.hppc.LongHashSet;
-import java.util.function.LongPredicate;
+import com.carrotsearch.hppc.LongLongHashMap;
+import dev.sledlens.binary.SymbolTable;
+import dev.sledlens.dwarf.LineTable;
+import dev.sledlens.mechanism.InstrumentedFunctions;
+import dev.sledlens.model.LinkageNames;
 import dev.sledlens.model.SourceLine;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.LongPredicate;
 import java.util.function.Supplier;
-import dev.sledlens.binary.SymbolTable;import com.carrotsearch.hppc.LongLongHashMap;
 
 /**
  * Places the functions that GCC found to be identical to another ({@code -fipa-icf}). Each gets code and a site of its

@@ -1,6 +1,5 @@
 package dev.sledlens.program;
 
-import dev.sledlens.mechanism.InstrumentedFunctions;
 import com.carrotsearch.hppc.LongArrayList;
 import dev.sledlens.binary.BinaryFile;
 import dev.sledlens.binary.BinaryFiles;
@@ -11,6 +10,7 @@ import dev.sledlens.bytes.FileSet;
 import dev.sledlens.bytes.Lazy;
 import dev.sledlens.bytes.SortedKeys;
 import dev.sledlens.debugfile.DebugFiles;
+import dev.sledlens.mechanism.InstrumentedFunctions;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Supplier;
@@ -60,7 +60,9 @@ public final class OpenBinary {
      */
     long functionStart(long described, InstrumentedFunctions table) {
         int symbol = table.hasIds() || !isCode(described) ? -1 : symbols().containing(described);
-        long start = symbol < 0 || symbols().size(symbol) == 0 ? described : symbols().address(symbol);
+        long start = symbol < 0 || symbols().size(symbol) == 0
+                ? described
+                : symbols().address(symbol);
         return described - start <= MAX_ENTRY_PADDING && table.tracedAt(start) >= 0 ? start : described;
     }
 

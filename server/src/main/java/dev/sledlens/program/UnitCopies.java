@@ -1,19 +1,18 @@
 package dev.sledlens.program;
 
-import dev.sledlens.model.LinkageNames;
-import com.carrotsearch.hppc.LongHashSet;
-import java.util.function.LongPredicate;
 import dev.sledlens.binary.SymbolTable;
 import dev.sledlens.dwarf.LineTable;
 import dev.sledlens.dwarf.NameReader;
 import dev.sledlens.dwarf.Subprogram;
 import dev.sledlens.dwarf.UnitCode;
 import dev.sledlens.mechanism.InstrumentedFunctions;
+import dev.sledlens.model.LinkageNames;
 import dev.sledlens.model.SourceLine;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.LongPredicate;
 import java.util.function.Supplier;
 
 /** Works out where in the binary, and where in the source, the functions of a unit are. */

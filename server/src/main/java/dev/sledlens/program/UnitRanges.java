@@ -1,12 +1,12 @@
 package dev.sledlens.program;
 
-import dev.sledlens.mechanism.InstrumentedFunctions;
 import com.carrotsearch.hppc.IntArrayList;
 import com.carrotsearch.hppc.LongArrayList;
 import dev.sledlens.bytes.Parallel;
 import dev.sledlens.bytes.Progress;
 import dev.sledlens.bytes.SortedKeys;
 import dev.sledlens.debugfile.AddressMap;
+import dev.sledlens.mechanism.InstrumentedFunctions;
 import java.util.ArrayList;
 import java.util.List;
 

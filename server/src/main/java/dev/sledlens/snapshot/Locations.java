@@ -55,7 +55,8 @@ final class Locations {
         return found(binary, binary.build().catalog(), functions, costs);
     }
 
-    List<FoundFunction> found(LoadedBinary binary, FunctionCatalog catalog, int[] functions, IntFunction<@Nullable Cost> costs) {
+    List<FoundFunction> found(
+            LoadedBinary binary, FunctionCatalog catalog, int[] functions, IntFunction<@Nullable Cost> costs) {
         List<FoundFunction> found = new ArrayList<>();
         for (CompiledFunction<Present> function : catalog.at(functions, progress)) {
             progress.report(found.size(), functions.length);
@@ -105,7 +106,8 @@ final class Locations {
         }
         Placement placement = target.placement();
         for (PlacedProbe placed : placement == null ? List.<PlacedProbe>of() : placement.probes()) {
-            if (placed.sites().contains(site)) {
+            if (placed.fullName().equals(site.fullName())
+                    && placed.sites().stream().anyMatch(each -> each.address() == site.address())) {
                 return new Location(target.path(), placed.line());
             }
         }

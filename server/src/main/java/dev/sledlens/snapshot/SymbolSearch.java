@@ -1,10 +1,10 @@
 package dev.sledlens.snapshot;
 
-import dev.sledlens.mechanism.InstrumentedFunctions;
 import dev.sledlens.builds.LoadedBinary;
 import dev.sledlens.bytes.Progress;
 import dev.sledlens.functions.FunctionCatalog;
 import dev.sledlens.functions.NameSearch;
+import dev.sledlens.mechanism.InstrumentedFunctions;
 import dev.sledlens.model.PackedId;
 import dev.sledlens.model.ProbeSite;
 import dev.sledlens.model.SiteLine;
@@ -154,7 +154,8 @@ final class SymbolSearch {
             // One more than fits shows that there are more.
             int[] named = new NameSearch(catalog.names().index(), query).find(MAX_RESULTS + 1, progress);
             int[] fresh = Arrays.stream(named)
-                    .filter(function -> earlier.stream().allMatch(table -> table.tracedAt(catalog.table().functionAddress(function)) < 0))
+                    .filter(function -> earlier.stream()
+                            .allMatch(table -> table.tracedAt(catalog.table().functionAddress(function)) < 0))
                     .toArray();
             matches.add(new NameMatches(binary, catalog, earlier.isEmpty() ? probesByName(binary) : List.of(), fresh));
             earlier.add(catalog.table());
@@ -169,7 +170,8 @@ final class SymbolSearch {
                 .map(site -> new SearchView.FoundProbe(site, locations.of(binary, site)))
                 .toList();
         int[] functions = Arrays.copyOf(matches.functions, count - probes.size());
-        return new SearchView.Part(binary.info(), probes, found(binary, matches.catalog, functions), OptionalInt.empty());
+        return new SearchView.Part(
+                binary.info(), probes, found(binary, matches.catalog, functions), OptionalInt.empty());
     }
 
     /** One result for each line that fires a probe. */
@@ -179,11 +181,12 @@ final class SymbolSearch {
         List<ProbeSite> found = new ArrayList<>();
         for (ProbeSite site : binary.program().probes()) {
             String name = site.fullName();
-            if (found.size() <= MAX_RESULTS
-                    && site.kind() == ProbeSite.Kind.PROBE
-                    && spelling(name).contains(wanted)
-                    && listed.add(name + " " + FiringLine.lineOf(site, binary.program()))) {
-                found.add(site);
+            if (found.size() <= MAX_RESULTS && spelling(name).contains(wanted)) {
+                FiringLine firing = FiringLine.of(site, binary.program());
+                boolean fires = (firing == null ? site : firing.site()).kind() == ProbeSite.Kind.PROBE;
+                if (fires && listed.add(name + " " + (firing == null ? "" : firing.line()))) {
+                    found.add(site);
+                }
             }
         }
         return found;

@@ -1,12 +1,13 @@
 package dev.sledlens.attach;
 
-import dev.sledlens.binary.BinaryFile;
-import java.util.List;
-import org.junit.jupiter.params.ParameterizedTest;
-import java.nio.file.Path;
-import org.junit.jupiter.api.Test;
-import org.junit.jupiter.params.provider.ValueSource;
 import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.sledlens.binary.BinaryFile;
+import java.nio.file.Path;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class AttachCommandsTest {
     private static AttachTarget program(String path) {
@@ -25,10 +26,12 @@ class AttachCommandsTest {
 
     @Test
     void aLibraryIsNotStartedAndAnObjectIsNotAttachedTo() {
-        assertThat(AttachCommands.uftraceAndUprobes(List.of("f"), new AttachTarget(Path.of("/a.so"), BinaryFile.Kind.LIBRARY), false))
+        assertThat(AttachCommands.uftraceAndUprobes(
+                        List.of("f"), new AttachTarget(Path.of("/a.so"), BinaryFile.Kind.LIBRARY), false))
                 .hasSize(2)
                 .allMatch(command -> command.startsWith("sudo "));
-        assertThat(AttachCommands.uftraceAndUprobes(List.of("f"), new AttachTarget(Path.of("/a.o"), BinaryFile.Kind.OBJECT), false))
+        assertThat(AttachCommands.uftraceAndUprobes(
+                        List.of("f"), new AttachTarget(Path.of("/a.o"), BinaryFile.Kind.OBJECT), false))
                 .isEmpty();
     }
 
@@ -43,13 +46,15 @@ class AttachCommandsTest {
     @ParameterizedTest
     @ValueSource(strings = {"a\nb", "a\033b", "a*", "a\\", "a[b]"})
     void aNameThatNoToolCanQuoteGetsNoCommand(String name) {
-        assertThat(AttachCommands.uftraceAndUprobes(List.of("f", name), program("/app"), true)).isEmpty();
+        assertThat(AttachCommands.uftraceAndUprobes(List.of("f", name), program("/app"), true))
+                .isEmpty();
         assertThat(AttachCommands.kernelFunctions(List.of(name))).isEmpty();
         assertThat(AttachCommands.traceEvent(name)).isEmpty();
     }
 
     @Test
     void aPathThatWouldSteerATerminalGetsNoCommand() {
-        assertThat(AttachCommands.uftraceAndUprobes(List.of("f"), program("/a\nb"), false)).isEmpty();
+        assertThat(AttachCommands.uftraceAndUprobes(List.of("f"), program("/a\nb"), false))
+                .isEmpty();
     }
 }

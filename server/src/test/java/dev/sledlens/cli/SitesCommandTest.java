@@ -1,18 +1,19 @@
 package dev.sledlens.cli;
 
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.sledlens.testing.TestData;
+import java.io.IOException;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
-import java.util.function.Consumer;
 import java.nio.file.Files;
-import java.io.IOException;
+import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
-import java.nio.file.Path;
-import org.junit.jupiter.api.io.TempDir;
+import java.util.function.Consumer;
 import org.junit.jupiter.api.Test;
-import dev.sledlens.testing.TestData;
-import static org.assertj.core.api.Assertions.assertThat;
-import static java.nio.charset.StandardCharsets.ISO_8859_1;
+import org.junit.jupiter.api.io.TempDir;
 
 /** {@code sites}, and the older commands on binaries without sleds. */
 class SitesCommandTest {
@@ -38,7 +39,8 @@ class SitesCommandTest {
     void sledsAreListedAsLlvmListsThem() {
         List<String> expected = TestData.lines("demo/demo.yaml").stream()
                 .filter(line -> line.contains("address:"))
-                .map(line -> line.replaceFirst(".* address: 0x0*(\\w+),.* kind: ([a-z-]+),.*", "xray\t0x$1\t$2").toLowerCase(Locale.ROOT))
+                .map(line -> line.replaceFirst(".* address: 0x0*(\\w+),.* kind: ([a-z-]+),.*", "xray\t0x$1\t$2")
+                        .toLowerCase(Locale.ROOT))
                 .toList();
 
         assertThat(Call.in(TestData.path("demo"), "sites", "demo", "--json").columns("mechanism", "address", "kind"))
@@ -49,7 +51,8 @@ class SitesCommandTest {
 
     @Test
     void probesAreListedToo() {
-        assertThat(Call.in(TestData.path("probes"), "sites", "store-gcc", "--json").columns("mechanism", "name", "line"))
+        assertThat(Call.in(TestData.path("probes"), "sites", "store-gcc", "--json")
+                        .columns("mechanism", "name", "line"))
                 .contains("systemtap\tstore:put\t17");
     }
 
@@ -65,13 +68,15 @@ class SitesCommandTest {
     void aFunctionThatBecomesACloneHasLostNothing() {
         Call call = Call.in(BUILDS, "diff", "jobs-unoptimized", "jobs-mcount", "--check");
 
-        assertThat(call.out()).isEqualTo("lost        square  (jobs.c)\n0 functions gained mcount sites, 1 lost them\n");
+        assertThat(call.out())
+                .isEqualTo("lost        square  (jobs.c)\n0 functions gained mcount sites, 1 lost them\n");
         assertThat(call.status()).isOne();
     }
 
     @Test
     void eachMechanismIsComparedByItself() {
-        assertThat(Call.in(BUILDS, "diff", "jobs-mcount", "jobs-both", "--json").columns("mechanism", "change", "oldId", "newId"))
+        assertThat(Call.in(BUILDS, "diff", "jobs-mcount", "jobs-both", "--json")
+                        .columns("mechanism", "change", "oldId", "newId"))
                 .hasSize(7)
                 .containsOnly("patchable\tgained\tnull\tnull");
     }
@@ -87,7 +92,9 @@ class SitesCommandTest {
     void aTableThatEndsInsideAnEntryIsRefused() throws IOException {
         Call call = damaged(header -> header.putLong(32, header.getLong(32) - 3), table -> {});
 
-        assertThat(call.errors()).contains("__patchable_function_entries", "damaged", "not a multiple").hasLineCount(1);
+        assertThat(call.errors())
+                .contains("__patchable_function_entries", "damaged", "not a multiple")
+                .hasLineCount(1);
         assertThat(call.status()).isOne();
     }
 
@@ -111,6 +118,7 @@ class SitesCommandTest {
                 header.accept(file.slice(at, 64).order(ByteOrder.LITTLE_ENDIAN));
             }
         }
-        return Call.in(folder, "sites", Files.write(folder.resolve("jobs"), bytes).toString());
+        return Call.in(
+                folder, "sites", Files.write(folder.resolve("jobs"), bytes).toString());
     }
 }

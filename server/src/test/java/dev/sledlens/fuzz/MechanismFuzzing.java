@@ -3,13 +3,14 @@ package dev.sledlens.fuzz;
 import dev.sledlens.binary.BinaryFile;
 import dev.sledlens.binary.BinaryFiles;
 import dev.sledlens.bytes.ByteSource;
-import java.io.IOException;
+import dev.sledlens.bytes.Progress;
 import dev.sledlens.mechanism.InstrumentedFunctions;
-import java.util.List;
 import dev.sledlens.mechanism.Mechanism;
 import dev.sledlens.mechanism.MechanismInput;
-import dev.sledlens.bytes.Progress;
 import dev.sledlens.testing.TestData;
+import java.io.IOException;
+import java.util.List;
+
 /** Reads one mechanism's sites from whole binaries, and asks its table all that a hover does. */
 abstract class MechanismFuzzing implements FuzzTarget {
     private final Mechanism mechanism;
@@ -22,14 +23,18 @@ abstract class MechanismFuzzing implements FuzzTarget {
 
     @Override
     public List<byte[]> seeds() throws IOException {
-        return FuzzTarget.read(binaries.stream().map(name -> TestData.path("mechanisms/" + name)).toList());
+        return FuzzTarget.read(binaries.stream()
+                .map(name -> TestData.path("mechanisms/" + name))
+                .toList());
     }
 
     @Override
     public void parse(byte[] input) {
         BinaryFile file = BinaryFiles.open(ByteSource.of("input", input));
         mechanism.isPresent(file);
-        InstrumentedFunctions table = mechanism.read(new MechanismInput(file, file, null, problem -> {}, Progress.NONE)).functions();
+        InstrumentedFunctions table = mechanism
+                .read(new MechanismInput(file, file, null, problem -> {}, Progress.NONE))
+                .functions();
         if (table == null) {
             return;
         }

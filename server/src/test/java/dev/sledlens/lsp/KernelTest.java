@@ -1,15 +1,16 @@
 package dev.sledlens.lsp;
 
-import java.io.IOException;
-import org.junit.jupiter.params.ParameterizedTest;
-import java.nio.file.Path;
+import static org.assertj.core.api.Assertions.assertThat;
+
 import dev.sledlens.testing.Project;
 import dev.sledlens.testing.Tab;
-import org.junit.jupiter.api.io.TempDir;
-import org.junit.jupiter.api.Test;
 import dev.sledlens.testing.TestClient;
+import java.io.IOException;
+import java.nio.file.Path;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
-import static org.assertj.core.api.Assertions.assertThat;
 
 /** A small program with a kernel's tables, and a module of it. {@code bench/run kernel} checks a real one. */
 class KernelTest {
@@ -36,7 +37,8 @@ class KernelTest {
                             "25: tracepoint task_switch · 1 site",
                             "26: tracepoint task_switch · 1 is-enabled",
                             "28: tracepoint task_load_tp · 1 site");
-            assertThat(client.open("driver.c").lenses()).containsExactly("5: ftrace", "6: tracepoint task_switch · 1 site");
+            assertThat(client.open("driver.c").lenses())
+                    .containsExactly("5: ftrace", "6: tracepoint task_switch · 1 site");
         }
     }
 
@@ -45,9 +47,12 @@ class KernelTest {
         try (TestClient client = edit("")) {
             Tab kernel = client.open("kernel.c");
             assertThat(kernel.hover("finish_switch(struct")).contains("kprobe:\"finish_switch.isra.0\"", "perf ftrace");
-            assertThat(kernel.hover("trace_task_switch(")).contains("'tracepoint:*:\"task_switch\"", "-e '*:task_switch'");
+            assertThat(kernel.hover("trace_task_switch("))
+                    .contains("'tracepoint:*:\"task_switch\"", "-e '*:task_switch'");
             // It has no event.
-            assertThat(kernel.hover("trace_task_load_tp(")).contains("rawtracepoint:").doesNotContain("perf");
+            assertThat(kernel.hover("trace_task_load_tp("))
+                    .contains("rawtracepoint:")
+                    .doesNotContain("perf");
             assertThat(client.open("driver.c").hover("driver_wake")).contains("kprobe:\"driver_wake\"");
         }
     }
@@ -59,8 +64,14 @@ class KernelTest {
             kernel.replace("  trace_task_load_tp(next->load);", "\n  trace_task_load_tp(next->load + 1);");
 
             assertThat(kernel.lenses()).contains("29: tracepoint task_load_tp · 1 site · stale");
-            assertThat(client.symbols("task_switch")).singleElement().satisfies(symbol -> 
-                    assertThat(symbol.getLocation().getLeft().getRange().getStart().getLine()).isEqualTo(24));
+            assertThat(client.symbols("task_switch"))
+                    .extracting(symbol -> symbol.getContainerName() + " "
+                            + symbol.getLocation()
+                                    .getLeft()
+                                    .getRange()
+                                    .getStart()
+                                    .getLine())
+                    .containsExactlyInAnyOrder("tracepoint · vmlinux 24", "tracepoint · driver.ko 5");
         }
     }
 }

@@ -1,17 +1,18 @@
 package dev.sledlens.lsp;
 
-import org.junit.jupiter.params.provider.CsvSource;
-import java.io.IOException;
-import java.util.List;
-import java.util.Map;
-import org.junit.jupiter.params.ParameterizedTest;
-import java.nio.file.Path;
+import static org.assertj.core.api.Assertions.assertThat;
+
 import dev.sledlens.testing.Project;
 import dev.sledlens.testing.Tab;
-import org.junit.jupiter.api.io.TempDir;
-import org.junit.jupiter.api.Test;
 import dev.sledlens.testing.TestClient;
-import static org.assertj.core.api.Assertions.assertThat;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 /** The builds of testdata/mechanisms/jobs.c in an editor. What is expected follows from that source and from build.sh. */
 class MechanismsTest {
@@ -45,7 +46,8 @@ class MechanismsTest {
         try (TestClient client = project(build).edit()) {
             Tab jobs = client.open("jobs.c");
             for (String function : List.of("int check", "void finish", "int main", "int drain", "int flush")) {
-                assertThat(jobs.lensesAt(function)).containsExactly("patchable · " + nops + " nops at entry · 2 before");
+                assertThat(jobs.lensesAt(function))
+                        .containsExactly("patchable · " + nops + " nops at entry · 2 before");
             }
         }
     }
@@ -64,7 +66,7 @@ class MechanismsTest {
         try (TestClient client = project("hooks").edit()) {
             Tab jobs = client.open("jobs.c");
             assertThat(jobs.lensesAt("int check")).containsExactly("instrument-functions · 1 enter · 1 exit");
-            assertThat(jobs.hints()).contains("25: inlined entry · inlined exit", "35: exit");
+            assertThat(jobs.hints()).contains("25: inlined entry · inlined exit", "8: exit");
         }
     }
 
@@ -74,7 +76,8 @@ class MechanismsTest {
             Tab jobs = client.open("jobs.c");
             assertThat(jobs.lensesAt("int scale"))
                     .containsExactly("patchable · 5 nops at entry | mcount · 1 site · as scale.constprop.0");
-            assertThat(jobs.lensesAt("int square")).containsExactly("patchable, mcount: no site · inlined into 2 functions");
+            assertThat(jobs.lensesAt("int square"))
+                    .containsExactly("patchable, mcount: no site · inlined into 2 functions");
             assertThat(jobs.hover("finish(void)")).containsOnlyOnce("bpftrace");
             assertThat(client.symbols("finish")).hasSize(1);
         }
@@ -85,17 +88,24 @@ class MechanismsTest {
         try (TestClient client = project("mcount").edit()) {
             Tab jobs = client.open("jobs.c");
             assertThat(jobs.hover("scale(int"))
-                    .contains("Symbol: `scale.constprop.0`", "other arguments", "uftrace --demangle=no -F '^(scale\\.constprop\\.0)$' ");
+                    .contains(
+                            "Symbol: `scale.constprop.0`",
+                            "other arguments",
+                            "uftrace --demangle=no -F '^(scale\\.constprop\\.0)$' ");
             assertThat(jobs.hover("twice(int")).contains("Symbol: `twice`", "Also inlined into `main`.");
-            assertThat(jobs.hover("square(int")).contains("Inlined into `main`, `check`.", "Attach to them with", "(main|check)");
-            assertThat(jobs.actions("int twice")).noneMatch(action -> action.getTitle().contains("instrument twice"));
+            assertThat(jobs.hover("square(int"))
+                    .contains("Inlined into `main`, `check`.", "Attach to them with", "(main|check)");
+            assertThat(jobs.actions("int twice"))
+                    .noneMatch(action -> action.getTitle().contains("instrument twice"));
         }
     }
 
     @Test
     void uftraceIsNotOfferedWhereItWouldPatchBeforeTheFunction() throws IOException {
         try (TestClient client = project("patchable").edit()) {
-            assertThat(client.open("jobs.c").hover("check(int")).contains("gdb ").doesNotContain("uftrace");
+            assertThat(client.open("jobs.c").hover("check(int"))
+                    .contains("gdb ")
+                    .doesNotContain("uftrace");
         }
     }
 
@@ -106,10 +116,12 @@ class MechanismsTest {
             jobs.replace("volatile int done;", "volatile int done;\n\n");
             jobs.replace("done = 1;", "done = 2;");
 
-            assertThat(jobs.lenses()).contains("14: mcount · 1 site · as scale.constprop.0", "35: mcount · 1 site · stale");
+            assertThat(jobs.lenses())
+                    .contains("14: mcount · 1 site · as scale.constprop.0", "35: mcount · 1 site · stale");
             assertThat(client.symbols("scale")).singleElement().satisfies(symbol -> {
                 assertThat(symbol.getName()).isEqualTo("scale.constprop.0");
-                assertThat(symbol.getLocation().getLeft().getRange().getStart().getLine()).isEqualTo(13);
+                assertThat(symbol.getLocation().getLeft().getRange().getStart().getLine())
+                        .isEqualTo(13);
             });
         }
     }
