@@ -27,6 +27,7 @@ public final class Benchmark {
                 case "unseen" -> UnseenEdits.run(corpus);
                 case "comparing" ->
                     WhileComparing.run(corpus, "large", corpus.source(40, "googletest/src/gtest.cc"), runs);
+                case "noise" -> CompareNoise.run(corpus);
                 case "huge" -> HugeBinary.run(corpus, part, 170);
                 default -> throw new IllegalArgumentException("there is no part named " + part);
             }

@@ -155,7 +155,7 @@ public final class BinaryTrace {
         boolean tooShort = stats != null
                 && overhead.get(() -> new TracingOverhead(profile())).isShortAndFrequent(stats);
         return new Cost(
-                stats, stats == null ? 0 : profile().shareOf(stats.self()), doubts(functions), object, tooShort);
+                stats, stats == null ? 0 : profile().shareOf(stats.self()), doubts(functions), object, tooShort, null);
     }
 
     public Profile profile() {

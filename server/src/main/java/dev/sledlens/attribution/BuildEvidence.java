@@ -42,6 +42,7 @@ final class BuildEvidence {
             String key,
             @Nullable String contradiction,
             @Nullable String misplacedMain,
+            boolean beginsInMain,
             boolean named,
             boolean linkedInTime,
             boolean beside,
@@ -67,10 +68,14 @@ final class BuildEvidence {
         if (SledEvidence.contradiction(profile, object, binary.build(), binary.name()) != null) {
             return Integer.MAX_VALUE;
         }
-        return object > 0
-                ? 0
-                : (SledEvidence.misplacedMain(profile, binary.build(), binary.name()) != null ? 2 : 0)
-                        + (origin.beganBefore(binary.program().stamp()) ? 1 : 0);
+        if (object > 0) {
+            return 0;
+        }
+        return (SledEvidence.misplacedMain(profile, binary.build(), binary.name()) != null ? 4 : 0)
+                + (origin.beganBefore(binary.program().stamp()) ? 2 : 0)
+                + (origin.isNamedAfter(binary.program().path()) && !SledEvidence.beginsInMain(profile, binary.build())
+                        ? 1
+                        : 0);
     }
 
     Verdict judge(LoadedBinary binary, int object) {
@@ -86,7 +91,7 @@ final class BuildEvidence {
         boolean beside = copies.stream().anyMatch(Candidate::beside);
         Candidate rival = others.stream()
                 .filter(other -> !other.key().equals(own.key()) && other.isPlausible() && (other.named() || named))
-                .min(Comparator.comparing(other -> !other.beside()))
+                .max(Comparator.comparing(Candidate::beginsInMain).thenComparing(Candidate::beside))
                 .orElse(null);
         Path writer = rival == null ? null : rival.path();
 
@@ -116,7 +121,10 @@ final class BuildEvidence {
         if (!suspicions.isEmpty()) {
             return new Verdict(suspicions.get(0) + "; it fits " + writer, List.of(), writer);
         }
-        if (beside && !rival.beside()) {
+        if (rival.beginsInMain() && !own.beginsInMain()) {
+            return new Verdict("begins in the main of " + writer + ", not of " + binary.name(), List.of(), writer);
+        }
+        if ((own.beginsInMain() && !rival.beginsInMain()) || (beside && !rival.beside())) {
             return new Verdict(null, List.of(), null);
         }
         return new Verdict(
@@ -152,6 +160,7 @@ final class BuildEvidence {
                 builds.keyOf(build),
                 SledEvidence.contradiction(profile, object, build, name),
                 object == 0 ? SledEvidence.misplacedMain(profile, build, name) : null,
+                object == 0 && SledEvidence.beginsInMain(profile, build),
                 origin.isNamedAfter(path),
                 !origin.beganBefore(stamp),
                 origin.liesBeside(path),

@@ -1,6 +1,7 @@
 package dev.sledlens.attribution;
 
 import dev.sledlens.builds.LoadedBinary;
+import dev.sledlens.bytes.BadInputException;
 import dev.sledlens.bytes.Lazy;
 import dev.sledlens.bytes.Progress;
 import dev.sledlens.model.PackedId;
@@ -52,7 +53,7 @@ public final class LoadedTrace {
         List<LoadedBinary> traceable = loaded.stream()
                 .filter(binary ->
                         binary.info().linked() && binary.program().table().functionCount() > 0)
-                .filter(binary -> profile().hasNames() || binary.program().hasSleds())
+                .filter(binary -> namesItself() || binary.program().hasSleds())
                 .toList();
         Bindings next;
         if (!file.objects().isEmpty()) {
@@ -91,6 +92,17 @@ public final class LoadedTrace {
     /** Whether it has its functions' names without any binary. */
     public boolean namesItself() {
         return !file.objects().isEmpty() || profile().hasNames();
+    }
+
+    /** Refuses a log that has calls, and neither a manifest nor a binary to name their functions. */
+    public void requireNames() {
+        if (!namesItself()
+                && !profile().functions().isEmpty()
+                && functions().stream().allMatch(function -> function.binary() == null)) {
+            throw new BadInputException(
+                    path().toString(),
+                    "has no manifest, and the build that wrote it is not here; record with `sledlens record`");
+        }
     }
 
     /** The libraries that a manifest or a saved profile names. */

@@ -2,6 +2,7 @@ package dev.sledlens.attribution;
 
 import dev.sledlens.builds.LoadedBinary;
 import dev.sledlens.demangle.Demangler;
+import dev.sledlens.demangle.QualifiedName;
 import dev.sledlens.functions.FunctionNameIndex;
 import dev.sledlens.model.Doubt;
 import dev.sledlens.model.LinkageNames;
@@ -20,6 +21,8 @@ final class NameBinder {
             Doubt.Kind.STALE,
             "the trace is older than the binary, and its numbers followed their function by name",
             "run the program again");
+
+    private static final String ANONYMOUS_IN_UFTRACE = "_GLOBAL__N_1::";
 
     private record Match(LoadedBinary binary, int function) {}
 
@@ -62,7 +65,12 @@ final class NameBinder {
             if (LinkageNames.isMangled(symbol)) {
                 String demangled = Demangler.demangle(symbol);
                 add(demangled, Spelling.DEMANGLED, match);
-                add(demangled.substring(0, (demangled + "(").indexOf('(')), Spelling.QUALIFIED, match);
+                String qualified =
+                        QualifiedName.of(LinkageNames.canonical(symbol)).withoutArguments();
+                add(qualified, Spelling.QUALIFIED, match);
+                if (qualified.contains(QualifiedName.ANONYMOUS)) {
+                    add(qualified.replace(QualifiedName.ANONYMOUS, ANONYMOUS_IN_UFTRACE), Spelling.QUALIFIED, match);
+                }
             } else {
                 add(LinkageNames.canonical(symbol), Spelling.QUALIFIED, match);
             }

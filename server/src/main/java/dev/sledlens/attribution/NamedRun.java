@@ -21,8 +21,13 @@ import org.jspecify.annotations.Nullable;
  * {@link #functions}.
  */
 public final class NamedRun {
-    /** {@code doubts} leave out {@code stale}, which is about a binary and not about the run. */
-    public record NamedFunction(RecordedObject object, RecordedFunction recorded, List<Doubt> doubts) {
+    /**
+     * One function.
+     *
+     * @param id one that it has in the trace
+     * @param doubts without {@code stale}, which is about a binary and not about the run
+     */
+    public record NamedFunction(int id, RecordedObject object, RecordedFunction recorded, List<Doubt> doubts) {
         /** Its name, or its ID if it has none. */
         public String label() {
             String name = recorded.functionName().demangled();
@@ -51,7 +56,7 @@ public final class NamedRun {
                         .distinct()
                         .toList();
                 functions.add(new NamedFunction(
-                        group.object(), group.object().functions().get(position), doubts));
+                        ids.get(0), group.object(), group.object().functions().get(position), doubts));
                 ids.forEach(id -> numbers.put(id, functions.size()));
             }
         }

@@ -65,6 +65,11 @@ final class SledEvidence {
         };
     }
 
+    /** Whether a call without a traced caller is one of this program's {@code main}. */
+    static boolean beginsInMain(Profile profile, Build build) {
+        return mainAmong(outermost(profile, build), build).isPresent();
+    }
+
     /** Why the log does not look like a run of this program, whose {@code main} would be its outermost call. */
     static @Nullable String misplacedMain(Profile profile, Build build, String name) {
         InstrumentedFunctions table = build.program().table();
@@ -104,15 +109,22 @@ final class SledEvidence {
         return profile.threads().stream().anyMatch(thread -> thread.thread() == thread.process());
     }
 
+    /** Where all is well, it is found among a few functions. */
     private static OptionalInt mainOf(Profile profile, Build build) {
-        InstrumentedFunctions table = build.program().table();
-        SymbolNames symbols = build.catalog().names().reader();
-        // Where all is well, main is found among a few functions.
-        IntStream outermost = profile.functions().stream()
+        IntStream all = IntStream.range(0, build.program().table().functionCount());
+        return mainAmong(IntStream.concat(outermost(profile, build), all), build);
+    }
+
+    private static IntStream outermost(Profile profile, Build build) {
+        return profile.functions().stream()
                 .filter(function -> function.outermostCalls() > 0)
-                .mapToInt(function -> table.functionWithId(function.id()))
+                .mapToInt(function -> build.program().table().functionWithId(function.id()))
                 .filter(function -> function >= 0);
-        return IntStream.concat(outermost, IntStream.range(0, table.functionCount()))
+    }
+
+    private static OptionalInt mainAmong(IntStream functions, Build build) {
+        SymbolNames symbols = build.catalog().names().reader();
+        return functions
                 .filter(function -> Arrays.equals(symbols.of(function), MAIN))
                 .findFirst();
     }

@@ -69,7 +69,7 @@ final class CompareCommand extends Subcommand {
                     .findFirst()
                     .ifPresent(doubt -> terminal()
                             .warn(path + ": is " + kind.word() + " for " + Words.count(doubted.size(), "function")
-                                    + ": " + doubt.cause()));
+                                    + (trace.warnings().isEmpty() ? ": " + doubt.cause() : "")));
         }
         return run;
     }

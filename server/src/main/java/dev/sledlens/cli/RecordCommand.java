@@ -12,21 +12,15 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
-import picocli.CommandLine.IModelTransformer;
-import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
-import picocli.CommandLine.ParameterException;
 import picocli.CommandLine.Parameters;
-import picocli.CommandLine.Spec;
 
 @Command(
         name = "record",
         description = "Run a program with XRay's tracing on, and keep its log with a manifest.",
-        showEndOfOptionsDelimiterInUsageHelp = true,
-        modelTransformer = RecordCommand.StopAtProgram.class)
+        showEndOfOptionsDelimiterInUsageHelp = true)
 final class RecordCommand extends Subcommand {
     @Parameters(arity = "1..*", paramLabel = "PROGRAM [ARG]", description = "The program, or a command that starts it.")
     List<String> command = new ArrayList<>();
@@ -46,14 +40,10 @@ final class RecordCommand extends Subcommand {
             description = "Halve the cost of tracing, and lose the last calls of a thread that is killed.")
     boolean buffered;
 
-    @Spec
-    @Nullable
-    CommandSpec spec;
-
     @Override
     int run() {
         if (threshold < 0) {
-            throw new ParameterException(Objects.requireNonNull(spec).commandLine(), "--threshold cannot be negative");
+            throw wrongCall("--threshold cannot be negative");
         }
         Path wanted = log == null ? null : parent().path(log);
         Recording recording =
@@ -92,15 +82,6 @@ final class RecordCommand extends Subcommand {
             if (recording.writeFailure() != null) {
                 terminal().complain(RecordSummary.whyNoLog(command.get(0), recording));
             }
-        }
-    }
-
-    /** What follows the program is its own, also without "--". */
-    static final class StopAtProgram implements IModelTransformer {
-        @Override
-        public CommandSpec transform(CommandSpec command) {
-            command.parser().stopAtPositional(true);
-            return command;
         }
     }
 }

@@ -26,7 +26,7 @@ final class RecordSummary {
     private static final int MAX_NAME = 100;
 
     /** About what the runtime takes for a record that it writes at once. */
-    private static final double RECORD_SECONDS = 0.5e-6;
+    private static final double RECORD_SECONDS = 0.7e-6;
 
     private static final double NOTABLE_OVERHEAD = 0.25;
     private static final Map<Integer, String> SIGNALS =

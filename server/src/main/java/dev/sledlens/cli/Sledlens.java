@@ -10,6 +10,7 @@ import java.io.UncheckedIOException;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Optional;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
 
@@ -38,6 +39,8 @@ final class Sledlens {
     static int run(String[] arguments, Path folder, Terminal terminal) {
         CommandLine line = new CommandLine(new RootCommand(folder, terminal));
         subcommandsFor(arguments).forEach(line::addSubcommand);
+        // What follows the program that is to be recorded is its own, also without "--".
+        Optional.ofNullable(line.getSubcommands().get("record")).ifPresent(record -> record.setStopAtPositional(true));
         line.setExpandAtFiles(false)
                 .setOut(new PrintWriter(terminal.out, true, UTF_8))
                 .setErr(terminal.errors)

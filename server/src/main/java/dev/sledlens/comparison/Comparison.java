@@ -191,7 +191,7 @@ public final class Comparison {
                 .flatMap(function -> function.doubts().stream())
                 .distinct()
                 .toList();
-        return calls == null ? null : new Side(calls.stats(), doubts);
+        return calls == null ? null : new Side(half.function(numbers[0]).id(), calls.stats(), doubts);
     }
 
     private static IntStream numbers(Half half) {

@@ -33,6 +33,11 @@ public record QualifiedName(String readable, String name, String parameters, Str
                 readable.substring(close + 1));
     }
 
+    /** Such as "Stack::push". */
+    public String withoutArguments() {
+        return TemplateArguments.removedFrom(name);
+    }
+
     /** Whether it is a lambda or closure, or a method of a class inside a function. */
     public boolean isLocal() {
         String bare = TemplateArguments.removedFrom(name).replace(ANONYMOUS, "");

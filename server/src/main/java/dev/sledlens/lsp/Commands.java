@@ -34,6 +34,9 @@ final class Commands {
             TOGGLE_OVERLAY,
             LOAD_TRACE,
             CLEAR_TRACE,
+            BaselineFeatures.PIN,
+            BaselineFeatures.CLEAR,
+            BaselineFeatures.SHOW_LARGEST_CHANGES,
             SHOW_CHANGES,
             TraceFeatures.SHOW_HOTTEST,
             TraceFeatures.SHOW_FLAME_GRAPH,
@@ -74,6 +77,10 @@ final class Commands {
             case LOAD_TRACE ->
                 thenStatus(session.workspace.showTrace(path(command)).thenApply(this::traceLoaded));
             case CLEAR_TRACE -> thenStatus(session.workspace.showTrace(null));
+            case BaselineFeatures.PIN ->
+                thenStatus(session.workspace.pinBaseline(hasArgument() ? path(command) : null));
+            case BaselineFeatures.CLEAR -> thenStatus(session.workspace.clearBaseline());
+            case BaselineFeatures.SHOW_LARGEST_CHANGES -> new BaselineFeatures(session).showLargestChanges();
             case SHOW_CHANGES -> session.rebuildReport.showList();
             case TraceFeatures.SHOW_HOTTEST ->
                 new TraceFeatures(session).showHottest(hasArgument() ? text(command, 0) : null);

@@ -49,7 +49,8 @@ public final class Server implements LanguageServer {
         Preloading.start();
         Server server = new Server();
         Launcher<Client> launcher = new Launcher.Builder<Client>()
-                .setLocalServices(List.of(server, new TraceFeatures(server.session)))
+                .setLocalServices(
+                        List.of(server, new TraceFeatures(server.session), new BaselineFeatures(server.session)))
                 .setClassLoader(Server.class.getClassLoader())
                 .setRemoteInterface(Client.class)
                 .setInput(in)

@@ -12,6 +12,7 @@ import dev.sledlens.view.FunctionDelta.Absence;
 import dev.sledlens.view.FunctionDelta.Driver;
 import dev.sledlens.view.FunctionDelta.Side;
 import dev.sledlens.view.FunctionDelta.Verdict;
+import dev.sledlens.view.LocatedDelta;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
@@ -26,7 +27,7 @@ public final class DeltaText {
     private DeltaText() {}
 
     /** Such as "self +42%"; empty unless it is slower or faster. */
-    public static String amount(FunctionDelta delta) {
+    static String amount(FunctionDelta delta) {
         if (delta.change().driver() == null) {
             return "";
         }
@@ -57,6 +58,13 @@ public final class DeltaText {
         addDoubts("old", old, parts);
         addDoubts("new", now, parts);
         return String.join(DOT, parts);
+    }
+
+    /** A row of the largest changes. */
+    public static Item item(LocatedDelta row) {
+        FunctionDelta delta = row.delta();
+        return new Item(
+                delta.label(), delta.verdict().word() + DOT + describe(delta), row.location(), List.of(), List.of());
     }
 
     /** Why a function is new or gone. */

@@ -23,6 +23,7 @@ public record Status(
         List<Binary> binaries,
         List<String> problems,
         @Nullable String trace,
+        @Nullable String baseline,
         @Nullable String selected) {
 
     /** One that is not active was passed over for another build or is not needed yet, and was not read. */
@@ -56,6 +57,9 @@ public record Status(
         if (view.trace() != null) {
             lines.add(describe(view.trace()));
         }
+        if (view.baseline() != null) {
+            lines.add(view.baseline() + ": baseline");
+        }
         boolean failed = false;
         for (Problem problem : view.problems()) {
             failed |= problem.level() == Problem.Level.FAILURE;
@@ -78,6 +82,7 @@ public record Status(
                 binaries,
                 problems,
                 view.trace() == null ? null : view.trace().path().toString(),
+                view.baseline() == null ? null : view.baseline().toString(),
                 selected == null ? null : selected.binary().path().toString());
     }
 
@@ -120,6 +125,6 @@ public record Status(
         return trace.path() + ": trace, " + count(profile.records(), "record") + " of "
                 + count(profile.ids().length, "function")
                 + (profile.unpaired() > 0 ? ", " + profile.unpaired() + " unpaired" : "")
-                + (trace.outdated() ? "; stale, since it is from before the last rebuild" : "");
+                + (trace.outdated() ? "; stale, since it is from before the last rebuild or of another build" : "");
     }
 }

@@ -18,8 +18,13 @@ final class TraceText {
 
     private TraceText() {}
 
-    /** The figures alone. */
+    /** The figures, and their change against the baseline if that is more than noise. */
     static String summary(Cost cost) {
+        String change = cost.delta() == null ? "" : DeltaText.amount(cost.delta());
+        return figures(cost) + (change.isEmpty() ? "" : DOT + change);
+    }
+
+    private static String figures(Cost cost) {
         CallStats calls = cost.calls();
         if (calls == null) {
             return "not in this trace";
@@ -44,7 +49,7 @@ final class TraceText {
     static void addToHover(Markdown page, Cost cost) {
         CallStats calls = cost.calls();
         if (calls == null || calls.count() == 0) {
-            page.paragraph("**Trace:** " + summary(cost));
+            page.paragraph("**Trace:** " + figures(cost));
         } else {
             page.paragraph("**Trace:** " + Words.count(calls.count(), "call") + DOT + totalAndSelf(calls, cost)
                     + (calls.unpaired() > 0 ? DOT + Words.count(calls.unpaired(), "unpaired record") : "")
@@ -52,6 +57,9 @@ final class TraceText {
                     + "p90 " + duration(calls.p90()) + DOT + "p99 " + duration(calls.p99()) + DOT + "max "
                     + duration(calls.max()));
             page.paragraph("```text\n" + histogram(calls.histogram(BINS)) + "```");
+        }
+        if (cost.delta() != null) {
+            BaselineHover.addTo(page, cost.delta());
         }
         for (Doubt doubt : cost.doubts()) {
             page.paragraph("**" + capitalized(doubt.kind().word()) + ":** " + Escapes.prose(doubt.cause()) + ". "

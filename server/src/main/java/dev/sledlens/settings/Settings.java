@@ -3,6 +3,7 @@ package dev.sledlens.settings;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
+import org.jspecify.annotations.Nullable;
 
 /**
  * The settings of one workspace folder, with every local path made absolute.
@@ -17,9 +18,10 @@ public record Settings(
         List<Path> debugDirectories,
         List<PathPattern> traces,
         List<String> required,
+        @Nullable Path baseline,
         NoSledLenses noSledLenses,
         boolean inlayHints,
         boolean uprobeLenses) {
     public static final Settings DEFAULTS =
-            new Settings(List.of(), Map.of(), List.of(), List.of(), List.of(), NoSledLenses.AUTO, true, false);
+            new Settings(List.of(), Map.of(), List.of(), List.of(), List.of(), null, NoSledLenses.AUTO, true, false);
 }

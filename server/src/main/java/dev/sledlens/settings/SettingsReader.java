@@ -18,6 +18,7 @@ final class SettingsReader {
             "debugDirectories",
             "traces",
             "required",
+            "baseline",
             "noSledLenses",
             "inlayHints",
             "uprobeLenses");
@@ -41,6 +42,7 @@ final class SettingsReader {
         List<Path> debugDirectories = new ArrayList<>();
         List<PathPattern> traces = new ArrayList<>();
         List<String> required = new ArrayList<>();
+        Path baseline = null;
         NoSledLenses noSledLenses = earlier.noSledLenses();
         boolean inlayHints = earlier.inlayHints();
         boolean uprobeLenses = earlier.uprobeLenses();
@@ -69,6 +71,7 @@ final class SettingsReader {
                         addIfUsable(required, reader.text(key, "a function's name or a glob", item));
                     }
                 }
+                case "baseline" -> baseline = reader.path(key, value);
                 case "noSledLenses" -> noSledLenses = noSledLenses(value, noSledLenses);
                 case "inlayHints" -> inlayHints = flag(key, value, inlayHints);
                 case "uprobeLenses" -> uprobeLenses = flag(key, value, uprobeLenses);
@@ -81,6 +84,7 @@ final class SettingsReader {
                 debugDirectories.isEmpty() ? earlier.debugDirectories() : List.copyOf(debugDirectories),
                 traces.isEmpty() ? earlier.traces() : List.copyOf(traces),
                 required.isEmpty() ? earlier.required() : List.copyOf(required),
+                baseline == null ? earlier.baseline() : baseline,
                 noSledLenses,
                 inlayHints,
                 uprobeLenses);

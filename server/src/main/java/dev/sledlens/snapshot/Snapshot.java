@@ -5,6 +5,8 @@ import dev.sledlens.attribution.LoadedTrace;
 import dev.sledlens.builddiff.BuildChanges;
 import dev.sledlens.builds.LoadedBinary;
 import dev.sledlens.bytes.Progress;
+import dev.sledlens.comparison.Baseline;
+import dev.sledlens.comparison.Comparison;
 import dev.sledlens.model.CompiledFunction;
 import dev.sledlens.model.Instrumentation;
 import dev.sledlens.program.Program;
@@ -38,11 +40,12 @@ public record Snapshot(
         List<Problem> loadProblems,
         Map<Path, List<SettingsProblem>> settingsProblems,
         @Nullable LoadedTrace trace,
+        @Nullable Baseline baseline,
         @Nullable LoadedBinary selected) {
     public static final Snapshot EMPTY = of(List.of());
 
     public static Snapshot of(List<LoadedBinary> binaries) {
-        return new Snapshot(binaries, List.of(), List.of(), List.of(), Map.of(), null, null);
+        return new Snapshot(binaries, List.of(), List.of(), List.of(), Map.of(), null, null, null);
     }
 
     /** Those of loading, and those that reading has met since. */
@@ -66,6 +69,7 @@ public record Snapshot(
                 unopened,
                 selected == null ? null : statusOf(selected),
                 trace == null ? null : new StatusView.TraceStatus(trace.path(), trace.profile(), trace.isOutdated()),
+                baseline == null ? null : baseline.path(),
                 problems());
     }
 
@@ -99,6 +103,11 @@ public record Snapshot(
         return trace == null ? null : trace.of(binary);
     }
 
+    /** Null without a trace or a baseline. */
+    public @Nullable Comparison comparison() {
+        return trace == null || baseline == null ? null : baseline.against(trace);
+    }
+
     /** What the trace says of some functions together; null if it is not of their binary. */
     @Nullable
     Cost costOf(LoadedBinary binary, List<CompiledFunction<Instrumentation.Present>> functions) {
@@ -110,11 +119,14 @@ public record Snapshot(
                         .instrumentation()
                         .mechanism()
                         .equals(binary.program().table().mechanism());
-        return calls == null || otherTable
-                ? null
-                : calls.cost(functions.stream()
-                        .mapToInt(function -> function.instrumentation().index())
-                        .toArray());
+        if (calls == null || otherTable) {
+            return null;
+        }
+        int[] indices = functions.stream()
+                .mapToInt(function -> function.instrumentation().index())
+                .toArray();
+        Comparison comparison = comparison();
+        return calls.cost(indices).against(comparison == null ? null : comparison.ofNew(calls.ids(indices)));
     }
 
     public boolean hasRequiredFunctions() {
@@ -155,16 +167,23 @@ public record Snapshot(
     public Snapshot withProblem(Problem problem) {
         Set<Problem> problems = new LinkedHashSet<>(loadProblems);
         problems.add(problem);
-        return new Snapshot(binaries, otherBuilds, unopened, List.copyOf(problems), settingsProblems, trace, selected);
+        return new Snapshot(
+                binaries, otherBuilds, unopened, List.copyOf(problems), settingsProblems, trace, baseline, selected);
     }
 
     public Snapshot withTrace(@Nullable LoadedTrace other) {
-        return new Snapshot(binaries, otherBuilds, unopened, loadProblems, settingsProblems, other, selected);
+        return new Snapshot(binaries, otherBuilds, unopened, loadProblems, settingsProblems, other, baseline, selected);
+    }
+
+    public Snapshot withBaseline(@Nullable Baseline other) {
+        return new Snapshot(binaries, otherBuilds, unopened, loadProblems, settingsProblems, trace, other, selected);
     }
 
     /** With only one thread's calls in its trace, for which the log is read again. Null is all threads. */
     public Snapshot ofThread(@Nullable Integer thread, Progress progress) {
-        return thread == null || trace == null ? this : withTrace(ThreadChoice.narrow(trace, thread, progress));
+        return thread == null || trace == null
+                ? this
+                : withTrace(ThreadChoice.narrow(trace, thread, progress)).withBaseline(null);
     }
 
     public Snapshot withSelected(@Nullable Path path) {
@@ -175,6 +194,7 @@ public record Snapshot(
                 loadProblems,
                 settingsProblems,
                 trace,
+                baseline,
                 path == null ? null : binaryAt(path));
     }
 }

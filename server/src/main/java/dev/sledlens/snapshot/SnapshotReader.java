@@ -8,6 +8,7 @@ import dev.sledlens.documents.Documents;
 import dev.sledlens.view.CallsView;
 import dev.sledlens.view.HoverView;
 import dev.sledlens.view.LineView;
+import dev.sledlens.view.LocatedDelta;
 import dev.sledlens.view.PlacedFunctions;
 import dev.sledlens.view.Rebuild;
 import dev.sledlens.view.SearchView;
@@ -88,6 +89,11 @@ public final class SnapshotReader {
                 .filter(binary -> binary.program().table().functionWithId(1) >= 0)
                 .map(binary -> binary.info().path())
                 .toList();
+    }
+
+    /** The functions that differ from the baseline, those that matter most first. */
+    public List<LocatedDelta> largestChanges(int limit) {
+        return LargestChanges.of(snapshot, limit, locations);
     }
 
     public boolean hasSeveralBinaries() {

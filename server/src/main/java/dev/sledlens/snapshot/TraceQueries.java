@@ -192,7 +192,8 @@ public final class TraceQueries {
         int id = binary == null
                 ? InstrumentedFunctions.NO_ID
                 : binary.program().table().tracedId(function.index());
-        int object = trace.profile().hasNames() ? 0 : PackedId.of(function.id()).object();
+        BinaryTrace calls = binary == null ? null : trace.of(binary);
+        int object = calls == null ? 0 : Objects.requireNonNullElse(calls.object(), 0);
         return id == InstrumentedFunctions.NO_ID ? null : Integer.toUnsignedLong(new PackedId(object, id).value());
     }
 }

@@ -28,8 +28,8 @@ public record FunctionDelta(
         List<String> absorbed,
         List<String> newCallees) {
 
-    /** Its figures in one run. */
-    public record Side(CallStats stats, List<Doubt> doubts) {
+    /** Its figures in one run, and its ID in that run's trace. */
+    public record Side(int id, CallStats stats, List<Doubt> doubts) {
         /** With those that had not returned. */
         public long calls() {
             return stats.count() + stats.unfinished();

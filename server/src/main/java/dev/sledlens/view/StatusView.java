@@ -18,6 +18,7 @@ public record StatusView(
         List<Path> unopened,
         @Nullable LoadedStatus selected,
         @Nullable TraceStatus trace,
+        @Nullable Path baseline,
         List<Problem> problems) {
 
     /**

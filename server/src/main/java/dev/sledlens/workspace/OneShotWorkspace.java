@@ -132,14 +132,7 @@ public final class OneShotWorkspace implements AutoCloseable {
                     : trace.carriedTo(withLibraries(load(writer, null, null, true)), this::binariesFound);
         }
         trace.warnings().forEach(warnings);
-        if (!trace.namesItself()
-                && !trace.functions().isEmpty()
-                && trace.functions().stream().allMatch(function -> function.binary() == null)) {
-            throw new BadInputException(
-                    path.toString(),
-                    "has no manifest, and the build that wrote it is not here; record with `sledlens record`,"
-                            + " or save it with `sledlens export BINARY --format profile`");
-        }
+        trace.requireNames();
         return trace;
     }
 

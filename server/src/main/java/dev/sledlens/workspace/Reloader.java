@@ -33,6 +33,8 @@ final class Reloader {
     private final Map<Path, WorkspaceFolder> folders = new LinkedHashMap<>();
     private final Set<Path> picked = new LinkedHashSet<>();
     private final TraceChoice traceChoice = new TraceChoice();
+    private final BaselineChoice baselineChoice = new BaselineChoice();
+    private final WriterChoice writerChoice = new WriterChoice();
     private final FileWatch binaryWatch = new FileWatch();
     private final LogWatch traceWatch = new LogWatch();
     private final BinaryDemand demand = new BinaryDemand();
@@ -64,6 +66,7 @@ final class Reloader {
             picked.add(binary);
         }
         lastPicked = binary;
+        writerChoice.forget();
     }
 
     /** Throws, and changes nothing, if the log cannot be read. Null clears the trace. */
@@ -71,6 +74,15 @@ final class Reloader {
         givenTrace = log == null ? null : upToDate(snapshot.trace(), log, progress);
         traceChoice.choose(log, plans);
         traceIsDue = true;
+    }
+
+    /** Null pins the trace that is shown. Throws, and changes nothing, if it cannot be a baseline. */
+    void pinBaseline(@Nullable Path file, Progress progress) {
+        baselineChoice.pin(file, snapshot, plans, progress);
+    }
+
+    void clearBaseline() {
+        baselineChoice.clear(plans);
     }
 
     /** Whether something has changed and then settled. */
@@ -117,7 +129,7 @@ final class Reloader {
         try {
             Snapshot next = loader.load(plans, demand::isChosen).withSelected(lastPicked);
             loader.linkToPrevious();
-            snapshot = withTrace(next, rereadAll, progress);
+            snapshot = baselineChoice.addTo(withTrace(next, rereadAll, progress), plans, progress);
         } catch (RuntimeException | Error failure) {
             loader.abandon();
             throw failure;
@@ -128,6 +140,9 @@ final class Reloader {
         publish.accept(snapshot);
         loader.releaseReplaced();
         loader.copyOpenedAside();
+        if (writerChoice.consider(snapshot, picked)) {
+            reload(false, progress, publish);
+        }
     }
 
     boolean isBehindDisk() {
@@ -187,6 +202,7 @@ final class Reloader {
     /** A binary outside every folder goes with the first. */
     private Set<Path> pickedFor(WorkspaceFolder folder, boolean first) {
         Set<Path> own = new LinkedHashSet<>(picked);
+        writerChoice.preferred().ifPresent(own::add);
         own.removeIf(path -> !path.startsWith(folder.root)
                 && (!first || folders.keySet().stream().anyMatch(path::startsWith)));
         return own;
@@ -203,6 +219,7 @@ final class Reloader {
     private Set<Path> watchedFiles() {
         Set<Path> files = new HashSet<>(filesInUse().keySet());
         folders.values().forEach(folder -> files.add(folder.settingsFile()));
+        files.addAll(baselineChoice.files());
         for (LoadPlan plan : plans) {
             files.addAll(plan.otherBuilds());
             if (plan.fruitless() != null) {

@@ -81,7 +81,7 @@ final class SnapshotLoader {
             }
         }
 
-        return new Snapshot(binaries, otherBuilds, unopened, problems, settingsProblems, null, null);
+        return new Snapshot(binaries, otherBuilds, unopened, problems, settingsProblems, null, null, null);
     }
 
     private void survey(List<LoadPlan> plans) {

@@ -171,6 +171,15 @@ public final class Workspace implements AutoCloseable {
         return order(progress -> reloader.chooseTrace(log, progress), false, true);
     }
 
+    /** Null pins the trace that is shown. Fails, and keeps the baseline, if the file cannot be one. */
+    public CompletableFuture<Snapshot> pinBaseline(@Nullable Path file) {
+        return order(progress -> reloader.pinBaseline(file, progress), false, true);
+    }
+
+    public CompletableFuture<Snapshot> clearBaseline() {
+        return order(progress -> reloader.clearBaseline(), false, true);
+    }
+
     @Override
     public void close() {
         closed = true;

@@ -1,0 +1,225 @@
+package dev.sledlens.cli;
+
+import static dev.sledlens.testing.FixedRun.SHOP;
+import static dev.sledlens.testing.FixedRun.SHOP_NEXT;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.google.gson.JsonObject;
+import dev.sledlens.testing.BuildIds;
+import dev.sledlens.testing.FixedRun;
+import dev.sledlens.testing.Project;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Random;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+/** On logs with fixed times. The benchmark tries real ones on a busy machine. */
+class CompareTest {
+    @TempDir
+    Path folder;
+
+    private Project project;
+
+    @BeforeEach
+    void checkOut() {
+        project = new Project(folder);
+    }
+
+    @Test
+    void theFunctionWhoseOwnTimeChangedComesFirstWhateverItsId() throws IOException {
+        FixedRun.shop(SHOP, 1000).record(project, "old");
+        FixedRun.shop(List.of("main", "tax", "checkout", "price"), 2000).record(project, "new");
+
+        assertThat(rows())
+                .containsExactly("price slower 100.0 slower for each call", "tax same", "checkout same", "main same");
+        assertThat(Call.in(folder, "compare", "old", "new").quietOut())
+                .startsWith(
+                        "slower  price  self +100% (20.0 ms → 40.0 ms) · slower for each call (median 1.0 ms → 2.0 ms)")
+                .hasLineCount(2);
+        JsonObject price = compare("--json").json().get(0);
+        assertThat(price.keySet()).contains("name", "symbol", "file", "old", "new", "change");
+        assertThat(price.getAsJsonObject("old").get("calls").getAsInt()).isEqualTo(20);
+        assertThat(price.getAsJsonObject("new").get("selfSeconds").getAsDouble())
+                .isEqualTo(0.04);
+        assertThat(price.getAsJsonObject("new")
+                        .getAsJsonObject("seconds")
+                        .get("median")
+                        .getAsDouble())
+                .isEqualTo(0.002);
+    }
+
+    @ParameterizedTest
+    @CsvSource({"2000, 99, 1", "2000, 100, 0", "2000, 50%, 1", "500, 10, 0", "1050, 0, 0", "2000, -5, 2", "2000, NaN, 2"
+    })
+    void checkFailsOnlyAboveItsLimit(long priceMicros, String limit, int status) throws IOException {
+        FixedRun.shop(SHOP, 1000).record(project, "old");
+        FixedRun.shop(SHOP, priceMicros).record(project, "new");
+
+        assertThat(compare("--check", limit).status()).isEqualTo(status);
+    }
+
+    @ParameterizedTest
+    @CsvSource({
+        "200, 100, f slower 100.0 called more often",
+        "50, 100, f faster -50.0 called less often",
+        "100, 50, f faster -50.0 faster for each call",
+        "200, 200, f slower 300.0 called more often and slower for each call",
+        "50, 200, f same"
+    })
+    void moreCallsAreToldFromSlowerOnes(int calls, long micros, String row) throws IOException {
+        new FixedRun("f").calls("f", 100, 100).record(project, "old");
+        new FixedRun("f").calls("f", calls, micros).record(project, "new");
+
+        assertThat(rows()).containsExactly(row);
+    }
+
+    @Test
+    void outliersAndFunctionsThatHardlyMatterAreNoise() throws IOException {
+        new FixedRun("f", "tiny").calls("f", 100, 1000).calls("tiny", 50, 2).record(project, "old");
+        new FixedRun("f", "tiny")
+                .calls("f", 100, call -> call == 7 ? 200_000 : 1000)
+                .calls("tiny", 50, 10)
+                .record(project, "new");
+
+        assertThat(rows()).containsExactly("f same", "tiny same");
+    }
+
+    @Test
+    void runsOfOneWideDistributionAreTheSame() throws IOException {
+        Random random = new Random(1);
+        for (int pair = 0; pair < 20; pair++) {
+            for (String name : List.of("old", "new")) {
+                new FixedRun("f")
+                        .calls("f", 40, call -> (long) (1000 * Math.exp(random.nextGaussian())))
+                        .record(project, name);
+            }
+            assertThat(rows()).containsExactly("f same");
+        }
+    }
+
+    @ParameterizedTest
+    @CsvSource({"0.001, f slower", "0.5, f same"})
+    void timeSpentWaitingForAProcessorIsNotTheCodes(double waitingShare, String row) throws IOException {
+        new FixedRun("f")
+                .calls("f", 20, call -> 50_000 + 500 * call)
+                .waiting(0.001)
+                .record(project, "old");
+        new FixedRun("f")
+                .calls("f", 20, call -> 100_000 + 1000 * call)
+                .waiting(waitingShare)
+                .record(project, "new");
+
+        assertThat(rows()).singleElement().asString().startsWith(row);
+    }
+
+    @Test
+    void aFewVerySlowCallsCountOnAQuietMachine() throws IOException {
+        new FixedRun("f").calls("f", 100, 1000).waiting(0.001).record(project, "old");
+        new FixedRun("f")
+                .calls("f", 100, call -> call < 5 ? 100_000 : 1000)
+                .waiting(0.001)
+                .record(project, "new");
+
+        assertThat(rows()).singleElement().asString().startsWith("f slower");
+    }
+
+    @Test
+    void anInlinedFunctionIsGoneAndItsCallerIsNoSlower() throws IOException {
+        FixedRun.shop(SHOP, 1000).record(project, "old");
+        FixedRun.shop(SHOP_NEXT, 1000)
+                .ofBuild(BuildIds.of("recorded/shop-next"))
+                .record(project, "new");
+        assertThat(rows().get(0)).startsWith("tax gone no sleds in the new build: inlined");
+
+        project.put("recorded/shop-next", "shop");
+        assertThat(rows())
+                .contains(
+                        "tax gone inlined in the new build",
+                        "checkout same allowing for tax, which only one run traces (inlined, or without sleds)");
+        assertThat(compare("--check", "10").quietOut()).contains("gone    tax", "same    checkout");
+    }
+
+    @Test
+    void theCallerOfACostlyNewFunctionAnswersForIt() throws IOException {
+        new FixedRun("f", "g").calls("f", 1, 20_000).record(project, "old");
+        new FixedRun("f", "g")
+                .enter("f")
+                .spend(20_000)
+                .call("g", 40_000)
+                .exit("f")
+                .record(project, "new");
+
+        assertThat(rows()).containsExactly("g new not called in the old run", "f slower 200.0 now calls g");
+        assertThat(compare("--check", "50").status()).isOne();
+    }
+
+    @Test
+    void staticNamesakesAndHashedSymbolsAreMatchedAcrossFolders() throws IOException {
+        String rust = "_ZN4shop5price17h%sE";
+        List<String> old = List.of("help@/ci/a/util.c", "help@/ci/b/util.c", rust.formatted("0123456789abcdef"));
+        List<String> now = List.of(rust.formatted("fedcba9876543210"), "help@/me/b/util.c", "help@/me/a/util.c");
+        new FixedRun(old)
+                .calls(old.get(0), 9, 100)
+                .calls(old.get(1), 9, 900)
+                .calls(old.get(2), 9, 500)
+                .record(project, "old");
+        new FixedRun(now)
+                .calls(now.get(2), 9, 100)
+                .calls(now.get(1), 9, 900)
+                .calls(now.get(0), 9, 500)
+                .record(project, "new");
+
+        assertThat(rows()).containsExactly("help same", "shop::price same", "help same");
+    }
+
+    @Test
+    void aSideWithDoubtsSaysSo() throws IOException {
+        new FixedRun("f").calls("f", 9, 100).record(project, "old");
+        new FixedRun("f").calls("f", 9, 200).enter("f").record(project, "new");
+        Call call = compare();
+
+        assertThat(call.out()).contains("incomplete in the new run");
+        assertThat(call.errors()).contains("new: is incomplete for 1 function");
+    }
+
+    @Test
+    void runsThatShareNoFunctionAreAnError() throws IOException {
+        new FixedRun("main", "f").enter("main").call("f", 1).exit("main").record(project, "old");
+        new FixedRun("main@other.c", "g")
+                .enter("main@other.c")
+                .call("g", 1)
+                .exit("main@other.c")
+                .record(project, "new");
+        Call call = compare();
+
+        assertThat(call.status()).isOne();
+        assertThat(call.errors()).contains("share no function");
+    }
+
+    @Test
+    void aLogMadeByHandNeedsItsBuild() throws IOException {
+        FixedRun.shop(SHOP, 1000).record(project, "old");
+        project.write("new", FixedRun.shop(SHOP, 2000).log());
+        assertThat(compare().errors()).contains("new: has no manifest");
+
+        project.put("recorded/shop", "shop")
+                .write("new", FixedRun.shop(SHOP, 2000).log());
+        assertThat(rows().get(0)).startsWith("price slower 100.0");
+    }
+
+    private Call compare(String... options) {
+        return Call.in(
+                folder, ("compare old new " + String.join(" ", options)).strip().split(" "));
+    }
+
+    private List<String> rows() {
+        return compare("--json").columns("name", "change", "percent", "reason").stream()
+                .map(row -> row.replace("\tnull", "").replace('\t', ' '))
+                .toList();
+    }
+}
