@@ -9,7 +9,6 @@ import java.util.function.Supplier;
 
 /** Formats the rows of a listing on all cores, and prints them in order. */
 final class ParallelPrinter {
-    /** Few enough that the JVM does not take a block's text for a long-lived array. */
     private static final int BLOCK = 64;
 
     private ParallelPrinter() {}

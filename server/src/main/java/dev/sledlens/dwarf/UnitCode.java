@@ -13,7 +13,7 @@ import org.jspecify.annotations.Nullable;
 
 /** The functions of one unit, and what was inlined into them. Any thread may use it. */
 public final class UnitCode {
-    /** An inlined function, and for each of its copies the index of the function that holds it. */
+    /** An inlined function, and the indexes of the functions that hold copies of it. */
     public record Inlined(Subprogram origin, int line, IntArrayList holders) {}
 
     private final UnitLayout layout;

@@ -26,6 +26,9 @@ final class UnitScan {
     /** Pairs of an origin and a function that holds a copy of it, at any depth. */
     final IntArrayList copies = new IntArrayList();
 
+    /** By origin, since a function often holds many copies of one. */
+    private final IntArrayList lastHolders = new IntArrayList();
+
     private final LongIntHashMap originByReference = new LongIntHashMap();
     private final DieAttributes entry = new DieAttributes();
 
@@ -133,8 +136,11 @@ final class UnitScan {
             origin = origins.size();
             origins.add(offset);
             originByReference.put(reference, origin);
+            lastHolders.add(NO_FUNCTION);
         }
-        copies.add(origin);
-        copies.add(holder);
+        if (lastHolders.set(origin, holder) != holder) {
+            copies.add(origin);
+            copies.add(holder);
+        }
     }
 }

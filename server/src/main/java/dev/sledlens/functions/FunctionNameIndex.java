@@ -26,7 +26,7 @@ import org.jspecify.annotations.Nullable;
  * comparison with the next build.
  */
 public final class FunctionNameIndex {
-    private static final int PAGE_SIZE = 1 << 18;
+    private static final int PAGE_SIZE = 1 << 20;
 
     /** Null for names that were written down. */
     private final @Nullable InstrumentedFunctions table;
