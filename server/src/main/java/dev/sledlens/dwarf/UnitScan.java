@@ -71,7 +71,7 @@ final class UnitScan {
             }
             int values = at + 1;
             if (code < 0) {
-                code = code & 0x7f | (bytes[values++] & 0xff) << 7;
+                code = (code & 0x7f) | ((bytes[values++] & 0xff) << 7);
             }
             int shape = code < shapes.length ? shapes[code] : EntryShape.NONE;
             int next = shape == EntryShape.NONE || level == MAX_NESTING ? -1 : EntryShape.end(shape, bytes, values);

@@ -21,8 +21,6 @@ import org.jspecify.annotations.Nullable;
  * requests of one kind and file also take turns, so that fast typing does not hold many versions in memory.
  */
 final class LatestRequests {
-    private record Key(Path file, String kind) {}
-
     /** The requests of one kind about one file. */
     static final class Queue {
         /** Longer than the time between two keys of a word, and shorter than it takes to show a progress bar. */
@@ -71,15 +69,16 @@ final class LatestRequests {
         }
     }
 
-    private final Map<Key, Queue> queues = new HashMap<>();
+    /** By file and kind. A record as the key would cost the first lens 30 ms, to link its equals. */
+    private final Map<Map.Entry<Path, String>, Queue> queues = new HashMap<>();
 
     /** For the protocol's thread. */
     Queue of(Path file, String kind) {
-        return queues.computeIfAbsent(new Key(file, kind), unused -> new Queue());
+        return queues.computeIfAbsent(Map.entry(file, kind), unused -> new Queue());
     }
 
     /** For the protocol's thread. */
     void forget(Path file) {
-        queues.keySet().removeIf(key -> key.file().equals(file));
+        queues.keySet().removeIf(key -> key.getKey().equals(file));
     }
 }

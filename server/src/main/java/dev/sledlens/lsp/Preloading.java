@@ -15,6 +15,13 @@ import org.eclipse.lsp4j.jsonrpc.json.MessageJsonHandler;
 
 /** On a small binary, half the time to the first lens goes to starting libraries. This gives the second core a share. */
 final class Preloading {
+    private static final List<Class<?>> FIRST_MESSAGES = List.of(
+            InitializeParams.class,
+            InitializeResult.class,
+            DidOpenTextDocumentParams.class,
+            CodeLensParams.class,
+            CodeLens.class);
+
     private Preloading() {}
 
     /** To be called before lsp4j inspects its interfaces, which keeps one core busy. */
@@ -22,13 +29,9 @@ final class Preloading {
         Parallel.start(() -> {
             Gson gson = new MessageJsonHandler(Map.of()).getGson();
             Logger.getLogger(RemoteEndpoint.class.getName());
-            List.of(
-                            InitializeParams.class,
-                            InitializeResult.class,
-                            DidOpenTextDocumentParams.class,
-                            CodeLensParams.class,
-                            CodeLens.class)
-                    .forEach(gson::getAdapter);
+            for (Class<?> type : FIRST_MESSAGES) {
+                var unused = gson.getAdapter(type);
+            }
         });
     }
 }
