@@ -48,7 +48,8 @@ final class MissingParts {
         }
         if (!hasRuntime(program)) {
             return " (xray_instr_map); build with -fxray-instrument, and add " + LOWER_THRESHOLD
-                    + " if all functions are small";
+                    + " if all functions are small"
+                    + (program.hasSites() ? "" : "; with GCC, build with -pg or set uprobeLenses");
         }
         return known.isEmpty()
                 ? ": probably every function is under the instruction threshold; compile with " + LOWER_THRESHOLD

@@ -34,6 +34,7 @@ final class DiffCommand extends Subcommand {
 
     @Override
     int run() {
+        workspace().leaveOutUprobes();
         List<FunctionNameIndex> old = names(before);
         List<FunctionNameIndex> now = names(after);
         List<BuildChanges> comparisons = BuildChanges.byMechanism(old, now);

@@ -23,8 +23,10 @@ final class SitesCommand extends Subcommand {
 
     @Override
     int run() {
+        workspace().leaveOutUprobes();
         LoadedBinary loaded = load(binary, options, true);
-        if (!SiteListing.forEach(loaded, row -> terminal().println(json ? json(row) : RowText.of(row)))) {
+        SiteListing.forEach(loaded, row -> terminal().println(json ? json(row) : RowText.of(row)));
+        if (!loaded.program().hasSites()) {
             terminal()
                     .warn(binary + ": has no sites; build with -fxray-instrument, -pg, -finstrument-functions or"
                             + " -fpatchable-function-entry");

@@ -34,6 +34,9 @@ final class LineVerdict {
         List<NamedFunction> found = new ArrayList<>(byName.values());
         found.removeIf(
                 each -> !pattern.matches(Objects.requireNonNullElse(each.name().symbol(), "")));
+        // The definition that overrides a weak one is checked on its own line.
+        found.removeIf(each -> each.function().instrumentation() instanceof Instrumentation.Absent absent
+                && absent.cause() == Cause.OVERRIDDEN);
         if (found.stream().anyMatch(LineVerdict::hasSites)) {
             found.removeIf(each -> each.function().instrumentation() instanceof Instrumentation.Absent absent
                     && absent.cause().fate() == Cause.Fate.DROPPED);

@@ -39,15 +39,10 @@ public final class SiteListing {
         this.rows = rows;
     }
 
-    /** Returns whether there is any. Uprobes are left out: they are no part of the binary. */
-    public static boolean forEach(LoadedBinary binary, Consumer<ListedSite> rows) {
+    public static void forEach(LoadedBinary binary, Consumer<ListedSite> rows) {
         SiteListing listing = new SiteListing(binary, rows);
-        List<FunctionCatalog> catalogs = new ArrayList<>(binary.build().catalogs());
-        catalogs.removeIf(catalog ->
-                catalog.table().siteCount() == 0 || catalog.table().mechanism().equals(Uprobes.NAME));
-        catalogs.forEach(listing::addTable);
+        binary.build().catalogs().forEach(listing::addTable);
         binary.program().probes().forEach(listing::addProbe);
-        return !catalogs.isEmpty() || !binary.program().probes().isEmpty();
     }
 
     private void addTable(FunctionCatalog catalog) {

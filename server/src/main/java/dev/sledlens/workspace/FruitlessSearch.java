@@ -18,7 +18,7 @@ import java.util.List;
 
 /** A search of a folder that found no instrumented binary. */
 record FruitlessSearch(Path root, BuildFolderSearch.Found found) {
-    static final String HOW_TO_BUILD = "build with -g -fxray-instrument";
+    static final String HOW_TO_BUILD = "build with -g -fxray-instrument or -g -pg, or set uprobeLenses";
 
     /** {@code expected} says that the user evidently wants sleds. */
     private record Finding(String text, boolean expected) {

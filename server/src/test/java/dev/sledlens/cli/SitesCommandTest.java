@@ -82,6 +82,12 @@ class SitesCommandTest {
     }
 
     @Test
+    void aCloneOrAnOverridingDefinitionSatisfiesACheck() {
+        assertThat(Call.in(BUILDS, "check", "vmlinux", "finish_switch", "arch_setup").status()).isZero();
+        assertThat(Call.in(BUILDS, "check", "vmlinux", "idle").out()).contains("idle has no site: probably marked notrace");
+    }
+
+    @Test
     void listNamesTheMechanismAndExtractNeedsSleds() {
         assertThat(Call.in(BUILDS, "list", "jobs-mcount", "--name", "scale").quietOut())
                 .isEqualTo("mcount  scale.constprop.0  1 site  jobs.c:12\n");
