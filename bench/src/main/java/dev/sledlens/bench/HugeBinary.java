@@ -1,8 +1,6 @@
 package dev.sledlens.bench;
 
 import com.google.gson.JsonElement;
-import dev.sledlens.lsp.Editor;
-import dev.sledlens.view.Cost;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
