@@ -3,6 +3,7 @@ package dev.sledlens.bench;
 import com.google.gson.JsonArray;
 import com.google.gson.JsonElement;
 import com.google.gson.JsonObject;
+import dev.sledlens.bench.Connection.Answer;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
