@@ -59,7 +59,7 @@ public final class BuildFlags {
         for (Map.Entry<Path, FileStamp> database :
                 databases.computeIfAbsent(unit.folder(), this::databasesNear).entrySet()) {
             List<CompileCommand> all = CompilationDatabase.of(database.getKey(), database.getValue())
-                    .commandsFor(unit.file().path());
+                    .commandsFor(unit.file());
             List<CompileCommand> here = all.stream()
                     .filter(command -> CompileCommand.sourceKey(command.folder(), ".")
                             .equals(CompileCommand.sourceKey(unit.folder(), ".")))

@@ -6,42 +6,55 @@ import com.google.gson.stream.JsonReader;
 import dev.sledlens.bytes.BoundedCache;
 import dev.sledlens.bytes.FileStamp;
 import dev.sledlens.model.SourceFile;
+import dev.sledlens.sourcemap.SourcePaths;
 import java.io.IOException;
 import java.io.InputStreamReader;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.StringJoiner;
 
 /** The commands of a compile_commands.json. One that is damaged or too large has none. */
 final class CompilationDatabase {
     static final String FILE_NAME = "compile_commands.json";
 
-    private static final long MAX_BYTES = 128 << 20;
+    private static final long MAX_FILE_BYTES = 128 << 20;
+    private static final long MAX_MEMORY = 48 << 20;
+    private static final int ENTRY_MEMORY = 250;
+    private static final String BETWEEN_ARGUMENTS = "\0";
 
     /** Shared by all binaries, since a project's hundreds of tests have one database. */
     private static final BoundedCache<String, CompilationDatabase> RECENT =
-            new BoundedCache<>(16 << 20, database -> 400L * database.bySource.size());
+            new BoundedCache<>(16 << 20, database -> database.memory);
 
-    private final Map<String, List<CompileCommand>> bySource = new HashMap<>();
+    /**
+     * A command that is split into words only when it is asked for. The files of one target have the same flags, so it
+     * is kept as the first {@code shared} characters of an earlier one, and the rest.
+     */
+    private record Entry(String folder, String file, String earlier, int shared, String rest) {
+        CompileCommand command() {
+            String line = earlier.substring(0, shared) + rest;
+            return CompileCommand.of(
+                    folder,
+                    file,
+                    line.contains(BETWEEN_ARGUMENTS)
+                            ? List.of(line.split(BETWEEN_ARGUMENTS, -1))
+                            : CommandWords.ofShell(line));
+        }
+    }
 
-    /** The files of one target have the same flags, which are kept once. */
-    private final Map<List<String>, List<String>> distinctWords = new HashMap<>();
+    private final Map<String, List<Entry>> byFileName = new HashMap<>();
+    private String lastWhole = "";
+    private long memory;
 
     private CompilationDatabase(Path file, FileStamp stamp) {
-        if (stamp.size() > MAX_BYTES) {
-            return;
-        }
-        try (JsonReader json = new JsonReader(new InputStreamReader(Files.newInputStream(file), UTF_8))) {
-            json.beginArray();
-            while (json.hasNext()) {
-                readEntry(json, String.valueOf(file.getParent()));
-            }
-            json.endArray();
-        } catch (IOException | IllegalStateException damaged) {
-            bySource.clear();
+        if (stamp.size() > MAX_FILE_BYTES || !read(file)) {
+            byFileName.clear();
+            memory = 0;
         }
     }
 
@@ -51,38 +64,65 @@ final class CompilationDatabase {
     }
 
     /** Several if the file is part of several targets. */
-    List<CompileCommand> commandsFor(String source) {
-        return bySource.getOrDefault(CompileCommand.sourceKey("", source), List.of());
+    List<CompileCommand> commandsFor(SourceFile source) {
+        String key = SourcePaths.tidy(source);
+        return byFileName.getOrDefault(source.name(), List.of()).stream()
+                .filter(entry ->
+                        CompileCommand.sourceKey(entry.folder(), entry.file()).equals(key))
+                .map(Entry::command)
+                .toList();
+    }
+
+    private boolean read(Path file) {
+        try (JsonReader json = new JsonReader(new InputStreamReader(Files.newInputStream(file), UTF_8))) {
+            json.beginArray();
+            while (json.hasNext() && memory <= MAX_MEMORY) {
+                readEntry(json, String.valueOf(file.getParent()));
+            }
+            return memory <= MAX_MEMORY;
+        } catch (IOException | IllegalStateException damaged) {
+            return false;
+        }
     }
 
     private void readEntry(JsonReader json, String ownFolder) throws IOException {
         String folder = ownFolder;
         String file = "";
         String line = "";
-        List<String> arguments = new ArrayList<>();
         json.beginObject();
         while (json.hasNext()) {
             switch (json.nextName()) {
                 case "directory" -> folder = SourceFile.join(ownFolder, json.nextString());
                 case "file" -> file = json.nextString();
                 case "command" -> line = json.nextString();
-                case "arguments" -> readStrings(json, arguments);
+                case "arguments" -> line = readArguments(json);
                 default -> json.skipValue();
             }
         }
         json.endObject();
-        CompileCommand command =
-                CompileCommand.of(folder, file, arguments.isEmpty() ? CommandWords.ofShell(line) : arguments);
-        List<String> words = distinctWords.computeIfAbsent(command.words(), first -> first);
-        bySource.computeIfAbsent(CompileCommand.sourceKey(folder, file), source -> new ArrayList<>(1))
-                .add(new CompileCommand(folder.intern(), command.source(), words));
+        add(folder.intern(), file, line);
     }
 
-    private static void readStrings(JsonReader json, List<String> into) throws IOException {
+    private static String readArguments(JsonReader json) throws IOException {
+        StringJoiner arguments = new StringJoiner(BETWEEN_ARGUMENTS);
         json.beginArray();
         while (json.hasNext()) {
-            into.add(json.nextString());
+            arguments.add(json.nextString());
         }
         json.endArray();
+        return arguments.toString();
+    }
+
+    private void add(String folder, String file, String line) {
+        int shared = Arrays.mismatch(line.toCharArray(), lastWhole.toCharArray());
+        if (shared < line.length() / 2) {
+            lastWhole = line;
+            shared = line.length();
+            memory += line.length();
+        }
+        memory += ENTRY_MEMORY + file.length() + line.length() - shared;
+        byFileName
+                .computeIfAbsent(new SourceFile(SourceFile.join("", file), "").name(), name -> new ArrayList<>(1))
+                .add(new Entry(folder, file, lastWhole, shared, line.substring(shared)));
     }
 }

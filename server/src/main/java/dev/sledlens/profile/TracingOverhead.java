@@ -16,7 +16,11 @@ public final class TracingOverhead {
     /** A mean so many times the limit shows rare slow calls, which are what a trace is for. */
     private static final int SLOW_TAIL = 10;
 
+    /** A median within this factor of the shortest is all overhead. */
+    private static final double NEARLY_EMPTY = 1.1;
+
     private final double recordSeconds;
+    private final double meanRecordSeconds;
     private final double minCalls;
 
     public TracingOverhead(Profile profile) {
@@ -29,16 +33,30 @@ public final class TracingOverhead {
         }
         recordSeconds = shortest;
         minCalls = Math.max(MIN_CALLS, MIN_SHARE_OF_CALLS * calls);
+        meanRecordSeconds = meanOfShortest(profile);
     }
 
-    /** What the two records of a call cost. */
+    /** What the two records of a call cost on average, with the rare ones that wait for the disk. */
     public double secondsPerCall() {
-        return 2 * recordSeconds;
+        return 2 * meanRecordSeconds;
     }
 
-    /** The median up to which a function's own work is no more than the cost of tracing it. */
+    private double meanOfShortest(Profile profile) {
+        double seconds = 0;
+        long calls = 0;
+        for (FunctionProfile function : profile.functions()) {
+            CallStats stats = function.stats();
+            if (isShortAndFrequent(stats) && stats.median() <= NEARLY_EMPTY * recordSeconds) {
+                seconds += stats.sum();
+                calls += stats.count();
+            }
+        }
+        return calls == 0 ? recordSeconds : seconds / calls;
+    }
+
+    /** The median up to which a function's own work is no more than the two records of its call. */
     public double limitSeconds() {
-        return Math.max(ALWAYS_TOO_SHORT_SECONDS, recordSeconds + secondsPerCall());
+        return Math.max(ALWAYS_TOO_SHORT_SECONDS, 3 * recordSeconds);
     }
 
     public boolean isShort(CallStats calls) {
