@@ -41,6 +41,11 @@ public final class FunctionPattern {
         literalWord = LinkageNames.isMangled(text) ? "" : longestLiteralWord(text.split("[(<\\[]", -1)[0]);
     }
 
+    public static boolean anyMatches(List<String> patterns, List<String> symbols) {
+        return patterns.stream().map(FunctionPattern::new).anyMatch(pattern -> symbols.stream()
+                .anyMatch(pattern::matches));
+    }
+
     public String text() {
         return text;
     }

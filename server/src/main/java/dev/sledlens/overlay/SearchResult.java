@@ -2,6 +2,7 @@ package dev.sledlens.overlay;
 
 import static dev.sledlens.text.Words.DOT;
 
+import dev.sledlens.model.FunctionName;
 import dev.sledlens.model.Instrumentation.Present;
 import dev.sledlens.text.Escapes;
 import dev.sledlens.view.BinaryInfo;
@@ -10,6 +11,7 @@ import dev.sledlens.view.Location;
 import dev.sledlens.view.SearchView;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Locale;
 import org.jspecify.annotations.Nullable;
 
 /** A row of the search for symbols. Its name holds the query, since editors filter the results by it once more. */
@@ -43,7 +45,7 @@ public record SearchResult(String name, String container, boolean isProbe, Locat
                         + (part.assumedObject().isPresent()
                                 ? ", if that is library " + part.assumedObject().getAsInt()
                                 : "");
-                results.add(of(prefix + found.name().forLabel(), container, false, binary, found.location()));
+                results.add(of(prefix + label(found.name(), search), container, false, binary, found.location()));
             }
         }
         if (search.hasMore()) {
@@ -53,6 +55,14 @@ public record SearchResult(String name, String container, boolean isProbe, Locat
             results.add(new SearchResult(last.name, last.container + DOT + note, last.isProbe, last.location));
         }
         return results;
+    }
+
+    /** A client hides a row that lacks what was typed, so a name stays whole if it matched in the part to be cut. */
+    private static String label(FunctionName name, SearchView search) {
+        String label = name.forLabel();
+        boolean showsMatch =
+                label.toLowerCase(Locale.ROOT).contains(search.query().toLowerCase(Locale.ROOT));
+        return showsMatch || search.kind() != SearchView.Kind.NAME ? label : name.orUnnamed();
     }
 
     private static SearchResult of(

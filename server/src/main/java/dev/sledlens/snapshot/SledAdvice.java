@@ -95,8 +95,7 @@ public final class SledAdvice {
         if (binary.program().table().isAlwaysInstrumented(function)) {
             return Exemption.ALWAYS_INSTRUMENT;
         }
-        if (binary.settings().required().stream().map(FunctionPattern::new).anyMatch(pattern -> symbols.stream()
-                .anyMatch(pattern::matches))) {
+        if (FunctionPattern.anyMatches(binary.settings().required(), symbols)) {
             return Exemption.REQUIRED;
         }
         return symbols.stream().anyMatch(stillWanted::contains) ? Exemption.NAMESAKE : null;

@@ -7,6 +7,7 @@ import dev.sledlens.builds.LoadedBinary;
 import dev.sledlens.bytes.Progress;
 import dev.sledlens.comparison.Baseline;
 import dev.sledlens.comparison.Comparison;
+import dev.sledlens.functions.FunctionPattern;
 import dev.sledlens.model.CompiledFunction;
 import dev.sledlens.model.Instrumentation;
 import dev.sledlens.program.Program;
@@ -126,7 +127,14 @@ public record Snapshot(
                 .mapToInt(function -> function.instrumentation().index())
                 .toArray();
         Comparison comparison = comparison();
-        return calls.cost(indices).against(comparison == null ? null : comparison.ofNew(calls.ids(indices)));
+        Cost cost = calls.cost(indices).against(comparison == null ? null : comparison.ofNew(calls.ids(indices)));
+        boolean mustKeepSleds = cost.tooShortToTime()
+                && FunctionPattern.anyMatches(
+                        binary.settings().required(),
+                        functions.stream()
+                                .map(function -> function.identity().linkageName())
+                                .toList());
+        return mustKeepSleds ? cost.withoutAdvice() : cost;
     }
 
     public boolean hasRequiredFunctions() {

@@ -32,4 +32,8 @@ public record Cost(
         return new Cost(
                 calls, selfShare, Stream.concat(doubts.stream(), inherited).toList(), object, tooShortToTime, baseline);
     }
+
+    public Cost withoutAdvice() {
+        return new Cost(calls, selfShare, doubts, object, false, delta);
+    }
 }

@@ -104,6 +104,7 @@ class AdviseToolchainTest {
             Tab source = client.open("a.cpp");
             assertThat(source.hover("tiny")).contains("Tracing costs about as much", "Never instrument");
             assertThat(source.hover("marked")).doesNotContain("Never instrument");
+            assertThat(source.hover("guarded")).doesNotContain("Never instrument");
             assertThat(source.hover("slow")).doesNotContain("Tracing costs");
             assertThat(source.actions("tiny"))
                     .filteredOn(action -> action.getKind().equals("quickfix"))

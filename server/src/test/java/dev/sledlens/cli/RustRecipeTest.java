@@ -69,6 +69,14 @@ class RustRecipeTest {
         assertThat(Call.in(folder, "list", "target/release/shop", "--trace", "log", "--name", "Cart", "--json")
                         .columns("calls"))
                 .containsExactly("7", "7");
+        assertThat(Call.in(folder, "check", "target/release/shop", "shop::Cart::*")
+                        .quietOut())
+                .startsWith("2 of 2");
+        try (TestClient client = TestClient.start(folder)) {
+            assertThat(client.symbols("third"))
+                    .extracting(symbol -> symbol.getName())
+                    .containsExactly("Cart::third");
+        }
     }
 
     @Test
