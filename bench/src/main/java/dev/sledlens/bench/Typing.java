@@ -60,8 +60,10 @@ final class Typing {
             add("A key, to the hover", lines, key, hover);
             add("A key, to a screen of hints", lines, key, () -> editor.hints(file, middle));
             add("A key, to all lenses", lines, key, () -> editor.lenses(file));
-            editor.type(file, middle + 1, "{");
-            add("A key below an unclosed brace, to the hover", lines, key, hover);
+            editor.type(file, middle + 1, "  if (a) {\n");
+            add("A key in a block that is not closed yet, to the hover", lines, key, hover);
+            editor.type(file, middle - 1, "void unfinished() {");
+            add("A key below a function that is not closed yet, to the hover", lines, key, hover);
         }
     }
 

@@ -11,6 +11,7 @@ import java.util.Arrays;
  */
 final class BracketMatcher {
     private static final int UNSET = -2;
+    private static final int MAX_LEFT_OPEN = 8;
 
     private final Tokens tokens;
     private final int[] partners;
@@ -101,11 +102,45 @@ final class BracketMatcher {
                 while (tokens.isAny(innermost, "([")) {
                     innermost = enclosing[innermost];
                 }
+                innermost = tokens.column(token) == 0 ? functionLeftOpen() : innermost;
                 unopenedBraces += innermost == NONE ? 1 : 0;
                 close('{', token);
             }
             default -> {}
         }
+    }
+
+    /**
+     * What a "}" in the first column closes. If the braces still open in a function are all indented, the user has yet
+     * to close them, and this one is the function's. The rest of the file then parses as before the keystroke.
+     */
+    private int functionLeftOpen() {
+        int open = innermost;
+        for (int steps = 0; open != NONE && steps < MAX_LEFT_OPEN; steps++, open = enclosing[open]) {
+            if (opensUnindentedFunction(open)) {
+                return open;
+            }
+            if (!isOnIndentedLine(open)) {
+                break;
+            }
+        }
+        return innermost;
+    }
+
+    private boolean opensUnindentedFunction(int brace) {
+        int close = brace - 1;
+        while (tokens.kind(close) == Tokens.WORD && Keywords.QUALIFIERS.contains(tokens.text(close))) {
+            close--;
+        }
+        if (tokens.kind(brace) != '{' || tokens.kind(close) != ')' || partners[close] == NONE) {
+            return false;
+        }
+        int first = tokens.firstFrom(tokens.line(partners[close]));
+        return !isOnIndentedLine(first) && !tokens.is(first, "namespace") && !tokens.is(first + 1, "namespace");
+    }
+
+    private boolean isOnIndentedLine(int token) {
+        return tokens.source.indentation(tokens.line(token)) > 0;
     }
 
     private void close(char opener, int token) {

@@ -23,6 +23,7 @@ class IncrementalParseTest {
             "\r\n",
             "\n\n",
             "{",
+            "\n  if (a) {",
             "}",
             "}\n",
             "(",
@@ -100,7 +101,7 @@ class IncrementalParseTest {
             source.append("int f").append(i).append("() {\n  return 0;\n}\n");
         }
         SourceText compiled = SourceText.of(source + "}\n}\n#endif\n");
-        SourceText current = compiled.edit(7, 0, 7, 0, "g();\n").edit(14_000, 0, 14_000, 0, "g();");
+        SourceText current = compiled.edit(7, 0, 7, 0, "  if (g()) {\n").edit(14_000, 0, 14_000, 0, "g();");
         ParsedText before = ParsedText.of(compiled, Language.CPP);
         ParsedText after = ParsedText.of(current, Language.CPP);
 
