@@ -1,5 +1,6 @@
 package dev.sledlens.cli;
 
+import java.nio.file.Files;
 import dev.sledlens.binary.BinaryFiles;
 import dev.sledlens.bytes.OpenFile;
 import dev.sledlens.xray.MapReader;
@@ -19,6 +20,9 @@ final class MapInput {
 
     /** Null for anything else, which the binary's reader then opens or refuses. */
     static @Nullable SledMap readIfMap(Path path) {
+        if (Files.isDirectory(path)) {
+            return null;
+        }
         try (OpenFile file = new OpenFile(path)) {
             if (file.size() >= MAGIC_SIZE && BinaryFiles.recognizes(file.bytes(0, MAGIC_SIZE))) {
                 return null;

@@ -58,6 +58,10 @@ public final class ProblemText {
 
     /** The same for problems that differ only in files, numbers and details. */
     public String causeOf(String problem) {
+        // A path that cannot be mapped shows both when its binary loads and when each of its candidates is opened.
+        if (problem.contains(SETTING) || problem.endsWith("in sourceMap")) {
+            return SETTING;
+        }
         return split(problem).cause().split("[,;(]", 2)[0].replaceAll("\\S*[/\\\\.\\d]\\S*", "");
     }
 

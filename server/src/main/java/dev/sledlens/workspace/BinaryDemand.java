@@ -34,10 +34,10 @@ final class BinaryDemand {
 
     static final int MAX_OPEN = 1_000;
 
-    /** The most that one step opens while a request waits, and otherwise. */
-    private static final int URGENT_STEP = 8;
+    /** The weight that one step opens while a request waits, and otherwise. It always opens one binary. */
+    private static final long URGENT_STEP = 2 << 20;
 
-    private static final int STEP = 256;
+    private static final long STEP = 100 << 20;
 
     private static final int MAX_FILE_NAMES = 256;
     private static final int READ_AT_ONCE = 16;
@@ -161,7 +161,7 @@ final class BinaryDemand {
             ranked.add(candidates.values().iterator().next());
         }
         Set<Path> before = chosen;
-        chosen = withinLimits(ranked, urgent && !allNeeded ? URGENT_STEP : allNeeded ? MAX_OPEN : STEP);
+        chosen = withinLimits(ranked, allNeeded ? Long.MAX_VALUE : urgent ? URGENT_STEP : STEP);
         return !chosen.equals(before);
     }
 
@@ -181,15 +181,17 @@ final class BinaryDemand {
         }
     }
 
-    private Set<Path> withinLimits(Set<Candidate> ranked, int maxNew) {
+    private Set<Path> withinLimits(Set<Candidate> ranked, long step) {
         Set<Path> paths = new HashSet<>();
         long room = Runtime.getRuntime().maxMemory() / 3;
-        int opened = 0;
+        long opened = 0;
         for (Candidate candidate : ranked) {
             if (paths.size() == MAX_OPEN || room < 0) {
                 break;
             }
-            if (chosen.contains(candidate.path()) || opened++ < maxNew) {
+            boolean isOpen = chosen.contains(candidate.path());
+            if (isOpen || opened < step) {
+                opened += isOpen ? 0 : candidate.weight();
                 paths.add(candidate.path());
                 room -= candidate.weight();
             }
@@ -206,8 +208,10 @@ final class BinaryDemand {
         List<Candidate> unread = new ArrayList<>(candidates.values());
         unread.removeIf(candidate -> candidate.sources != null || candidate.unreadable);
         long deadline = System.nanoTime() + (urgent ? URGENT_NANOS : STEP_NANOS);
-        for (int from = 0; from < unread.size() && System.nanoTime() - deadline < 0; from += READ_AT_ONCE) {
-            List<Candidate> some = unread.subList(from, Math.min(from + READ_AT_ONCE, unread.size()));
+        for (int from = 0; from < unread.size() && System.nanoTime() - deadline < 0; ) {
+            // The batches grow, since the first binaries are the likeliest and may be large.
+            List<Candidate> some = unread.subList(from, Math.min(from + Math.min(from + 2, READ_AT_ONCE), unread.size()));
+            from += some.size();
             Parallel.forEach(
                     some.size(), Progress.NONE, index -> some.get(index).readSources());
             if (urgent && anyNeeds(some, latest)) {

@@ -15,6 +15,12 @@ import org.junit.jupiter.params.provider.CsvSource;
 /** The IDs are those of llvm-xray's maps in testdata/changes, where each unit's helper follows its from_ function. */
 class DiffTest {
     @Test
+    void aDsymFolderStandsForItsBinary() {
+        String app = TestData.path("containers/macho/arm64/app").toString();
+        assertThat(diff(app + ".dSYM", app, "--json").quietOut()).isEmpty();
+    }
+
+    @Test
     void aMapOpensUnderAnyName(@TempDir Path folder) throws IOException {
         Path map = Files.copy(TestData.path("changes/both.yaml"), folder.resolve("sleds.txt"));
         assertThat(diff(map.toString(), "both", "--json").quietOut()).isEmpty();

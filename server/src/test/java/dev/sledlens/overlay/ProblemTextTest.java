@@ -36,6 +36,12 @@ class ProblemTextTest {
     }
 
     @Test
+    void whatASourceMapWouldMendIsOneCause() {
+        assertThat(wording.causeOf("/my work/app: its sources were built under another path; add sourceMap: {.: net}"))
+                .isEqualTo(wording.causeOf("/my work/db/util.c: has no lenses, since x; add sourceMap: {.: db}"));
+    }
+
+    @Test
     void aCauseIsTheSameWhateverFilesItNames() {
         assertThat(wording.causeOf("/my work/a: its debug file a.debug was not found; add it"))
                 .isEqualTo(wording.causeOf("/my work/b: its debug file b.dbg was not found; add it"))
