@@ -1,10 +1,10 @@
 package dev.sledlens.cli;
 
-import java.nio.file.Files;
 import dev.sledlens.binary.BinaryFiles;
 import dev.sledlens.bytes.OpenFile;
 import dev.sledlens.xray.MapReader;
 import dev.sledlens.xray.SledMap;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import org.jspecify.annotations.Nullable;
 

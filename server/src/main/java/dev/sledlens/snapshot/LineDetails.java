@@ -50,6 +50,7 @@ final class LineDetails {
     HoverView forHover(int line, int column) {
         List<HoverView.Part> functions = new ArrayList<>();
         List<ProbeDetail> probes = new ArrayList<>();
+        List<PlacedFunctions> others = new ArrayList<>();
         Span found = null;
         int parts = 0;
         for (PlacedFunctions placed : view.functions()) {
@@ -57,6 +58,8 @@ final class LineDetails {
             found = span != null ? span : found;
             if (span != null && ++parts <= MAX_HOVER_PARTS) {
                 functions.add(hovered(placed));
+            } else if (span != null) {
+                others.add(placed);
             }
         }
         for (PlacedProbe placed : view.probes()) {
@@ -68,7 +71,13 @@ final class LineDetails {
         }
         return found == null
                 ? null
-                : new HoverView(found, view.language(), functions, probes, Math.max(parts - MAX_HOVER_PARTS, 0));
+                : new HoverView(
+                        found,
+                        view.language(),
+                        functions,
+                        probes,
+                        others,
+                        Math.max(parts - MAX_HOVER_PARTS, 0) - others.size());
     }
 
     LineView forClick(int line, Locations locations, Progress progress) {

@@ -10,10 +10,16 @@ import org.jspecify.annotations.Nullable;
 /**
  * What is under the pointer, with a part for each of the first few binaries.
  *
- * @param omitted how many parts were left out
+ * @param others the functions of the binaries that have no part
+ * @param omitted how many probes were left out
  */
 public record HoverView(
-        SourceOutline.Span span, Language language, List<Part> functions, List<ProbeDetail> probes, int omitted) {
+        SourceOutline.Span span,
+        Language language,
+        List<Part> functions,
+        List<ProbeDetail> probes,
+        List<PlacedFunctions> others,
+        int omitted) {
     /** The functions of the first part that has calls in the trace. */
     public @Nullable PlacedFunctions traced() {
         return functions.stream()

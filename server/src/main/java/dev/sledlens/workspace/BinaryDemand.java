@@ -210,7 +210,8 @@ final class BinaryDemand {
         long deadline = System.nanoTime() + (urgent ? URGENT_NANOS : STEP_NANOS);
         for (int from = 0; from < unread.size() && System.nanoTime() - deadline < 0; ) {
             // The batches grow, since the first binaries are the likeliest and may be large.
-            List<Candidate> some = unread.subList(from, Math.min(from + Math.min(from + 2, READ_AT_ONCE), unread.size()));
+            List<Candidate> some =
+                    unread.subList(from, Math.min(from + Math.min(from + 2, READ_AT_ONCE), unread.size()));
             from += some.size();
             Parallel.forEach(
                     some.size(), Progress.NONE, index -> some.get(index).readSources());

@@ -194,8 +194,13 @@ public final class OneShotWorkspace implements AutoCloseable {
         boolean here = !folder.readSettings().binaries().isEmpty()
                 || given.toAbsolutePath().normalize().startsWith(folder.root);
         WorkspaceFolder searched = here || beside == null ? folder : new WorkspaceFolder(beside);
-        return new SnapshotLoader(Snapshot.EMPTY, new HashMap<>(), false, Progress.NONE)
-                .load(List.of(searched.plan(Set.of(), Progress.NONE)), path -> true).binaries().stream()
+        return new SnapshotLoader(
+                        List.of(searched.plan(Set.of(), Progress.NONE)),
+                        Snapshot.EMPTY,
+                        new HashMap<>(),
+                        false,
+                        Progress.NONE)
+                .load(path -> true).binaries().stream()
                         .filter(binary ->
                                 binary.info().library() && binary.program().hasSleds())
                         .filter(binary -> !RealPath.of(binary.program().path()).equals(real))

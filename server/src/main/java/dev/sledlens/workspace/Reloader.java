@@ -42,6 +42,7 @@ final class Reloader {
     private List<LoadPlan> plans = List.of();
     private @Nullable Path lastPicked;
     private long nextPlan;
+    private boolean copiesAreDue;
     private Snapshot snapshot = Snapshot.EMPTY;
     private boolean traceIsDue = true;
     private @Nullable LoadedTrace givenTrace;
@@ -87,6 +88,10 @@ final class Reloader {
 
     /** Whether something has changed and then settled. */
     boolean poll() {
+        if (copiesAreDue) {
+            copiesAreDue = false;
+            copyFilesAside();
+        }
         try {
             if (System.nanoTime() - nextPlan >= 0) {
                 plan(Progress.NONE);
@@ -97,6 +102,18 @@ final class Reloader {
         }
         traceIsDue |= traceWatch.isDue(traceFiles());
         return binaryWatch.hasSettledChange(watchedFiles()) || traceIsDue || chooseBinaries(false);
+    }
+
+    /** Keeps the builds readable while the next link overwrites them. Done earlier, it would delay their lenses. */
+    private void copyFilesAside() {
+        long maxCopy = new PlannedBinaries(plans).maxCopy();
+        for (LoadedBinary binary : snapshot.binaries()) {
+            try {
+                binary.program().copyFilesAside(maxCopy);
+            } catch (FileChangedException overwritten) {
+                // The next reload reads the new file.
+            }
+        }
     }
 
     BinaryDemand demand() {
@@ -125,9 +142,9 @@ final class Reloader {
         binaryWatch.loading(watchedFiles());
         demand.follow(plans, rereadAll);
         chooseBinaries(true);
-        SnapshotLoader loader = new SnapshotLoader(snapshot, diagnoses, rereadAll, progress);
+        SnapshotLoader loader = new SnapshotLoader(plans, snapshot, diagnoses, rereadAll, progress);
         try {
-            Snapshot next = loader.load(plans, demand::isChosen).withSelected(lastPicked);
+            Snapshot next = loader.load(demand::isChosen).withSelected(lastPicked);
             loader.linkToPrevious();
             snapshot = baselineChoice.addTo(withTrace(next, rereadAll, progress), plans, progress);
         } catch (RuntimeException | Error failure) {
@@ -139,7 +156,7 @@ final class Reloader {
         }
         publish.accept(snapshot);
         loader.releaseReplaced();
-        loader.copyOpenedAside();
+        copiesAreDue = true;
         if (writerChoice.consider(snapshot, picked)) {
             reload(false, progress, publish);
         }
@@ -210,8 +227,13 @@ final class Reloader {
 
     private Map<Path, @Nullable FileStamp> filesInUse() {
         Map<Path, @Nullable FileStamp> stamps = new HashMap<>();
+        PlannedBinaries planned = new PlannedBinaries(plans);
         for (LoadedBinary binary : snapshot.binaries()) {
-            stamps.putAll(binary.build().stamps());
+            // Leaving out one that is no longer wanted changes the watched files, which causes the reload that drops
+            // it.
+            if (planned.contains(binary.program().path())) {
+                stamps.putAll(binary.build().stamps());
+            }
         }
         return stamps;
     }

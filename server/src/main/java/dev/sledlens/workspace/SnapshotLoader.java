@@ -5,7 +5,6 @@ import dev.sledlens.builds.Build;
 import dev.sledlens.builds.LoadedBinary;
 import dev.sledlens.bytes.BadInputException;
 import dev.sledlens.bytes.FileChangedException;
-import dev.sledlens.bytes.FileStamp;
 import dev.sledlens.bytes.Progress;
 import dev.sledlens.bytes.RealPath;
 import dev.sledlens.program.Program;
@@ -13,7 +12,6 @@ import dev.sledlens.settings.SettingsProblem;
 import dev.sledlens.snapshot.Snapshot;
 import dev.sledlens.sourcemap.LocalFiles;
 import dev.sledlens.view.Problem;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -27,11 +25,11 @@ import org.jspecify.annotations.Nullable;
 
 /** Builds the next snapshot's binaries. One that cannot be loaded keeps its last good build. Used once. */
 final class SnapshotLoader {
-    /** The most that the temporary copies of one file, and of all binaries together, may take. */
-    static final long MAX_COPY = 128L << 20;
+    /** A larger file takes long enough to copy that the copy waits until the server is idle. */
+    private static final long MAX_PROMPT_COPY = 16 << 20;
 
-    private static final long MAX_COPIES = 512L << 20;
-
+    private final List<LoadPlan> plans;
+    private final PlannedBinaries planned;
     private final Snapshot previous;
     private final Map<Build, List<Problem>> diagnoses;
     private final boolean rereadAll;
@@ -41,13 +39,16 @@ final class SnapshotLoader {
     private final List<Problem> problems = new ArrayList<>();
     private final Set<Path> seen = new HashSet<>();
     private final Map<Path, LoadedBinary> before = new HashMap<>();
-    private final Map<Path, List<Path>> byFileName = new HashMap<>();
-    private long maxCopy;
-    private boolean many;
-    private boolean anyExists;
 
     /** {@code diagnoses} has those of the previous snapshot's builds, and is brought up to date. */
-    SnapshotLoader(Snapshot previous, Map<Build, List<Problem>> diagnoses, boolean rereadAll, Progress progress) {
+    SnapshotLoader(
+            List<LoadPlan> plans,
+            Snapshot previous,
+            Map<Build, List<Problem>> diagnoses,
+            boolean rereadAll,
+            Progress progress) {
+        this.plans = plans;
+        this.planned = new PlannedBinaries(plans);
         this.previous = previous;
         this.diagnoses = diagnoses;
         this.rereadAll = rereadAll;
@@ -58,11 +59,10 @@ final class SnapshotLoader {
     }
 
     /** The result has no trace yet. If this throws, as on a cancellation, call {@link #abandon}. */
-    Snapshot load(List<LoadPlan> plans, Predicate<Path> isChosen) {
+    Snapshot load(Predicate<Path> isChosen) {
         List<Path> unopened = new ArrayList<>();
         List<Path> otherBuilds = new ArrayList<>();
         Map<Path, List<SettingsProblem>> settingsProblems = new LinkedHashMap<>();
-        survey(plans);
         for (LoadPlan plan : plans) {
             settingsProblems.put(plan.root(), plan.settingsProblems());
             plan.settingsProblems().forEach(problem -> problems.add(Problem.warning(problem.describe())));
@@ -82,35 +82,6 @@ final class SnapshotLoader {
         }
 
         return new Snapshot(binaries, otherBuilds, unopened, problems, settingsProblems, null, null, null);
-    }
-
-    private void survey(List<LoadPlan> plans) {
-        int count = 0;
-        long bytes = 0;
-        for (LoadPlan plan : plans) {
-            for (LoadPlan.Wanted wanted : plan.binaries()) {
-                Path path = wanted.files().binary();
-                byFileName
-                        .computeIfAbsent(path.getFileName(), name -> new ArrayList<>())
-                        .add(path);
-                FileStamp stamp = ++count > BinaryDemand.FEW && anyExists ? null : FileStamp.find(path);
-                anyExists |= stamp != null;
-                bytes += stamp == null || stamp.size() > MAX_COPY ? 0 : stamp.size();
-            }
-        }
-        many = count > BinaryDemand.FEW;
-        maxCopy = many ? 0 : bytes > MAX_COPIES ? MAX_COPIES / count : MAX_COPY;
-    }
-
-    /** Keeps the new builds readable while the next link overwrites them. It need not hold up their first lenses. */
-    void copyOpenedAside() {
-        for (Build build : opened) {
-            try {
-                build.program().copyFilesAside(maxCopy);
-            } catch (FileChangedException overwritten) {
-                // The next reload reads the new file.
-            }
-        }
     }
 
     /** Tells each new build which one it replaces, so that the two can be compared. */
@@ -147,20 +118,24 @@ final class SnapshotLoader {
         if (!seen.add(RealPath.of(path))) {
             return;
         }
-        // A binary that is gone at a re-extract, while others are there, was deleted and is not merely being linked.
-        LoadedBinary old = rereadAll && anyExists && !Files.exists(path) ? null : before.get(path);
+        // At a re-extract the link is over, so a missing binary no longer keeps its last good build.
+        LoadedBinary old = rereadAll && planned.isDeleted(path) ? null : before.get(path);
         Build build = build(wanted, old == null ? null : old.build());
         if (build == null) {
             return;
         }
         // Sources may have come or gone since the last reload, but looking again for each of many binaries is too slow.
         List<Problem> diagnosis = diagnoses.get(build);
-        if (many && old != null && diagnosis != null && old.settings().equals(plan.settings())) {
+        if (planned.areMany()
+                && old != null
+                && diagnosis != null
+                && old.settings().equals(plan.settings())) {
             binaries.add(old);
             problems.addAll(diagnosis);
             return;
         }
-        LoadedBinary binary = LoadedBinary.of(build, name(path), workspaceFiles, plan.settings(), wanted.objectId());
+        LoadedBinary binary =
+                LoadedBinary.of(build, planned.name(path), workspaceFiles, plan.settings(), wanted.objectId());
         binaries.add(binary);
         try {
             diagnosis = BinaryDiagnostics.of(binary, plan.root());
@@ -208,25 +183,10 @@ final class SnapshotLoader {
     /** A good build gives way only to one that is as safe from being overwritten. */
     private void copyAsideOrClose(Program program) {
         try {
-            program.copyFilesAside(maxCopy);
+            program.copyFilesAside(Math.min(planned.maxCopy(), MAX_PROMPT_COPY));
         } catch (FileChangedException overwritten) {
             program.close();
             throw overwritten;
         }
-    }
-
-    /** The shortest end of its path that no other binary has. */
-    private String name(Path path) {
-        for (int from = path.getNameCount() - 1; from > 0; from--) {
-            Path end = path.subpath(from, path.getNameCount());
-            boolean unique = true;
-            for (Path other : byFileName.getOrDefault(path.getFileName(), List.of())) {
-                unique &= other.equals(path) || !other.endsWith(end);
-            }
-            if (unique) {
-                return end.toString();
-            }
-        }
-        return path.toString();
     }
 }

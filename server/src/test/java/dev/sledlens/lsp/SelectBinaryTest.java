@@ -55,6 +55,7 @@ class SelectBinaryTest {
 
             assertThat(source.lensesAt("int match(")).containsExactly(MATCH + " · in 6 binaries");
             assertThat(source.lensesAt("PROBE(book")).containsExactly("probe book:fill · 1 site · in 6 binaries");
+            assertThat(source.hover("match(")).contains("`demo`", "`replay`", "| `sixth`, `third` | XRay");
         }
     }
 

@@ -84,7 +84,7 @@ class SoakTest {
         Files.copy(TestData.path("edits/next/ledger.cpp"), source);
         tab = client.open(source);
         tab.lenses();
-        // The first build is copied aside only after its first lenses, and a reload waits for that.
+        // The first build is copied aside only once the server is idle, and a later one of this size before it is used.
         client.reextract();
         tab.setText(Files.readString(TestData.path("edits/ledger.cpp")));
         tab.save();
