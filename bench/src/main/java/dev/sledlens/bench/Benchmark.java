@@ -29,6 +29,7 @@ public final class Benchmark {
                     WhileComparing.run(corpus, "large", corpus.source(40, "googletest/src/gtest.cc"), runs);
                 case "noise" -> CompareNoise.run(corpus);
                 case "kernel" -> Kernel.run(new Corpus(corpus.launcher(), binary), runs);
+                case "many" -> ManyBinaries.run(corpus, runs);
                 case "huge" -> HugeBinary.run(corpus, part, 170);
                 default -> throw new IllegalArgumentException("there is no part named " + part);
             }
