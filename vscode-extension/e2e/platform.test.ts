@@ -17,6 +17,14 @@ step("shows lenses with its own Java", async (ui) => {
   await shows(() => ui.lensesOn(lineOf(server.folder, "int parse_order(")), /^XRay #\d/);
 });
 
+step("records a trace, and shows its flame graph", async (ui) => {
+  await ui.run("Sledlens: Record Trace");
+  await ui.prompt("Record Trace of demo", "");
+  await shows(() => ui.lensesOn(lineOf(server.folder, "int parse_order(")), /50 calls/);
+  await ui.run("Sledlens: Show Flame Graph");
+  await shows(() => ui.flameGraph().locator("main").innerText(), /submit/);
+});
+
 step("makes a class-data archive, and starts with it the next time", async (ui) => {
   const installed = () =>
     readdirSync(join(server.root, "extensions"), { recursive: true }).join("\n");

@@ -9,10 +9,12 @@ import com.redhat.devtools.lsp4ij.LanguageServerFactory;
 import com.redhat.devtools.lsp4ij.server.OSProcessStreamConnectionProvider;
 import dev.sledlens.intellij.Protocol.Place;
 import dev.sledlens.intellij.Protocol.Report;
+import dev.sledlens.intellij.ScriptedIde.Console;
 import dev.sledlens.intellij.ScriptedIde.Copied;
 import dev.sledlens.intellij.ScriptedIde.Notice;
 import dev.sledlens.intellij.ScriptedIde.PickList;
 import java.io.IOException;
+import java.net.URI;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -234,6 +236,56 @@ class PackagedServerIT {
         awaitStatus(status -> status.trace() == null);
         ide.menu("Hottest");
         assertThat(ide.next(Notice.class).text()).startsWith("No trace");
+    }
+
+    @Test
+    void whatRecordLeavesIsLoadedAndCanBeSeenAsAFlameGraphAndPinned() throws Exception {
+        ide.typed = "one two";
+        ide.menu("RecordTrace");
+        Console console = ide.next(Console.class);
+        assertThat(console.folder()).isEqualTo(project.toString());
+        assertThat(console.arguments())
+                .startsWith("record", "-o")
+                .endsWith("--", project.resolve("demo").toString(), "one", "two");
+
+        Path log = Path.of(console.arguments().get(2));
+        Files.createDirectories(log.getParent());
+        Files.copy(project.resolve("xray-log.demo"), log);
+        console.ended().run();
+        awaitStatus(status -> log.toString().equals(status.trace()));
+
+        ide.menu("FlameGraph");
+        ShowDocumentParams page = documents.take();
+        assertThat(page.getExternal()).isTrue();
+        assertThat(Path.of(URI.create(page.getUri()))).content(UTF_8).contains("parse_order");
+
+        ide.menu("PinBaseline");
+        awaitStatus(status -> status.baseline() != null);
+        ide.menu("LargestChanges");
+        assertThat(ide.next(Notice.class).text()).contains("no function differs");
+        ide.menu("ClearBaseline");
+        awaitStatus(status -> status.baseline() == null);
+        ide.menu("ClearTrace");
+        awaitStatus(status -> status.trace() == null);
+    }
+
+    @Test
+    void theStatusAndTheChangesOfARebuildAreShown() throws Exception {
+        ide.menu("Status");
+        assertThat(nextText()).contains(project.getFileName().toString(), "functions");
+
+        ide.menu("ShowChanges");
+        assertThat(nextText()).containsIgnoringCase("rebuil");
+    }
+
+    /** What the server shows next, as a message or as a document. */
+    private String nextText() throws Exception {
+        while (shown.isEmpty() && documents.isEmpty()) {
+            Thread.sleep(20);
+        }
+        return shown.isEmpty()
+                ? Files.readString(Path.of(URI.create(documents.take().getUri())))
+                : shown.take().getMessage();
     }
 
     private OSProcessStreamConnectionProvider provider() throws Exception {
