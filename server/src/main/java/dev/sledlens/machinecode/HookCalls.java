@@ -5,6 +5,7 @@ import com.carrotsearch.hppc.LongArrayList;
 import dev.sledlens.binary.BinaryFile;
 import dev.sledlens.binary.NamedSymbol;
 import dev.sledlens.binary.Section;
+import dev.sledlens.binary.SymbolFinder;
 import dev.sledlens.binary.SymbolTable;
 import dev.sledlens.bytes.Parallel;
 import dev.sledlens.bytes.Progress;
@@ -32,9 +33,18 @@ public final class HookCalls {
      * visibility in a large program.
      */
     public static boolean mayCall(BinaryFile file, List<String> names) {
+        SymbolFinder symbols = file.symbolFinder();
+        if (hasFunction(symbols.dynamic(names), names)) {
+            // A tracer's library exports the hooks. Calls of its own to them would go through the loader.
+            return file.kind() != BinaryFile.Kind.LIBRARY
+                    || symbols.references(names).stream().anyMatch(reference -> names.contains(reference.symbol()));
+        }
         boolean few = file.symbolCount() <= FEW_SYMBOLS || file.section(".dynsym") == null;
-        for (NamedSymbol symbol :
-                few ? file.symbolFinder().all(names) : file.symbolFinder().dynamic(names)) {
+        return few && hasFunction(symbols.all(names), names);
+    }
+
+    private static boolean hasFunction(List<NamedSymbol> symbols, List<String> names) {
+        for (NamedSymbol symbol : symbols) {
             if (symbol.kind() != NamedSymbol.Kind.DATA && names.contains(symbol.name())) {
                 return true;
             }

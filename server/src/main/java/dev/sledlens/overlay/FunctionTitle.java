@@ -24,7 +24,7 @@ import java.util.stream.Collectors;
 final class FunctionTitle {
     private static final String BETWEEN_MECHANISMS = " | ";
     private static final int MAX_SYMBOLS = 3;
-    private static final int MAX_SYMBOL_LENGTH = 60;
+    private static final int MAX_SYMBOL_LENGTH = 48;
 
     private FunctionTitle() {}
 
@@ -93,9 +93,16 @@ final class FunctionTitle {
     private static String list(Set<String> symbols) {
         return symbols.stream()
                         .limit(MAX_SYMBOLS)
-                        .map(symbol -> Escapes.plain(Escapes.clipped(symbol, MAX_SYMBOL_LENGTH)))
+                        .map(symbol -> Escapes.plain(shortened(symbol)))
                         .collect(Collectors.joining(", "))
                 + (symbols.size() > MAX_SYMBOLS ? " and " + (symbols.size() - MAX_SYMBOLS) + " more" : "");
+    }
+
+    /** A long symbol keeps its suffix, which is what tells a clone. */
+    private static String shortened(String symbol) {
+        String name = LinkageNames.withoutSuffix(symbol);
+        return Escapes.clipped(name, MAX_SYMBOL_LENGTH)
+                + Escapes.clipped(symbol.substring(name.length()), MAX_SYMBOL_LENGTH);
     }
 
     private static MechanismWording wording(PlacedFunctions placed) {

@@ -45,7 +45,7 @@ final class UnitCopies {
         if (!anyPlaced) {
             addFromLines(lines.get(), copies);
         } else if (!table.hasIds() && unit.wentThroughLinker()) {
-            copies.addAll(new IdenticalFunctions(files, table, unit, isInNoUnit).besides(copies, lines));
+            copies.addAll(new UnplacedFunctions(files, table, unit, isInNoUnit).besides(copies, code, lines));
         }
         return copies;
     }

@@ -106,7 +106,7 @@ class SitesMatrixTest {
     @ValueSource(strings = {"-mfentry", "-fcf-protection"})
     void nopsInPlaceOfCallsAreFoundWithoutATable(String flag) throws IOException {
         Path program = program("gcc -pg -mnop-mcount -no-pie -fno-pie " + flag);
-        Set<String> functions = Set.of("main", "scale.constprop.0", "check", "twice", "finish");
+        Set<String> functions = Set.of("main", "scale.constprop.0", "check", "twice", "finish", "drain", "flush");
         assertAgrees(program, new Binutils(program).firstLongNops(functions));
     }
 

@@ -2,8 +2,12 @@ package dev.sledlens.program;
 
 import com.carrotsearch.hppc.LongHashSet;
 import com.carrotsearch.hppc.LongLongHashMap;
+import com.carrotsearch.hppc.LongObjectHashMap;
 import dev.sledlens.binary.SymbolTable;
 import dev.sledlens.dwarf.LineTable;
+import dev.sledlens.dwarf.NameReader;
+import dev.sledlens.dwarf.Subprogram;
+import dev.sledlens.dwarf.UnitCode;
 import dev.sledlens.mechanism.InstrumentedFunctions;
 import dev.sledlens.model.LinkageNames;
 import dev.sledlens.model.SourceLine;
@@ -13,17 +17,17 @@ import java.util.function.LongPredicate;
 import java.util.function.Supplier;
 
 /**
- * Places the functions that GCC found to be identical to another ({@code -fipa-icf}). Each gets code and a site of its
- * own, of which its debug entry says nothing. Only a row of the line table leads from that code to its name.
+ * Places by the line table the functions with sites that GCC's debug entries do not place: a lambda, whose entry has no
+ * line, and a function that is identical to another ({@code -fipa-icf}), whose entry has no code.
  */
-final class IdenticalFunctions {
+final class UnplacedFunctions {
     private final OpenBinary files;
     private final InstrumentedFunctions table;
     private final LinkedUnit unit;
     private final LongPredicate isInNoUnit;
 
     /** The table must be in address order, as one without IDs is. */
-    IdenticalFunctions(OpenBinary files, InstrumentedFunctions table, LinkedUnit unit, LongPredicate isInNoUnit) {
+    UnplacedFunctions(OpenBinary files, InstrumentedFunctions table, LinkedUnit unit, LongPredicate isInNoUnit) {
         this.files = files;
         this.table = table;
         this.unit = unit;
@@ -31,19 +35,41 @@ final class IdenticalFunctions {
     }
 
     /** Those of the unit, given the functions that its entries describe. */
-    List<FunctionCopy> besides(List<FunctionCopy> described, Supplier<LineTable> readLines) {
+    List<FunctionCopy> besides(List<FunctionCopy> described, UnitCode code, Supplier<LineTable> readLines) {
         LongLongHashMap sizes = undescribed(described);
+        LongObjectHashMap<FunctionCopy> lambdas = lambdas(described);
         List<FunctionCopy> copies = new ArrayList<>();
-        LineTable lines = sizes.isEmpty() ? LineTable.EMPTY : readLines.get();
+        LineTable lines = sizes.isEmpty() && lambdas.isEmpty() ? LineTable.EMPTY : readLines.get();
         for (int row = 0; row + 1 < lines.rowCount(); row++) {
-            long address = files.functionStart(lines.address(row), table);
+            long at = lines.address(row);
             // Of the rows at one address, the first ones may still belong to the function before.
-            SourceLine place = lines.address(row + 1) > lines.address(row) ? lines.placeAt(lines.address(row)) : null;
-            if (place != null && sizes.containsKey(address)) {
+            SourceLine place = lines.address(row + 1) > at ? lines.placeAt(at) : null;
+            long address = files.functionStart(at, table);
+            FunctionCopy lambda = place == null ? null : lambdas.remove(address);
+            if (lambda != null) {
+                SourceLine own = code.locator().placeAt(lambda.subprogram(), at, place);
+                copies.add(
+                        new FunctionCopy(unit, address, lambda.size(), own, true, lambda.entry(), lambda.subprogram()));
+            } else if (place != null && sizes.containsKey(address)) {
                 copies.add(new FunctionCopy(unit, address, sizes.remove(address), place, false, null, -1));
             }
         }
         return copies;
+    }
+
+    private LongObjectHashMap<FunctionCopy> lambdas(List<FunctionCopy> described) {
+        LongObjectHashMap<FunctionCopy> byAddress = new LongObjectHashMap<>();
+        NameReader names = new NameReader();
+        for (FunctionCopy copy : described) {
+            Subprogram entry = copy.entry();
+            if (copy.place() == null
+                    && entry != null
+                    && table.tracedAt(copy.address()) >= 0
+                    && names.name(entry).startsWith("operator()")) {
+                byAddress.put(copy.address(), copy);
+            }
+        }
+        return byAddress;
     }
 
     /** The sizes, by address, of the table's other functions in the unit's code. */

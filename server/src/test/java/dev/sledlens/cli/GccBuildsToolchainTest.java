@@ -1,0 +1,89 @@
+package dev.sledlens.cli;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.sledlens.testing.Project;
+import dev.sledlens.testing.Shell;
+import dev.sledlens.testing.TestData;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.List;
+import org.junit.jupiter.api.Tag;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+/** What GCC does to functions and their debug information, and how programs get their hooks. */
+@Tag("toolchain")
+class GccBuildsToolchainTest {
+    private static final String SOURCES = TestData.path("mechanisms") + "/";
+
+    @TempDir
+    Path folder;
+
+    private List<String> lenses(String source) {
+        return Call.in(folder, "show", "app", source, "--json").columns("line", "title");
+    }
+
+    @Test
+    void lambdasAndTheExitsOfExceptionsBelongToTheirFunctions() throws IOException {
+        new Project(folder)
+                .write(
+                        "app.cpp",
+                        """
+                void risky(int);
+                __attribute__((noinline)) void guarded(int x) {
+                  risky(x);
+                }
+                int main(int count, char **) {
+                  auto twice = [](int x) __attribute__((noipa)) {
+                    return 2 * x;
+                  };
+                  guarded(twice(count));
+                }
+                """);
+        Shell.run(
+                folder,
+                "g++ -g -O2 -finstrument-functions -shared -fPIC app.cpp -o app; nm app | grep -q guardedi.cold");
+
+        assertThat(lenses("app.cpp"))
+                .contains("2\tinstrument-functions · 1 enter · 2 exit", "6\tinstrument-functions · 1 enter · 1 exit");
+    }
+
+    @Test
+    void aFunctionThatLinkTimeOptimizationRenamedStandsOnItsSource() {
+        Shell.run(
+                folder,
+                "cp %1$sjobs.c .; gcc -g -O2 -pg -flto -flto-partition=max -fno-ipa-cp jobs.c -x c - -o app <<<'void fail(int code) {}'"
+                        .formatted(SOURCES));
+
+        assertThat(lenses("jobs.c"))
+                .anyMatch(lens -> lens.matches("12\tmcount · 1 site · as scale\\S*\\.lto_priv\\.0.*"));
+    }
+
+    @Test
+    void theLibraryThatOnlyDefinesTheHooksIsNotTakenForInstrumented() {
+        Shell.run(
+                folder,
+                """
+                cp %1$s{jobs,hooks}.c .
+                gcc -g -shared -fPIC hooks.c -o libhooks.so
+                gcc -g -finstrument-functions jobs.c -x c - -L. -lhooks -o app <<<'void fail(int code) {}'
+                """
+                        .formatted(SOURCES));
+
+        assertThat(Call.in(folder, "status").quietOut())
+                .contains("app: x86_64 executable")
+                .doesNotContain("libhooks");
+    }
+
+    @Test
+    void theCLibrarysOneHookForEntryAndExitIsToldApartByOrder() {
+        Shell.run(
+                folder,
+                "cp %1$sjobs.c .; gcc -g -static -finstrument-functions jobs.c -x c - -o app <<<'void fail(int code) {}'"
+                        .formatted(SOURCES));
+
+        assertThat(lenses("jobs.c")).contains("33\tinstrument-functions · 1 enter · 1 exit");
+        assertThat(Call.in(folder, "sites", "app").errors()).contains("the hooks for entry and exit are one function");
+    }
+}
