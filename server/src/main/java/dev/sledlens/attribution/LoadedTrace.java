@@ -105,17 +105,16 @@ public final class LoadedTrace {
         }
     }
 
-    /** The libraries that a manifest or a saved profile names. */
-    public List<String> recordedLibraries() {
+    /** The program and the libraries that a manifest or a saved profile names. */
+    public List<RecordedObject> recordedObjects() {
         return file.objects().stream()
                 .map(object -> object.recorded)
-                .filter(object -> !object.isProgram() && !object.path().isEmpty())
-                .map(RecordedObject::path)
+                .filter(object -> !object.path().isEmpty())
                 .toList();
     }
 
     public boolean hasLibraries() {
-        return !recordedLibraries().isEmpty()
+        return recordedObjects().stream().anyMatch(object -> !object.isProgram())
                 || Arrays.stream(profile().ids()).anyMatch(id -> PackedId.of(id).object() > 0);
     }
 

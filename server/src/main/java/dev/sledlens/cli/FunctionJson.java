@@ -103,6 +103,6 @@ final class FunctionJson {
     }
 
     static @Nullable String address(BinaryInfo binary, long address) {
-        return binary.linked() ? Words.hex(address) : null;
+        return binary.linked() && address != CompiledFunction.NO_CODE ? Words.hex(address) : null;
     }
 }

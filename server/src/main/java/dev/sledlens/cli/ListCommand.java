@@ -85,13 +85,12 @@ final class ListCommand extends Subcommand {
         }
         Snapshot snapshot = snapshotOf(binary, libraries, options, log, id)
                 .ofThread(thread, terminal().progress());
-        LoadedBinary first = snapshot.binaries().get(0);
         if (id != null) {
             warnOfCandidates(id, snapshot);
         }
         FunctionListing listing = new FunctionListing(snapshot, id, name);
         if (listing.size() == 0 && id != null && name == null) {
-            throw new BadInputException(binary.toString(), FunctionChoice.whyNotFound(id, first));
+            throw new BadInputException(binary.toString(), FunctionChoice.whyNotFound(id, snapshot));
         }
         if (listing.size() == 0) {
             terminal().warn(binary + ": " + FunctionChoice.noneNamed(name));
@@ -105,7 +104,9 @@ final class ListCommand extends Subcommand {
             IntStream.range(0, listing.size()).mapToObj(listing.reader()).forEach(table::add);
             table.lines().forEach(terminal()::println);
         }
-        BinaryDiagnostics.ofListing(first.program())
+        snapshot.binaries().stream()
+                .limit(1)
+                .flatMap(first -> BinaryDiagnostics.ofListing(first.program()).stream())
                 .forEach(problem -> terminal().warn(problem.text()));
         return 0;
     }

@@ -8,6 +8,7 @@ import dev.sledlens.model.PackedId;
 import dev.sledlens.overlay.TerminalNames;
 import dev.sledlens.snapshot.Snapshot;
 import dev.sledlens.workspace.OneShotWorkspace;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -91,6 +92,10 @@ abstract class Subcommand implements Callable<Integer> {
     /** A binary with its libraries, as far as a log or an ID needs them. The binary comes first. */
     final Snapshot snapshotOf(
             Path binary, List<Path> libraries, InputOptions options, @Nullable Path log, @Nullable PackedId id) {
+        Path file = parent().path(binary);
+        if (log != null && Files.notExists(file)) {
+            return workspace().snapshotWithout(file, Objects.requireNonNull(readTrace(log, libraries)));
+        }
         LoadedBinary first = load(binary, options, true);
         requireSleds(first);
         if (!first.info().linked() && (id != null || log != null)) {

@@ -28,9 +28,7 @@ public final class FunctionChoice {
         List<ListedFunction> found =
                 IntStream.range(0, listing.size()).mapToObj(listing.reader()).toList();
         if (found.isEmpty()) {
-            throw new BadInputException(
-                    binary.toString(),
-                    id != null ? whyNotFound(id, snapshot.binaries().get(0)) : noneNamed(name));
+            throw new BadInputException(binary.toString(), id != null ? whyNotFound(id, snapshot) : noneNamed(name));
         }
         // Functions that the linker folded share an ID, and their calls.
         if (name == null) {
@@ -51,7 +49,11 @@ public final class FunctionChoice {
         return closest.get(0);
     }
 
-    public static String whyNotFound(PackedId id, LoadedBinary binary) {
+    public static String whyNotFound(PackedId id, Snapshot snapshot) {
+        if (snapshot.binaries().isEmpty()) {
+            return "the trace has no call of #" + id.function();
+        }
+        LoadedBinary binary = snapshot.binaries().get(0);
         return id.object() == 0 || binary.mayBeObject(id.object())
                 ? "has no function #" + id.function() + "; its IDs run from 1 to "
                         + binary.program().table().functionCount()

@@ -1,6 +1,7 @@
 package dev.sledlens.snapshot;
 
 import dev.sledlens.attribution.BinaryTrace;
+import dev.sledlens.attribution.LoadedTrace;
 import dev.sledlens.builds.LoadedBinary;
 import dev.sledlens.bytes.Progress;
 import dev.sledlens.functions.FunctionNames;
@@ -11,6 +12,7 @@ import dev.sledlens.model.DescribedFunction;
 import dev.sledlens.model.PackedId;
 import dev.sledlens.model.SourceFile;
 import dev.sledlens.model.SourceLine;
+import dev.sledlens.profile.CallStats;
 import dev.sledlens.profile.FunctionProfile;
 import dev.sledlens.profile.Ranking;
 import dev.sledlens.sourcemap.SourcePaths;
@@ -22,6 +24,7 @@ import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.IntFunction;
 import java.util.stream.IntStream;
@@ -29,16 +32,23 @@ import org.jspecify.annotations.Nullable;
 
 /** The rows of {@code list}: in table order until they are ranked. Each is made when it is asked for. */
 public final class FunctionListing {
+    /** Stands for the binary of a row of {@link #recorded}. */
+    private static final int GONE = -1;
+
     private record Row(int binary, int function) {}
 
     private final Snapshot snapshot;
     private final List<FunctionStream> streams = new ArrayList<>();
+    private final List<ListedFunction> recorded;
     private final List<Row> rows = new ArrayList<>();
     private final Map<SourceFile, String> tidyPaths = new ConcurrentHashMap<>();
 
     /** Only the functions with an ID, or with a text in their names, if those are given. */
     public FunctionListing(Snapshot snapshot, @Nullable PackedId id, @Nullable String name) {
         this.snapshot = snapshot;
+        LoadedTrace trace = snapshot.trace();
+        recorded = trace != null && snapshot.binaries().isEmpty() ? RecordedRows.of(trace, id, name) : List.of();
+        IntStream.range(0, recorded.size()).forEach(row -> rows.add(new Row(GONE, row)));
         for (LoadedBinary binary : snapshot.binaries()) {
             int[] functions = select(binary, id, name);
             for (int function : functions) {
@@ -53,10 +63,9 @@ public final class FunctionListing {
         if (snapshot.trace() != null) {
             Map<Row, Double> figures = new HashMap<>();
             for (Row row : rows) {
-                BinaryTrace trace = snapshot.traceOf(snapshot.binaries().get(row.binary()));
-                FunctionProfile calls = trace == null ? null : trace.calls(row.function());
+                CallStats calls = callsOf(row);
                 if (calls != null) {
-                    figures.put(row, ranking.of(calls.stats()));
+                    figures.put(row, ranking.of(calls));
                 }
             }
             rows.removeIf(row -> onlyCalled && !figures.containsKey(row));
@@ -75,6 +84,9 @@ public final class FunctionListing {
                 streams.stream().map(FunctionStream::reader).toList();
         return index -> {
             Row row = rows.get(index);
+            if (row.binary() == GONE) {
+                return recorded.get(row.function());
+            }
             DescribedFunction described = readers.get(row.binary()).apply(row.function());
             SourceLine place = described.function().declaredAt();
             return new ListedFunction(
@@ -83,6 +95,15 @@ public final class FunctionListing {
                     place == null ? null : tidyPaths.computeIfAbsent(place.file(), SourcePaths::tidy),
                     cost(row));
         };
+    }
+
+    private @Nullable CallStats callsOf(Row row) {
+        if (row.binary() == GONE) {
+            return Objects.requireNonNull(recorded.get(row.function()).cost()).calls();
+        }
+        BinaryTrace trace = snapshot.traceOf(snapshot.binaries().get(row.binary()));
+        FunctionProfile calls = trace == null ? null : trace.calls(row.function());
+        return calls == null ? null : calls.stats();
     }
 
     private @Nullable Cost cost(Row row) {

@@ -92,6 +92,12 @@ public final class TraceQueries {
 
     /** Of some functions of one binary together, with the first {@code limit} of each list. Null without calls. */
     public @Nullable CallsView calls(BinaryInfo binary, List<CompiledFunction<Present>> functions, int limit) {
+        if (snapshot.binaries().isEmpty()) {
+            // A row of RecordedRows.
+            TracedFunction recorded =
+                    trace.function(functions.get(0).instrumentation().index());
+            return calls(recorded.id(), recorded.label(), limit);
+        }
         BinaryTrace calls = snapshot.traceOf(snapshot.binary(binary));
         int[] indexes = functions.stream()
                 .mapToInt(function -> function.instrumentation().index())

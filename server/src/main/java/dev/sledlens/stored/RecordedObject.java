@@ -19,7 +19,7 @@ public record RecordedObject(List<Integer> numbers, String path, String build, L
 
     public RecordedObject {
         numbers = List.copyOf(required(numbers, "numbers"));
-        required(path, "path");
+        check(required(path, "path").indexOf(0) < 0, "a path holds a null character");
         required(build, "build");
         functions = List.copyOf(required(functions, "functions"));
         check(

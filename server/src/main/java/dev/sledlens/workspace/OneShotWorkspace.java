@@ -12,6 +12,7 @@ import dev.sledlens.documents.Document;
 import dev.sledlens.documents.Documents;
 import dev.sledlens.model.PackedId;
 import dev.sledlens.program.DebugCoverage;
+import dev.sledlens.program.Mechanisms;
 import dev.sledlens.program.Program;
 import dev.sledlens.program.ProgramFiles;
 import dev.sledlens.settings.Settings;
@@ -23,6 +24,7 @@ import dev.sledlens.snapshot.Snapshot;
 import dev.sledlens.snapshot.SnapshotReader;
 import dev.sledlens.snapshot.TraceQueries;
 import dev.sledlens.sourcemap.LocalFiles;
+import dev.sledlens.stored.RecordedObject;
 import dev.sledlens.view.Problem;
 import dev.sledlens.view.StatusView;
 import java.nio.file.Path;
@@ -129,24 +131,34 @@ public final class OneShotWorkspace implements AutoCloseable {
             Path writer = bound.writer();
             trace = writer == null
                     ? bound
-                    : trace.carriedTo(withLibraries(load(writer, null, null, true)), this::binariesFound);
+                    : trace.carriedTo(withLibraries(load(writer, null, null, true), trace), this::binariesFound);
         }
         trace.warnings().forEach(warnings);
         trace.requireNames();
         return trace;
     }
 
+    /** For a binary that was deleted since. Throws unless the trace has the names of its functions. */
+    public Snapshot snapshotWithout(Path gone, LoadedTrace trace) {
+        if (trace.recordedObjects().stream().noneMatch(object -> gone.endsWith(object.fileName()))) {
+            throw new BadInputException(gone.toString(), "no such file");
+        }
+        warnings.accept(gone + ": no such file; the names and lines are those that were recorded");
+        trace.warnings().forEach(warnings);
+        return Snapshot.EMPTY.withTrace(trace);
+    }
+
     /** One binary with its part of a log. */
     public Snapshot snapshotOf(LoadedBinary binary, @Nullable LoadedTrace log) {
         boolean needsLibraries = log != null && log.hasLibraries();
-        return snapshotOf(List.of(binary), needsLibraries ? withLibraries(binary) : List.of(binary), log);
+        return snapshotOf(List.of(binary), needsLibraries ? withLibraries(binary, log) : List.of(binary), log);
     }
 
     /** The named binaries. A program that is named alone also brings its libraries, if the log or the ID is of one. */
     public Snapshot snapshotOf(List<LoadedBinary> named, @Nullable LoadedTrace log, @Nullable PackedId id) {
         LoadedBinary first = named.get(0);
         boolean needsLibraries = (id != null && id.object() > 0) || (log != null && log.hasLibraries());
-        List<LoadedBinary> candidates = needsLibraries && named.size() == 1 ? withLibraries(first) : named;
+        List<LoadedBinary> candidates = needsLibraries && named.size() == 1 ? withLibraries(first, log) : named;
         boolean plainId = id != null && id.object() == 0;
         return snapshotOf(first.info().library() || plainId ? named : candidates, candidates, log);
     }
@@ -174,8 +186,8 @@ public final class OneShotWorkspace implements AutoCloseable {
                 .toList();
     }
 
-    /** A binary, and the other libraries with sleds that the server would load here, or that lie near it. */
-    private List<LoadedBinary> withLibraries(LoadedBinary binary) {
+    /** A binary, and the libraries with sleds that the server would load here, that lie near it, or that a log names. */
+    private List<LoadedBinary> withLibraries(LoadedBinary binary, @Nullable LoadedTrace log) {
         Path path = binary.program().path();
         List<LoadedBinary> libraries = librariesBeside(path, folder);
         if (libraries.isEmpty()) {
@@ -185,7 +197,19 @@ public final class OneShotWorkspace implements AutoCloseable {
                     new WorkspaceFolder(path.toAbsolutePath().resolveSibling("").normalize()));
         }
         opened.addAll(libraries);
-        return Stream.concat(Stream.of(binary), libraries.stream()).toList();
+        List<LoadedBinary> all = new ArrayList<>(List.of(binary));
+        all.addAll(libraries);
+        for (RecordedObject object : log == null ? List.<RecordedObject>of() : log.recordedObjects()) {
+            Path library = folder.root.resolve(object.path());
+            if (!object.isProgram()
+                    && Mechanisms.areIn(library, false)
+                    && all.stream()
+                            .noneMatch(
+                                    known -> RealPath.of(known.program().path()).equals(RealPath.of(library)))) {
+                all.add(load(library, null, null, true));
+            }
+        }
+        return all;
     }
 
     private static List<LoadedBinary> librariesBeside(Path given, WorkspaceFolder folder) {

@@ -70,6 +70,25 @@ class AttributionTest {
     }
 
     @Test
+    void aRecordedLogIsReadAfterItsBinaryWasDeleted() throws IOException {
+        recordShop();
+
+        assertThat(list("shop", LOG, "--sort", "self", "--top", "2")
+                        .columns("id", "name", "address", "calls", "doubts"))
+                .containsExactly("1\tprice\tnull\t20\t", "2\ttax\tnull\t20\t");
+        assertThat(Call.in(folder, "calls", "shop", "--trace", LOG, "--name", "tax", "--json")
+                        .json()
+                        .get(0)
+                        .toString())
+                .contains("caller", "checkout");
+        assertThat(Call.in(folder, "export", "shop", "--trace", LOG, "--format", "folded", "-o", "out")
+                        .status())
+                .isZero();
+        assertThat(Files.readAllLines(project.path("out"))).contains("main;checkout;price 20000000");
+        assertRefused(list("shpo", LOG), "shpo: no such file");
+    }
+
+    @Test
     void aRecordedLogOfAnotherProgramIsRefused() throws IOException {
         recordShop();
         project.put("workspace/calc", "calc");

@@ -155,6 +155,6 @@ class RecordToolchainTest {
                 .map((MatchResult command) -> command.group(1))
                 .collect(Collectors.joining("\n"));
 
-        assertThat(run(commands)).containsSubsequence("50 calls", "slower  match(Order)", "CI fails", "match(Order)");
+        assertThat(run(commands)).containsSubsequence("50 calls", "slower  match(Order)", "CI fails", "2 of 2");
     }
 }
