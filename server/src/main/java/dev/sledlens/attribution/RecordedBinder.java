@@ -144,6 +144,7 @@ final class RecordedBinder {
             if (program.isProgram()
                     && bindings.byBinary.values().stream().noneMatch(RecordedBinder::isCurrentProgram)) {
                 bindings.writer = builds.others().stream()
+                        .filter(path -> String.valueOf(path.getFileName()).equals(program.fileName()))
                         .filter(path -> program.build().equals(builds.keyOf(path)))
                         .findFirst()
                         .orElse(null);

@@ -16,7 +16,7 @@ record Measurement(FunctionProfile function, double waitingShare, double runSeco
     private static final double UNLUCKY_WAIT = 0.02;
 
     /** Keeps some of the time even where the run is said to have waited throughout. */
-    private static final double MAX_WAITING_SHARE = 0.95;
+    private static final double MAX_WAITING_SHARE = 0.99;
 
     static Measurement of(FunctionProfile function, NamedRun run) {
         return new Measurement(

@@ -1,5 +1,6 @@
 package dev.sledlens.comparison;
 
+import java.util.stream.DoubleStream;
 import dev.sledlens.profile.Distribution;
 import dev.sledlens.view.FunctionDelta.Change;
 import dev.sledlens.view.FunctionDelta.Driver;
@@ -113,9 +114,14 @@ final class NoiseFilter {
         if (Math.max(before.quantile(QUARTILE), after.quantile(QUARTILE)) < SHORT_CALL) {
             return new Shift(nearerToOne(ratio, quotient(after.median(), before.median())), before.median());
         }
-        double fastest = quotient(after.min(), before.min());
-        double withoutWaiting = quotient(now.likely(after.quantile(QUARTILE)), old.likely(before.quantile(QUARTILE)));
-        return new Shift(nearerToOne(ratio, nearerToOne(fastest, withoutWaiting)), old.likely(before.median()));
+        // Nearly every long call has waited, and each way to take that out errs, the more so the busier the machine.
+        double agreed = DoubleStream.of(
+                        quotient(after.min(), before.min()),
+                        quotient(now.likely(after.quantile(QUARTILE)), old.likely(before.quantile(QUARTILE))),
+                        quotient(now.likely(after.mean()), old.likely(before.mean())))
+                .reduce(ratio, NoiseFilter::nearerToOne);
+        double margin = 1 + Math.max(old.waitingShare(), now.waitingShare()) / 2;
+        return new Shift(exceeds(agreed, margin) ? agreed : 1, old.likely(before.median()));
     }
 
     private static boolean isUndisturbed(Distribution calls) {
