@@ -58,6 +58,10 @@ public final class Benchmark {
                                 + " --format folded -o /dev/null"),
                         stack);
             }
+            // llvm-xray would need 12 GB for this one.
+            table.add(
+                    "`list --trace`, 100 million records",
+                    corpus.measure("\"$SLEDLENS\" list trace/trace-load --trace trace/100000000.xray"));
         }
         table.print();
     }

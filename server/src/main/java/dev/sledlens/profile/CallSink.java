@@ -20,7 +20,7 @@ public interface CallSink {
     /** The logged first argument of the call that was just entered. */
     void argument(long value);
 
-    /** @param tail whether the function leaves by jumping to another */
+    /** A tail exit leaves the function by jumping to another. */
     void exit(int function, long time, boolean tail);
 
     /** A record that is no part of a call, such as XRay's custom event. */

@@ -52,7 +52,7 @@ final class CallStack {
             abandonAbove(MAX_DEPTH / 2, Loss.SKIPPED_EXIT);
         }
         Frame frame = frames.push(function, now, clockLead);
-        frame.edge.callee.kinds |= FunctionTally.ENTRY;
+        frame.edge.callee.hasEntry = true;
         frames.count(frame);
     }
 
@@ -76,17 +76,17 @@ final class CallStack {
             frames.top.hasArgument = true;
             frames.top.argument = value;
         }
-        frames.top.edge.callee.kinds |= FunctionTally.ENTRY_WITH_ARGUMENT;
+        frames.top.edge.callee.hasArgument = true;
     }
 
     void exit(int function, long time, boolean tail) {
         long before = now;
         advance(time);
         if (frames.top.function == function) {
-            frames.top.edge.callee.kinds |= tail ? FunctionTally.TAIL_EXIT : FunctionTally.EXIT;
+            frames.top.edge.callee.noteExit(tail);
             endCall();
         } else {
-            graph.function(function).kinds |= tail ? FunctionTally.TAIL_EXIT : FunctionTally.EXIT;
+            graph.function(function).noteExit(tail);
             exitBelowTop(function, now - before);
         }
     }
@@ -168,7 +168,7 @@ final class CallStack {
         Frame frame = frames.push(id, now - sinceLastRecord, clockLead);
         FunctionTally function = frame.edge.callee;
         // A forked child returns from calls that are counted in its parent.
-        boolean inherited = forked && outermost && !afterGap && (function.kinds & FunctionTally.ENTRY) != 0;
+        boolean inherited = forked && outermost && !afterGap && function.hasEntry;
         if (!inherited && !function.resumeSkippedCall(now - clockLead, sinceLastRecord)) {
             function.addExitWithoutEntry(afterGap ? Loss.DAMAGED : Loss.MISSING_ENTRY);
             frames.count(frame);

@@ -139,7 +139,8 @@ final class FrameStack {
         edge.totalTicks += ticks;
         onThread.calls++;
         onThread.totalTicks += ticks;
-        function.kinds |= FunctionTally.ENTRY | FunctionTally.EXIT;
+        function.hasEntry = true;
+        function.hasExit = true;
         function.selfTicks += ticks;
         function.addLeafCall(ticks);
         addToCaller(caller, node, ticks);

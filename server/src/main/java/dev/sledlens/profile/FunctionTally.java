@@ -9,12 +9,6 @@ import java.util.function.ToLongFunction;
 
 /** What is counted of one function while a log is read. Times are in ticks. */
 final class FunctionTally {
-    // The bits of `kinds`.
-    static final int ENTRY = 1 << RecordKind.ENTRY.ordinal();
-    static final int ENTRY_WITH_ARGUMENT = 1 << RecordKind.ENTRY_WITH_ARGUMENT.ordinal();
-    static final int EXIT = 1 << RecordKind.EXIT.ordinal();
-    static final int TAIL_EXIT = 1 << RecordKind.TAIL_EXIT.ordinal();
-
     /** How many skipped calls wait for their exit. So many fibers can be suspended in one function. */
     private static final int MAX_SKIPPED = 1024;
 
@@ -30,8 +24,11 @@ final class FunctionTally {
     long selfTicks;
     long unfinished;
 
-    /** A bit for each {@link RecordKind}. */
-    int kinds;
+    // The kinds of record that were seen.
+    boolean hasEntry;
+    boolean hasArgument;
+    boolean hasExit;
+    boolean hasTailExit;
 
     private final Durations durations = new Durations();
     private final Durations selfDurations = new Durations();
@@ -46,6 +43,14 @@ final class FunctionTally {
 
     FunctionTally(int id) {
         this.id = id;
+    }
+
+    void noteExit(boolean tail) {
+        if (tail) {
+            hasTailExit = true;
+        } else {
+            hasExit = true;
+        }
     }
 
     void addCall(long ticks, long ownTicks) {
@@ -89,7 +94,12 @@ final class FunctionTally {
 
     Set<RecordKind> kindsSeen() {
         Set<RecordKind> seen = EnumSet.allOf(RecordKind.class);
-        seen.removeIf(kind -> (kinds & 1 << kind.ordinal()) == 0);
+        seen.removeIf(kind -> !switch (kind) {
+            case ENTRY -> hasEntry;
+            case ENTRY_WITH_ARGUMENT -> hasArgument;
+            case EXIT -> hasExit;
+            case TAIL_EXIT -> hasTailExit;
+        });
         return Collections.unmodifiableSet(seen);
     }
 

@@ -7,6 +7,7 @@ import dev.sledlens.trace.ChromeEvent.Phase;
 import java.io.IOException;
 import java.math.BigDecimal;
 import java.math.BigInteger;
+import java.util.Set;
 import java.util.function.ToIntFunction;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -21,6 +22,7 @@ final class ChromeEventParser {
     private static final double MAX_MICROSECONDS = 4e15;
 
     private static final int MAX_DIGITS = 40;
+    private static final Set<String> CALL_PHASES = Set.of("B", "E", "X");
 
     /** The first of the arguments that {@code uftrace record -A} logs, if it is an integer. */
     private static final Pattern FIRST_ARGUMENT = Pattern.compile("\\((?:0x(\\p{XDigit}{1,16})|(-?\\d{1,20}))[,)]");
@@ -71,7 +73,7 @@ final class ChromeEventParser {
             }
         }
         json.endObject();
-        if (!"B".equals(phase) && !"E".equals(phase) && !"X".equals(phase)) {
+        if (phase == null || !CALL_PHASES.contains(phase)) {
             return null;
         }
         if (time == null || (name == null && !phase.equals("E"))) {

@@ -17,7 +17,7 @@ final class ChromeEventSorter implements AutoCloseable {
     static final int RUN_LENGTH = 1 << 16;
 
     private static final int EVENT_SIZE = 2 + Integer.BYTES + 5 * Long.BYTES;
-    private static final ChromeEvent.Phase[] PHASES = ChromeEvent.Phase.values();
+    private static final List<ChromeEvent.Phase> PHASES = List.of(ChromeEvent.Phase.values());
 
     /** A run's next event, and the rest of the run. */
     private record Head(ChromeEvent event, Cursor rest) implements Comparable<Head> {
@@ -84,7 +84,7 @@ final class ChromeEventSorter implements AutoCloseable {
         for (ChromeEvent event : events) {
             out.put((byte) (event.argument() == null ? 0 : 1))
                     .putLong(Objects.requireNonNullElse(event.argument(), 0L));
-            out.put((byte) event.phase().ordinal())
+            out.put((byte) PHASES.indexOf(event.phase()))
                     .putLong(event.thread())
                     .putLong(event.time())
                     .putLong(event.end());
@@ -101,6 +101,6 @@ final class ChromeEventSorter implements AutoCloseable {
         boolean hasArgument = in.u8() != 0;
         long argument = in.u64();
         return new ChromeEvent(
-                PHASES[in.u8()], in.u64(), in.u64(), in.u64(), in.u64(), in.s32(), hasArgument ? argument : null);
+                PHASES.get(in.u8()), in.u64(), in.u64(), in.u64(), in.u64(), in.s32(), hasArgument ? argument : null);
     }
 }
