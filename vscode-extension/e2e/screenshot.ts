@@ -1,4 +1,4 @@
-// Makes docs/screenshot.png: the demo with its trace, and the hover of one function.
+// Makes docs/screenshot.png: the demo with its trace, and the flame graph beside it.
 import assert from "node:assert/strict";
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
@@ -6,21 +6,18 @@ import { CodeServer } from "./codeServer";
 import { lineOf } from "./demo";
 import { shows, Workbench } from "./workbench";
 
-/** Tall, since a hover gets a quarter of the editor's height. Only a part is kept. */
-const VIEWPORT = { width: 905, height: 2200 };
-const MARGIN = 3;
+const VIEWPORT = { width: 1240, height: 980 };
 
 async function main(): Promise<void> {
   const server = new CodeServer({
     folderName: "demo",
     window: { viewport: VIEWPORT, deviceScaleFactor: 1.25 },
     settings: {
-      "editor.hover.above": false,
+      "breadcrumbs.enabled": false,
       "editor.lightbulb.enabled": "off",
       "editor.occurrencesHighlight": "off",
       "editor.renderLineHighlight": "none",
       "editor.hideCursorInOverviewRuler": true,
-      "editor.scrollbar.vertical": "hidden",
       "workbench.activityBar.location": "hidden",
     },
   });
@@ -29,20 +26,21 @@ async function main(): Promise<void> {
     const ui = new Workbench(await server.start());
     await ui.open("demo.cpp");
     await ui.run("View: Toggle Primary Side Bar Visibility");
-    const parse = lineOf(server.folder, "int parse_order(");
-    await shows(() => ui.lensesOn(parse), /^XRay #.* calls/);
-    await shows(() => ui.hintsOn(lineOf(server.folder, "match(order)")), /tail/);
-    await ui.goToLine(parse, "int pa".length);
-    const first = await ui.rowOf(parse - 1);
-    const last = await ui.rowOf(lineOf(server.folder, "return fills.size") + 1);
-    const height = last.top + last.height - first.top + 2 * MARGIN;
-    const clip = { x: 0, y: first.top - MARGIN, width: VIEWPORT.width, height };
-    await shows(async () => {
-      await ui.hover();
-      await ui.page.screenshot({ path: "../docs/screenshot.png", clip });
-      // If the hover is still there, it is in the picture.
-      return (await ui.page.locator(".monaco-hover:visible").allInnerTexts()).join();
-    }, /█/);
+    await shows(() => ui.lensesOn(lineOf(server.folder, "int parse_order(")), /^XRay #.* calls/);
+    await ui.run("Sledlens: Show Flame Graph");
+    const frame = ui.flameGraph().getByRole("button", { name: "parse_order" });
+    await frame.waitFor();
+    for (let step = 0; step < 4; step++) await ui.run("View: Decrease Editor Width");
+
+    await ui.run("View: Focus First Editor Group");
+    for (let line = 1; line < lineOf(server.folder, "int parse_order(") - 1; line++)
+      await ui.page.keyboard.press("Control+ArrowDown");
+    await shows(() => ui.hintsOn(lineOf(server.folder, "fills.add(")), /calls/);
+    await frame.hover();
+
+    const clip = await ui.page.locator(".part.editor").boundingBox();
+    assert(clip, "the editors are not in view");
+    await ui.page.screenshot({ path: "../docs/screenshot.png", clip });
     const text = await ui.page.locator("body").innerText();
     assert(!text.includes(server.root), "a local path shows");
   } finally {
