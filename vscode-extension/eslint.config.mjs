@@ -5,7 +5,9 @@ import ts from "typescript-eslint";
 export default defineConfig({ ignores: ["dist"] }, js.configs.recommended, {
   files: ["**/*.ts"],
   extends: [ts.configs.strictTypeChecked, ts.configs.stylisticTypeChecked],
-  languageOptions: { parserOptions: { project: ["tsconfig.json", "tsconfig.tools.json", "tsconfig.page.json"] } },
+  languageOptions: {
+    parserOptions: { project: ["tsconfig.json", "tsconfig.tools.json", "tsconfig.page.json"] },
+  },
   rules: {
     "@typescript-eslint/restrict-template-expressions": ["error", { allowNumber: true }],
     "@typescript-eslint/no-floating-promises": [

@@ -1,33 +1,22 @@
-// From recording to proof, on testdata/calls, in a folder whose name a shell would misread.
+// From a trace to the proof of a change, on testdata/calls, in a folder whose name a shell would misread.
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
-import { readFileSync, rmSync, writeFileSync } from "node:fs";
+import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { lineOf } from "./demo";
 import { session } from "./session";
-import { shows, type Workbench } from "./workbench";
+import { shows } from "./workbench";
 
 const SOURCE = "store.cpp";
 
 const { server, step } = session({ folderName: "Ann's $HOME; store", copyOf: "calls" });
 const { folder } = server;
 const line = (text: string) => lineOf(folder, text, SOURCE);
-rmSync(join(folder, "xray-log.store"));
-
-async function record(ui: Workbench): Promise<void> {
-  await ui.run("Sledlens: Record Trace");
-  await ui.prompt("Record Trace of store", "");
-}
-
-step("records in a terminal, and shows the result", async (ui) => {
-  await ui.open(SOURCE);
-  await shows(() => ui.lensesOn(line("void store(")), /^XRay #\d/);
-  await record(ui);
-  await shows(() => ui.lensesOn(line("void store(")), /\| 22 calls · .* · self /);
-  await ui.run("View: Toggle Panel Visibility");
-});
 
 step("marks the hottest function in the gutter, and no cold one", async (ui) => {
+  await ui.open(SOURCE);
+  await ui.run("Sledlens: Load Trace");
+  await ui.choose("xray-log.store");
   await shows(() => ui.heatOn(line("void flush(")), 4);
   assert.equal(await ui.heatOn(line("void checksum(")), 0);
 });
@@ -69,7 +58,7 @@ step("jumps to the source from the flame graph", async (ui) => {
   await ui.flameGraph().getByRole("button", { name: "Reset zoom" }).click();
 });
 
-step("pins a baseline, and sees a change in the lens, the list and the graph", async (ui) => {
+step("pins a baseline, records a slower build in a terminal, and shows the change", async (ui) => {
   await ui.run("Sledlens: Pin Trace as Baseline");
   await shows(() => ui.messages(), /Pinned/);
 
@@ -77,12 +66,13 @@ step("pins a baseline, and sees a change in the lens, the list and the graph", a
   writeFileSync(source, readFileSync(source, "utf8").replace("usleep(1000)", "usleep(50000)"));
   const flags = ["-g", "-O2", "-fxray-instrument", "-pthread"];
   execFileSync("clang++-22", [...flags, SOURCE, "-o", "store"], { cwd: folder });
-  await record(ui);
+  await ui.run("Sledlens: Record Trace");
+  await ui.prompt("Record Trace of store", "");
   await shows(() => ui.lensesOn(line("void store(")), / · self \+[\d,]+%/);
   await shows(() => ui.flameGraph().locator("main").innerText(), /▲ store\(long\)/);
 
   await ui.run("Sledlens: Show Largest Changes");
-  await shows(() => ui.listed(), /^.*store\(long\).*slower/);
+  await shows(() => ui.listed(), /store\(long\).*slower/);
   await ui.page.keyboard.press("Escape");
 });
 

@@ -65,11 +65,13 @@ async function taskOf(server: Server, recording: Recording, typed: string): Prom
   const { command, args, env } = await server.commandLine();
   // The shell reads only what the user typed. Paths reach it as arguments, whatever they hold.
   const shellArguments = ["-c", `exec "$@" ${typed}`, "sh", command, ...args];
-  // The terminal has the rest of the environment already.
-  const ownVariables = Object.entries(env).filter(([name, value]) => value !== process.env[name]);
+  // The terminal has the rest of the environment already. A task cannot unset a variable, only empty it.
+  const ownVariables = Object.keys({ ...process.env, ...env }).filter(
+    (name) => env[name] !== process.env[name],
+  );
   const execution = new ProcessExecution("/bin/sh", [...shellArguments, ...recording.arguments], {
     cwd: recording.folder,
-    env: Object.fromEntries(ownVariables.map(([name, value]) => [name, value ?? ""])),
+    env: Object.fromEntries(ownVariables.map((name) => [name, env[name] ?? ""])),
   });
   const name = `Record ${basename(recording.program)}`;
   const task = new Task({ type: "process" }, TaskScope.Workspace, name, "Sledlens", execution, []);

@@ -3,10 +3,12 @@ package dev.sledlens.export;
 import com.carrotsearch.hppc.IntIntHashMap;
 import dev.sledlens.demangle.ShortName;
 import dev.sledlens.model.Doubt;
+import dev.sledlens.overlay.DeltaText;
 import dev.sledlens.profile.CallTree;
 import dev.sledlens.text.Escapes;
 import dev.sledlens.text.Words;
 import dev.sledlens.view.CalledFunction;
+import dev.sledlens.view.FunctionDelta;
 import dev.sledlens.view.Location;
 import dev.sledlens.view.ProfileView;
 import java.nio.file.Path;
@@ -50,7 +52,7 @@ record FlameGraph(String title, List<String> notes, List<FrameLabel> functions, 
             }
             int function = tree.function(node);
             if (labelOfFunction.putIfAbsent(function, labels.size())) {
-                labels.add(labelOf(view.function(function), uris));
+                labels.add(labelOf(view.function(function), view.changes().get(function), uris));
             }
             frameOfNode[node] = frames.size();
             frames.add(new FlameFrame(
@@ -91,8 +93,13 @@ record FlameGraph(String title, List<String> notes, List<FrameLabel> functions, 
                 "self " + Words.duration(tree.self(node)));
     }
 
-    private static FrameLabel labelOf(CalledFunction function, @Nullable Function<Path, String> uris) {
+    private static FrameLabel labelOf(
+            CalledFunction function, @Nullable FunctionDelta delta, @Nullable Function<Path, String> uris) {
         List<String> remarks = new ArrayList<>(Doubt.words(function.doubts()));
+        String change = delta == null ? null : delta.verdict().word();
+        if (delta != null && delta.verdict() != FunctionDelta.Verdict.SAME) {
+            remarks.add((change + " " + DeltaText.amount(delta)).strip());
+        }
         String file = function.file();
         if (file != null) {
             remarks.add(Escapes.plain(file.substring(file.lastIndexOf('/') + 1)) + ":" + function.line());
@@ -101,6 +108,6 @@ record FlameGraph(String title, List<String> notes, List<FrameLabel> functions, 
         Location location = function.location();
         SourceLink link =
                 uris == null || location == null ? null : new SourceLink(uris.apply(location.file()), location.line());
-        return new FrameLabel(name, ShortName.of(name), remarks, null, link);
+        return new FrameLabel(name, ShortName.of(name), remarks, change, link);
     }
 }

@@ -114,7 +114,10 @@ public final class TraceFeatures {
 
     /** A thread that cannot be shown is said in a message, since an empty answer would not tell why. */
     private <T extends @Nullable Object> CompletableFuture<T> onTrace(
-            String title, @Nullable Integer thread, T nothing, BiFunction<TraceQueries, SnapshotReader, T> query) {
+            String title,
+            @Nullable Integer thread,
+            @Nullable T nothing,
+            BiFunction<TraceQueries, SnapshotReader, T> query) {
         return session.requests.answer(title, nothing, reader -> {
             TraceQueries trace = null;
             try {

@@ -27,7 +27,7 @@ public final class DeltaText {
     private DeltaText() {}
 
     /** Such as "self +42%"; empty unless it is slower or faster. */
-    static String amount(FunctionDelta delta) {
+    public static String amount(FunctionDelta delta) {
         if (delta.change().driver() == null) {
             return "";
         }

@@ -6,6 +6,7 @@ import dev.sledlens.attribution.TracedFunction;
 import dev.sledlens.builds.Build;
 import dev.sledlens.builds.LoadedBinary;
 import dev.sledlens.bytes.Progress;
+import dev.sledlens.comparison.Comparison;
 import dev.sledlens.mechanism.InstrumentedFunctions;
 import dev.sledlens.model.CompiledFunction;
 import dev.sledlens.model.Doubt;
@@ -23,6 +24,7 @@ import dev.sledlens.view.BinaryInfo;
 import dev.sledlens.view.CalledFunction;
 import dev.sledlens.view.CallsView;
 import dev.sledlens.view.FoundFunction;
+import dev.sledlens.view.FunctionDelta;
 import dev.sledlens.view.Location;
 import dev.sledlens.view.PlacedFunctions;
 import dev.sledlens.view.ProfileView;
@@ -80,14 +82,14 @@ public final class TraceQueries {
 
     /** Each function with its name and its place in the source. */
     public ProfileView profile() {
-        return new ProfileView(trace.path(), thread, trace.profile(), placed(allKeys()));
+        return new ProfileView(trace.path(), thread, trace.profile(), placed(allKeys()), changes());
     }
 
     /** With names alone, for which no debug information is read. */
     public ProfileView profileWithoutPlaces() {
         Map<Integer, CalledFunction> functions = new HashMap<>();
         allKeys().forEach(key -> functions.put(key, called(trace.function(key), null, null)));
-        return new ProfileView(trace.path(), thread, trace.profile(), functions);
+        return new ProfileView(trace.path(), thread, trace.profile(), functions, Map.of());
     }
 
     /** Of some functions of one binary together, with the first {@code limit} of each list. Null without calls. */
@@ -145,6 +147,18 @@ public final class TraceQueries {
             call.callees().stream().limit(limit).forEach(callee -> keys.add(callee.function()));
         });
         return new CallsView(figures, doubts, placed(keys));
+    }
+
+    private Map<Integer, FunctionDelta> changes() {
+        Comparison comparison = snapshot.comparison();
+        Map<Integer, FunctionDelta> changes = new HashMap<>();
+        for (int key : trace.profile().ids()) {
+            FunctionDelta delta = comparison == null ? null : comparison.ofNew(key);
+            if (delta != null) {
+                changes.put(key, delta);
+            }
+        }
+        return changes;
     }
 
     private List<Integer> allKeys() {

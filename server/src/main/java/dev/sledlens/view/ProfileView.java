@@ -11,9 +11,14 @@ import org.jspecify.annotations.Nullable;
  *
  * @param thread null if it is of all threads
  * @param functions for each of its IDs
+ * @param changes by ID, against the baseline; empty without one
  */
 public record ProfileView(
-        Path path, @Nullable Integer thread, Profile profile, Map<Integer, CalledFunction> functions) {
+        Path path,
+        @Nullable Integer thread,
+        Profile profile,
+        Map<Integer, CalledFunction> functions,
+        Map<Integer, FunctionDelta> changes) {
     public CalledFunction function(int key) {
         return Objects.requireNonNull(functions.get(key));
     }

@@ -13,6 +13,7 @@ import dev.sledlens.testing.TestClient;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.time.Duration;
+import java.util.Map;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -62,6 +63,13 @@ class BaselineTest {
                             "| baseline | 20 | 1.0 ms |",
                             "| now | 20 | 1.4 ms |",
                             "█ 20");
+
+            assertThat(TestClient.answer(client.server.flameGraph(Map.of()))
+                            .getAsJsonObject()
+                            .get("html")
+                            .getAsString())
+                    .containsPattern("\"price\",\"remarks\":\\[\"slower self \\+42%\",[^}]*\"change\":\"slower\"")
+                    .containsPattern("\"checkout\",[^}]*\"change\":\"same\"");
 
             client.command("sledlens.showLargestChanges");
             assertThat(client.inbox.messages)
