@@ -24,6 +24,9 @@ public final class DeltaText {
     private static final int MAX_NAMES = 3;
     private static final int MAX_NAME = 60;
 
+    /** A percentage that is further than this from the times beside it needs a word. */
+    private static final double ROUNDING = 0.05;
+
     private DeltaText() {}
 
     /** Such as "self +42%"; empty unless it is slower or faster. */
@@ -42,13 +45,7 @@ public final class DeltaText {
         Side old = delta.old();
         Side now = delta.now();
         if (old != null && now != null) {
-            boolean ofTotal = delta.change().driver() == Driver.NEW_CALLEE;
-            String from = duration(ofTotal ? old.stats().total() : old.stats().self());
-            String to = duration(ofTotal ? now.stats().total() : now.stats().self());
-            parts.add(
-                    delta.verdict() == Verdict.SAME
-                            ? "self " + from + " → " + to
-                            : amount(delta) + " (" + from + " → " + to + ")");
+            parts.add(times(delta, old.stats(), now.stats()));
             addCause(delta, old, now, parts);
         } else {
             Side only = Objects.requireNonNull(old != null ? old : now);
@@ -103,6 +100,18 @@ public final class DeltaText {
             case BOTH -> often + " and " + each;
             case NEW_CALLEE -> "now calls " + names(delta.newCallees());
         };
+    }
+
+    private static String times(FunctionDelta delta, CallStats old, CallStats now) {
+        boolean ofTotal = delta.change().driver() == Driver.NEW_CALLEE;
+        double from = ofTotal ? old.total() : old.self();
+        double to = ofTotal ? now.total() : now.self();
+        String measured = duration(from) + " → " + duration(to);
+        if (delta.verdict() == Verdict.SAME) {
+            return "self " + measured;
+        }
+        boolean addsUp = Math.abs(from * delta.change().ratio() - to) <= ROUNDING * to;
+        return amount(delta) + (addsUp ? " (" : " without noise (measured ") + measured + ")";
     }
 
     private static void addCause(FunctionDelta delta, Side old, Side now, List<String> parts) {
