@@ -47,13 +47,15 @@ final class BaseNames {
     }
 
     /**
-     * Whether a line without a definition can explain a function: it names the function's class, or the compiler made
+     * Whether a line without a definition can explain a function: it declares the function's class, or the compiler made
      * the name up, as for the code that constructs a global variable.
      */
     static boolean mayComeFromLine(String baseName, String line) {
+        List<String> words = List.of(line.split("\\W+", -1));
+        boolean declaresClass = words.contains("class") || words.contains("struct");
         return baseName.startsWith("__")
                 || baseName.startsWith("_GLOBAL__")
-                || List.of(line.split("\\W+", -1)).contains(baseName.replace("~", ""));
+                || (declaresClass && words.contains(baseName.replace("~", "")));
     }
 
     /** The leading arguments of a macro as it may paste them into a name: "A_B" for TEST(A, B). */

@@ -62,7 +62,7 @@ public final class FunctionFinder {
         return found;
     }
 
-    /** Whether the signatures show that some overloads, or members of one name, are no longer on their compiled lines. */
+    /** Whether the signatures show that some functions of one name are no longer on their compiled lines. */
     boolean haveChangedPlaces(List<CompiledLine> compiled) {
         int[] anchors = anchors(compiled.stream().map(this::candidates).toList());
         for (int i = 0; i < anchors.length; i++) {
@@ -134,7 +134,7 @@ public final class FunctionFinder {
                         .allMatch(written -> SignatureMatch.score(member, written) == SignatureMatch.MISMATCH);
     }
 
-    /** A definition must fit all instances of its name. A line may also have functions of other names, such as lambdas. */
+    /** A definition must fit all instances of its name. Its line may also have lambdas and implicit members. */
     private static int score(List<FunctionSignature> signatures, SourceDefinition definition) {
         int best = SignatureMatch.MISMATCH;
         for (FunctionSignature signature : signatures) {

@@ -169,7 +169,8 @@ final class SignatureMatch {
 
     private static int typeScore(List<String> compiled, List<String> written) {
         if (written.contains("(") || written.contains("[") || compiled.contains("(")) {
-            return 0;
+            boolean isArrayReference = written.contains("(") && written.contains("[");
+            return isArrayReference && !compiled.contains("[") ? MISMATCH : 0;
         }
         boolean declaratorMissing = (written.contains("*") && !compiled.contains("*"))
                 || (written.contains("&") && !compiled.contains("&"));
@@ -188,7 +189,19 @@ final class SignatureMatch {
         String name = names.isEmpty() ? "" : names.get(names.size() - 1);
         boolean sameName = written.contains(name)
                 || (name.startsWith("basic_") && written.stream().anyMatch(word -> word.endsWith(name.substring(6))));
+        if (!sameName && names.contains("std") && isStandardTemplate(written)) {
+            return MISMATCH;
+        }
         return sameName && sameDeclarator ? 2 : 0;
+    }
+
+    /** Such as "std::vector&lt;T&gt;", but none of the library's alias templates, nor a member type. */
+    private static boolean isStandardTemplate(List<String> written) {
+        int angle = written.indexOf("<");
+        return angle >= 3
+                && written.get(angle - 3).equals("std")
+                && !written.get(angle - 1).matches(".*(_t|_sequence|_sequence_for|_constant)")
+                && written.lastIndexOf("::") < angle;
     }
 
     /** The stars and ampersands of a type, and whether what they refer to is const. */

@@ -31,6 +31,9 @@ class FunctionFinderTest {
             template or not     ¦ 0:_Z1fi 1:_Z1fIiEiT_ ¦ template <class T> int f(T) {}|int f(int) {} ¦ 1 0
             some never compiled ¦ 1:_Z1fIiEiT_S0_ ¦ |template <class T> int f(T) {}|template <class T> int f(T, T) {} ¦ 2
             deleted overload    ¦ 0:_Z1fi 1:_Z1fl ¦ int f(long a) {} ¦ -1 0
+            only an array's left¦ 0:_Z1fIcEiPKT_ ¦ template <class T> int f(const T (&a)[2]) {} ¦ -1
+            only a list's left  ¦ 0:_Z1fIiEiSt6vectorIT_E ¦ template <class T> int f(std::list<T> a) {} ¦ -1
+            only its prototype  ¦ 0:_Z1fv ¦ int f(); ¦ -1
             deleted member      ¦ 0:_ZN1A1fEv ¦ int B::f() {} ¦ -1
             tests               ¦ 0:_ZN8A_B_Test8TestBodyEv 1:_ZN8A_C_Test8TestBodyEv ¦ TEST(A, C) {}|TEST(A, B) {} ¦ 1 0
             deleted test        ¦ 0:_ZN8A_B_Test8TestBodyEv ¦ TEST(A, C) {} ¦ -1
