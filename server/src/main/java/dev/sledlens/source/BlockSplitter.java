@@ -8,6 +8,8 @@ import java.util.List;
  * parsed alone. A wrong guess costs only time: {@link Segment} checks each cut.
  */
 final class BlockSplitter {
+    private static final int TAB_WIDTH = 8;
+
     private BlockSplitter() {}
 
     /** Blocks of about {@code size} characters. All but the last end with a line end. */
@@ -33,9 +35,12 @@ final class BlockSplitter {
         int best = to;
         int bestIndentation = Integer.MAX_VALUE;
         for (int line = to; line >= from && bestIndentation > 0; line--) {
-            if (text.indentation(line) < bestIndentation && closesBrace(text.line(line))) {
+            String content = text.line(line);
+            // GNU style indents with spaces up to the first tab stop.
+            int indentation = text.indentation(line) + (content.startsWith("\t") ? TAB_WIDTH - 1 : 0);
+            if (indentation < bestIndentation && closesBrace(content)) {
                 best = line;
-                bestIndentation = text.indentation(line);
+                bestIndentation = indentation;
             }
         }
         return best;
