@@ -66,7 +66,9 @@ final class SledDiagnoses {
             return null;
         }
         CodeShapes reader = shapes.get(() -> new CodeShapes(binary));
-        return files.<@Nullable CodeShape>orElseUnchecked(() -> reader.of(copy.address(), copy.size()), null);
+        return files.orElseUnchecked(
+                        () -> Optional.ofNullable(reader.of(copy.address(), copy.size())), Optional.<CodeShape>empty())
+                .orElse(null);
     }
 
     /** Whether the compilation database denies the flag to a unit that has sleds, and so is of another configuration. */

@@ -3,6 +3,7 @@ package dev.sledlens.functions;
 import dev.sledlens.compileflags.UnitFlags;
 import dev.sledlens.compileflags.XRayFlags;
 import dev.sledlens.model.CodeShape;
+import dev.sledlens.model.FlagSource;
 import dev.sledlens.model.SledDiagnosis;
 import dev.sledlens.model.SledDiagnosis.Exclusion;
 import dev.sledlens.model.SourceFile;
@@ -38,40 +39,45 @@ final class SledRules {
     @Nullable
     SledDiagnosis byFlags(UnitFlags flags) {
         XRayFlags xray = flags.xray();
-        if (flags.source().database() != null && contradicts(xray)) {
+        if (contradicts(xray)) {
             return null;
         }
         List<Exclusion> found = new ArrayList<>();
         UnitFlags.Listing listing = flags.neverListing(linkageName, file);
-        addIf(!xray.instrument() && !unit.hasSites(), Exclusion.NO_FLAG, found);
+        addIf(!xray.instrument(), Exclusion.NO_FLAG, found);
         addIf(!xray.functionSleds(), Exclusion.BUNDLE, found);
         addIf(listing != null, Exclusion.NEVER_LIST, found);
         addIf(!xray.selects(linkageName), Exclusion.FUNCTION_GROUP, found);
-        boolean byFlagsAlone = !found.isEmpty();
-        boolean small = isUnder(xray.threshold());
-        addIf(small && !hasLoop(), Exclusion.THRESHOLD, found);
-        addIf(small && hasLoop() && xray.ignoreLoops(), Exclusion.IGNORED_LOOP, found);
-        boolean reliable = flags.source().isReliable();
-        boolean mayBeMarked = !byFlagsAlone && flags.mayHideAttribute(file);
-        if (found.isEmpty() && flags.source().database() != null && !(reliable && mayBeMarked)) {
+        if (found.isEmpty()) {
+            return byElimination(flags);
+        }
+        found.addAll(bySize(xray));
+        boolean proved = flags.source().isReliable() && (listing == null || listing.sure());
+        return new SledDiagnosis(
+                found, proved, code, flags.source(), xray.threshold(), listing == null ? "" : listing.place());
+    }
+
+    /** LLVM does not count quite the instructions that the binary has, so only ruling out all else proves the threshold. */
+    private @Nullable SledDiagnosis byElimination(UnitFlags flags) {
+        FlagSource source = flags.source();
+        List<Exclusion> found = bySize(flags.xray());
+        boolean mayBeMarked = flags.mayHideAttribute(file);
+        if (found.isEmpty() && source.database() != null && !(source.isReliable() && mayBeMarked)) {
             // These flags would have given it sleds, as when the user has changed them and not yet rebuilt.
             return null;
         }
-        boolean flagInDoubt = flags.source().database() != null && (!reliable || lacksSledsUnexplained(xray));
-        // The instructions that LLVM counts are not quite those in the binary, so only elimination proves the
-        // threshold.
-        boolean proved = byFlagsAlone
-                ? listing == null || listing.sure()
-                : !found.isEmpty() && code != null && !mayBeMarked && !flagInDoubt;
-        addIf(!byFlagsAlone && flagInDoubt && !unit.hasSites(), Exclusion.NO_FLAG, found);
-        addIf(!proved && !byFlagsAlone, Exclusion.ATTRIBUTE_OR_LIST, found);
-        return new SledDiagnosis(
-                found,
-                proved && reliable,
-                code,
-                flags.source(),
-                xray.threshold(),
-                listing == null ? "" : listing.place());
+        boolean inDoubt = !source.isReliable() || (source.database() != null && lacksSledsUnexplained(flags.xray()));
+        boolean proved = !found.isEmpty() && code != null && !mayBeMarked && !inDoubt;
+        addIf(inDoubt && source.database() != null && !unit.hasSites(), Exclusion.NO_FLAG, found);
+        addIf(!proved, Exclusion.ATTRIBUTE_OR_LIST, found);
+        return new SledDiagnosis(found, proved, code, source, flags.xray().threshold(), "");
+    }
+
+    private List<Exclusion> bySize(XRayFlags xray) {
+        List<Exclusion> found = new ArrayList<>();
+        addIf(isUnder(xray.threshold()) && !hasLoop(), Exclusion.THRESHOLD, found);
+        addIf(isUnder(xray.threshold()) && hasLoop() && xray.ignoreLoops(), Exclusion.IGNORED_LOOP, found);
+        return found;
     }
 
     /** Without flags. {@code inOtherGroup} is asked only if the threshold does not explain it, since it reads symbols. */
@@ -85,7 +91,7 @@ final class SledRules {
         addIf(explained, Exclusion.THRESHOLD, likeliest);
         addIf(!unit.hasSites(), Exclusion.NO_FLAG, likeliest);
         addIf(mayIgnoreLoops && unit.hasSites() && unit.loopsLeftOut() > 2, Exclusion.IGNORED_LOOP, likeliest);
-        addIf(true, Exclusion.ATTRIBUTE_OR_LIST, likeliest);
+        likeliest.add(Exclusion.ATTRIBUTE_OR_LIST);
         addIf(mayIgnoreLoops, Exclusion.IGNORED_LOOP, likeliest);
         addIf(!hasLoop() && (small || unit.loweredThreshold().isEmpty()), Exclusion.THRESHOLD, likeliest);
         return new SledDiagnosis(likeliest, false, code, null, XRayFlags.DEFAULT_THRESHOLD, "");
