@@ -24,7 +24,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.Comparator;
-import java.util.IdentityHashMap;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -56,7 +56,7 @@ public final class AnnotatedFile {
         this.document = document;
         this.compiled = compiled;
         // Binaries that were built from one text share the work of comparing it.
-        Map<SourceText, FunctionTracker> trackers = new IdentityHashMap<>();
+        Map<SourceText, FunctionTracker> trackers = new HashMap<>();
         for (CompiledFile file : compiled) {
             FunctionTracker tracker = trackers.computeIfAbsent(
                     file.base, base -> new FunctionTracker(base, document.text(), document.language()));

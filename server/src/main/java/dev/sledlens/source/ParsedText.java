@@ -3,7 +3,7 @@ package dev.sledlens.source;
 import dev.sledlens.source.SourceDefinition.Kind;
 import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.IdentityHashMap;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -33,7 +33,7 @@ final class ParsedText {
 
     private final List<Segment> segments = new ArrayList<>();
     private final int[] firstLines;
-    private final Map<Tokens, Integer> segmentOfTokens = new IdentityHashMap<>();
+    private final Map<Tokens, Integer> segmentOfTokens = new HashMap<>();
     private final SegmentIndex<SourceDefinition> byName;
     private final SegmentIndex<SourceDefinition> byKey;
     private final SegmentIndex<SourceDefinition> prototypes;
@@ -182,7 +182,7 @@ final class ParsedText {
 
     /** Gives the parts that a namespace has in consecutive segments the same lines. */
     private Map<SourceDefinition, NamespaceLines> joinNamespaces() {
-        Map<SourceDefinition, NamespaceLines> all = new IdentityHashMap<>();
+        Map<SourceDefinition, NamespaceLines> all = new HashMap<>();
         List<SourceDefinition> open = List.of();
         for (Segment segment : segments) {
             int shift = shift(segment.tree.tokens);
