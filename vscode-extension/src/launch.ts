@@ -8,6 +8,8 @@ import type { Java } from "./java";
 
 const JAR = "sledlens.jar";
 const ARCHIVE = "sledlens.jsa";
+/** From Java 24 on, the archive can hold the classes linked. */
+const DUMP = ["-Xshare:dump", "-XX:+IgnoreUnrecognizedVMOptions", "-XX:+AOTClassLinking"];
 
 /** `args` end where Sledlens' own arguments begin. `env` is the whole environment. */
 export interface CommandLine {
@@ -40,7 +42,7 @@ export async function makeClassArchive(folder: string, java: Java): Promise<void
   await writeFile(list, "");
   try {
     await run(`-XX:DumpLoadedClassList=${list}`, "dev.sledlens.cli.Rehearsal");
-    await run("-Xshare:dump", `-XX:SharedClassListFile=${list}`, `-XX:SharedArchiveFile=${draft}`);
+    await run(...DUMP, `-XX:SharedClassListFile=${list}`, `-XX:SharedArchiveFile=${draft}`);
     const { mtime } = await stat(join(folder, JAR));
     await utimes(draft, mtime, mtime);
     await rename(draft, join(folder, ARCHIVE));

@@ -59,6 +59,9 @@ final class ServerJar {
                 run("-XX:DumpLoadedClassList=" + list, "-cp", jar.toString(), "dev.sledlens.cli.Rehearsal");
                 run(
                         "-Xshare:dump",
+                        // From Java 24 on, the archive can hold the classes linked.
+                        "-XX:+IgnoreUnrecognizedVMOptions",
+                        "-XX:+AOTClassLinking",
                         "-XX:SharedClassListFile=" + list,
                         "-XX:SharedArchiveFile=" + draft,
                         "-cp",
