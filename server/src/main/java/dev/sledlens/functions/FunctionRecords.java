@@ -14,6 +14,7 @@ import dev.sledlens.program.DebugInfo;
 import dev.sledlens.program.FunctionCopy;
 import dev.sledlens.program.OpenBinary;
 import java.util.List;
+import java.util.Optional;
 import java.util.OptionalInt;
 import org.jspecify.annotations.Nullable;
 
@@ -67,8 +68,9 @@ final class FunctionRecords {
     private TracedSymbol tracedSymbol(int function, String linkageName) {
         List<String> aliases = files.symbolsAt(table.functionAddress(function), MAX_ALIASES);
         String name = aliases.contains(linkageName) || aliases.isEmpty() ? linkageName : aliases.get(0);
-        return new TracedSymbol(
-                name, files.<TracedSymbol.@Nullable Nops>orElseUnchecked(() -> table.nops(function), null));
+        Optional<TracedSymbol.Nops> nops =
+                files.orElseUnchecked(() -> Optional.ofNullable(table.nops(function)), Optional.empty());
+        return new TracedSymbol(name, nops.orElse(null));
     }
 
     /** {@code emitted} is its code, if it has any in the binary. */
