@@ -19,7 +19,7 @@ import java.math.BigDecimal;
 public final class ChromeEvents {
     private ChromeEvents() {}
 
-    /** The view is of {@code allThreads}, or of one thread's part of it. */
+    /** Writes every call of a view, which is of {@code allThreads}, or of one thread's part of it. */
     public static void write(ProfileView view, Profile allThreads, Progress progress, OutputStream out)
             throws IOException {
         Integer thread = view.thread();

@@ -13,7 +13,7 @@ import java.util.TreeMap;
 public final class ProfileNotes {
     private ProfileNotes() {}
 
-    /** {@code ofTree} says that the export is made from the call tree, which may be folded. */
+    /** What a reader of an export must know. {@code ofTree} says that the export is made from the call tree, which may be folded. */
     public static List<String> of(ProfileView view, boolean ofTree) {
         List<String> notes = new ArrayList<>();
         Map<String, Integer> doubted = new TreeMap<>();

@@ -17,6 +17,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.function.IntFunction;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
@@ -126,8 +127,9 @@ public final class FunctionNameIndex {
     private static @Nullable String privateTo(OpenBinary binary, DebugInfo debug, int symbol, long address) {
         List<LinkedUnit> units = debug.unitsAt(address);
         return units.isEmpty()
-                ? binary.<@Nullable String>orElseUnchecked(
-                        () -> binary.symbols().file(symbol), null)
+                ? binary.orElseUnchecked(
+                                () -> Optional.ofNullable(binary.symbols().file(symbol)), Optional.<String>empty())
+                        .orElse(null)
                 : units.get(0).dwarf.mainFile().path();
     }
 

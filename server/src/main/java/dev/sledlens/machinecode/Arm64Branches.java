@@ -56,7 +56,8 @@ final class Arm64Branches extends BranchDecoder {
         boolean sourceIsAddress = has(known & ~loaded, source);
         long immediate = word >> 10 & 0xfff;
         if ((word & 0x1f00_0000) == 0x1000_0000) { // ADR, ADRP
-            long distance = (long) (word << 8 >> 13) << 2 | (word >> 29 & 3);
+            int signedHighBits = word << 8 >> 13;
+            long distance = (long) signedHighBits << 2 | (word >> 29 & 3);
             set(register, word < 0 ? (address & ~0xfffL) + (distance << 12) : address + distance, address, false);
         } else if ((word & 0xffc0_0000) == 0x9100_0000 && sourceIsAddress) { // ADD
             set(register, values[source] + immediate, address, false);

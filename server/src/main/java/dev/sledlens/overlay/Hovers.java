@@ -20,7 +20,7 @@ public final class Hovers {
 
     private Hovers() {}
 
-    /** {@code uris} spells a file as the client does, for links. */
+    /** The whole hover. {@code uris} spells a file as the client does, for links. */
     public static String markdown(HoverView hover, @Nullable CallsView calls, Function<Path, String> uris) {
         Markdown page = new Markdown();
         for (HoverView.Part part : hover.functions()) {

@@ -92,7 +92,7 @@ public final class OpenBinary {
     }
 
     /** For the steps of a long pass, which checks the files once at its end. */
-    public <T extends @Nullable Object> T orElseUnchecked(Supplier<T> read, T fallback) {
+    public <T> T orElseUnchecked(Supplier<T> read, T fallback) {
         try {
             return read.get();
         } catch (BadInputException damage) {

@@ -64,7 +64,7 @@ class RenamedFunctionsTest {
     private static List<String> changes(String kind, String old, String now) {
         List<String> found = new ArrayList<>();
         new BuildChanges(names(old), names(now)).forEach(change -> {
-            if (change.kind().equals(kind)) {
+            if (change.kind().name().equalsIgnoreCase(kind)) {
                 found.add(change.name().orUnnamed());
             }
         });

@@ -49,7 +49,7 @@ abstract class ProgramFuzzing implements FuzzTarget {
                     catalog.stream(functions, file -> null).reader();
             catalog.at(functions, Progress.NONE);
             for (int function : functions) {
-                listing.apply(function);
+                var unused = listing.apply(function);
                 program.files().orElse(() -> program.table().patchIds(function), new int[0]);
                 catalog.names().of(function);
             }

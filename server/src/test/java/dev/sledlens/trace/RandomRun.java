@@ -69,7 +69,7 @@ final class RandomRun {
     private void beginThread() {
         events = new ArrayList<>();
         threads.add(events);
-        now = (1 << 24) + random.nextInt(1000);
+        now = (1L << 24) + random.nextInt(1000);
     }
 
     private void descend(int id, int levels) {
