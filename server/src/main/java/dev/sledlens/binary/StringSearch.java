@@ -1,10 +1,10 @@
 package dev.sledlens.binary;
 
-import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import com.carrotsearch.hppc.IntHashSet;
 import dev.sledlens.bytes.ByteSource;
+import java.util.Arrays;
 import java.util.List;
 
 /**
@@ -26,19 +26,27 @@ public final class StringSearch {
     static IntHashSet offsetsOfPrefixes(ByteSource strings, List<String> prefixes) {
         IntHashSet offsets = new IntHashSet();
         for (String prefix : prefixes) {
-            search(strings, new String(prefix.getBytes(UTF_8), ISO_8859_1), offsets);
+            search(strings, prefix.getBytes(UTF_8), offsets);
         }
         return offsets;
     }
 
-    private static void search(ByteSource strings, String wanted, IntHashSet offsets) {
-        byte[] chunk = new byte[(int) Math.min(CHUNK + wanted.length(), strings.size())];
+    /** Horspool's search: most bytes are never looked at, while indexOf would stop at each of the many underscores. */
+    private static void search(ByteSource strings, byte[] wanted, IntHashSet offsets) {
+        int last = wanted.length - 1;
+        int[] steps = new int[256];
+        Arrays.fill(steps, wanted.length);
+        for (int i = 0; i < last; i++) {
+            steps[wanted[i] & 0xff] = last - i;
+        }
+        byte[] chunk = new byte[(int) Math.min(CHUNK + last, strings.size())];
         for (long start = 0; start < strings.size() && offsets.size() < MAX_MATCHES; start += CHUNK) {
             int length = (int) Math.min(chunk.length, strings.size() - start);
             strings.read(start, chunk, 0, length);
-            String text = new String(chunk, 0, length, ISO_8859_1);
-            for (int at = text.indexOf(wanted); at >= 0; at = text.indexOf(wanted, at + 1)) {
-                offsets.add((int) (start + at));
+            for (int end = last; end < length; end += steps[chunk[end] & 0xff]) {
+                if (chunk[end] == wanted[last] && Arrays.equals(chunk, end - last, end, wanted, 0, last)) {
+                    offsets.add((int) (start + end - last));
+                }
             }
         }
     }

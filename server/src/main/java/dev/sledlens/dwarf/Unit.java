@@ -15,8 +15,10 @@ public final class Unit {
     private final int[] nameHashes;
     private final SplitUnits.@Nullable DwoLink split;
 
+    /** Kept, since GCC puts its abbreviation far down the table. Nothing changes it after the constructor. */
+    private final DieAttributes root = new DieAttributes();
+
     Unit(DwarfContext owner, UnitHeader header, Cursors cursors) {
-        DieAttributes root = new DieAttributes();
         UnitLayout bare = UnitLayout.bare(owner, owner.sections, header);
         partial = new UnitReader(bare, cursors).read(header.rootOffset(), root) == Abbreviation.TAG_PARTIAL_UNIT;
         UnitReader reader = new UnitReader(bare.withBases(root), cursors);
@@ -94,13 +96,13 @@ public final class Unit {
     /** The compiler's name and version; empty for a split unit. */
     public String producer() {
         UnitReader reader = new UnitReader(layout);
-        return reader.string(root(reader), DieAttributes.PRODUCER);
+        return reader.string(root, DieAttributes.PRODUCER);
     }
 
     /** The begin and end of each piece of its code. */
     public long[] ranges() {
         UnitReader reader = new UnitReader(layout);
-        return AddressRanges.of(root(reader), reader);
+        return AddressRanges.of(root, reader);
     }
 
     /** Without its split part, a unit still has its line table: the problem is reported and the skeleton read. */
@@ -118,11 +120,5 @@ public final class Unit {
 
     public LineTable readLines(LongPredicate isLinked) {
         return LineProgram.run(new UnitReader(layout), isLinked);
-    }
-
-    private DieAttributes root(UnitReader reader) {
-        DieAttributes root = new DieAttributes();
-        reader.read(layout.header().rootOffset(), root);
-        return root;
     }
 }

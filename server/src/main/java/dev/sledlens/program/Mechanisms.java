@@ -47,13 +47,7 @@ public final class Mechanisms {
     /** Whether a file has sites of any mechanism, by its headers. */
     public static boolean areIn(Path path, boolean uprobes) {
         try {
-            BinaryFile binary = BinaryFiles.open(FileSet.borrow(path));
-            for (Mechanism mechanism : inUse(uprobes)) {
-                if (isPresent(mechanism, binary)) {
-                    return true;
-                }
-            }
-            return false;
+            return anyIsPresent(inUse(uprobes), BinaryFiles.open(FileSet.borrow(path)));
         } catch (BadInputException unusable) {
             return false;
         }
@@ -65,24 +59,23 @@ public final class Mechanisms {
      */
     static List<MechanismSites> read(MechanismInput input, boolean uprobes) {
         List<MechanismSites> found = new ArrayList<>(List.of(XRAY.read(input)));
-        List<Mechanism> present = inUse(uprobes);
-        present.removeIf(mechanism -> !isPresent(mechanism, input.binary()));
+        List<Mechanism> others = inUse(uprobes);
         // The headers may miss what only the whole symbol table shows, such as a hook with hidden visibility.
-        List<Mechanism> others = present.isEmpty() && input.map() == null ? inUse(uprobes) : present;
+        boolean tryAll = input.map() == null && !anyIsPresent(others, input.binary());
         others.remove(XRAY);
         BadInputException damage = null;
         for (Mechanism mechanism : others) {
             try {
-                MechanismSites sites = mechanism.read(input);
-                if (!sites.isEmpty()) {
+                MechanismSites sites = tryAll || isPresent(mechanism, input.binary()) ? mechanism.read(input) : null;
+                if (sites != null && !sites.isEmpty()) {
                     found.add(sites);
-                }
-                if (!sites.isEmpty() && mechanism.isExclusive()) {
-                    break;
+                    if (mechanism.isExclusive()) {
+                        break;
+                    }
                 }
             } catch (BadInputException failure) {
                 input.problems().accept(failure.getMessage());
-                damage = damage == null && present.contains(mechanism) ? failure : damage;
+                damage = damage == null && !tryAll ? failure : damage;
             }
         }
         if (damage != null && found.size() == 1 && found.get(0).isEmpty()) {
@@ -104,6 +97,15 @@ public final class Mechanisms {
             mechanisms.remove(UPROBES);
         }
         return mechanisms;
+    }
+
+    private static boolean anyIsPresent(List<Mechanism> mechanisms, BinaryFile file) {
+        for (Mechanism mechanism : mechanisms) {
+            if (isPresent(mechanism, file)) {
+                return true;
+            }
+        }
+        return false;
     }
 
     /** A damaged symbol table is no sign of a mechanism. It is reported when names are read. */
