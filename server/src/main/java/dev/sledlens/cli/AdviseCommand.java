@@ -3,6 +3,7 @@ package dev.sledlens.cli;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.sledlens.bytes.BadInputException;
+import dev.sledlens.model.Doubt;
 import dev.sledlens.overlay.AdviceText;
 import dev.sledlens.snapshot.SledAdvice;
 import dev.sledlens.snapshot.Snapshot;
@@ -70,7 +71,10 @@ final class AdviseCommand extends Subcommand {
         } else {
             AdviceText.report(advice).forEach(terminal()::println);
         }
-        advice.doubts().forEach(doubt -> terminal().warn(log + ": " + doubt.cause() + "; " + doubt.cure()));
+        // The log's losses were reported when it was read.
+        advice.doubts().stream()
+                .filter(doubt -> doubt.kind() != Doubt.Kind.INCOMPLETE)
+                .forEach(doubt -> terminal().warn(log + ": " + doubt.cause() + "; " + doubt.cure()));
         return 0;
     }
 

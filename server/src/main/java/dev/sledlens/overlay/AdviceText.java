@@ -70,7 +70,8 @@ public final class AdviceText {
         List<Candidate> listed = advice.listed();
         if (listed.isEmpty()) {
             return "the list is empty: no " + (advice.candidates().isEmpty() ? "" : "other ")
-                    + "function is both called often and too short to be worth timing";
+                    + "function is both called often and too short to be worth timing"
+                    + Doubt.ending(advice.doubts());
         }
         long records = listed.stream().mapToLong(Candidate::records).sum();
         return "the list takes the sleds from " + Words.count(listed.size(), "function") + ", which saves "

@@ -9,6 +9,7 @@ import dev.sledlens.profile.Distribution;
 import dev.sledlens.text.Escapes;
 import dev.sledlens.text.Words;
 import dev.sledlens.view.Cost;
+import java.util.ArrayList;
 import java.util.List;
 
 /** What calls cost, in words. */
@@ -30,11 +31,26 @@ final class TraceText {
             return "not in this trace";
         }
         if (calls.count() == 0) {
-            return "no complete call" + DOT + Words.count(calls.unpaired(), "unpaired record")
-                    + (calls.total() > 0 ? DOT + totalAndSelf(calls, cost) : "");
+            return unpaired(calls) + (calls.total() > 0 ? DOT + totalAndSelf(calls, cost) : "");
         }
         return Words.count(calls.count(), "call") + DOT + "median " + duration(calls.median()) + DOT + "p99 "
                 + duration(calls.p99()) + DOT + totalAndSelf(calls, cost);
+    }
+
+    /** What became of the calls that lack their entry or their exit. */
+    private static String unpaired(CallStats calls) {
+        List<String> parts = new ArrayList<>();
+        if (calls.estimated() > 0) {
+            parts.add(Words.count(calls.estimated(), "call") + " timed to a caller's exit");
+        }
+        if (calls.unfinished() > 0) {
+            parts.add(Words.count(calls.unfinished(), "unfinished call"));
+        }
+        long withoutEntry = calls.unpaired() - calls.estimated() - calls.unfinished();
+        if (withoutEntry > 0) {
+            parts.add(Words.count(withoutEntry, "exit") + " without an entry");
+        }
+        return parts.isEmpty() ? "no complete call" : String.join(DOT, parts);
     }
 
     static String withDoubts(Cost cost) {
@@ -52,7 +68,7 @@ final class TraceText {
             page.paragraph("**Trace:** " + figures(cost));
         } else {
             page.paragraph("**Trace:** " + Words.count(calls.count(), "call") + DOT + totalAndSelf(calls, cost)
-                    + (calls.unpaired() > 0 ? DOT + Words.count(calls.unpaired(), "unpaired record") : "")
+                    + (calls.unpaired() > 0 ? DOT + unpaired(calls) : "")
                     + Markdown.BREAK + "min " + duration(calls.min()) + DOT + "median " + duration(calls.median()) + DOT
                     + "p90 " + duration(calls.p90()) + DOT + "p99 " + duration(calls.p99()) + DOT + "max "
                     + duration(calls.max()));

@@ -24,8 +24,8 @@ public enum Loss {
             "the flight recorder ran out of buffers and overwrote the oldest calls", "raise buffer_max or buffer_size"),
     DAMAGED("a part of the log is missing or damaged", "record it again"),
     OPEN_AT_END(
-            "a call was still open when its thread's records ended, as after exit() or longjmp, so it is untimed; total and self have its time so far",
-            "let it return before the program or the recording ends"),
+            "a call had not returned when the log ended, as after exit(), so it counts in total and self only, up to its thread's last record",
+            "to time it, let it return before the recording ends"),
     MISSING_ENTRY(
             "a call began before its thread's records did, and is not timed", "start recording before it is called"),
     SKIPPED_EXIT(

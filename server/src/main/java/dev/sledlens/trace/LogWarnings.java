@@ -1,12 +1,15 @@
 package dev.sledlens.trace;
 
 import dev.sledlens.bytes.BadInputException;
+import dev.sledlens.profile.CallStats;
+import dev.sledlens.profile.FunctionProfile;
 import dev.sledlens.profile.Loss;
 import dev.sledlens.profile.Profile;
 import dev.sledlens.text.Words;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
+import java.util.function.ToLongFunction;
 import org.jspecify.annotations.Nullable;
 
 /** Words what was wrong with a log that could be read all the same. */
@@ -34,18 +37,27 @@ final class LogWarnings {
             throw damage;
         }
         Set<Loss> losses = profile.losses();
-        long skipped = profile.functions().stream()
-                .mapToLong(function -> function.stats().estimated())
-                .sum();
+        long skipped = sum(profile, CallStats::estimated);
+        long unfinished = sum(profile, CallStats::unfinished);
         for (Loss loss : losses) {
             if (loss == Loss.SKIPPED_EXIT && skipped > 0) {
                 add(Words.count(skipped, "call") + " left without an exit record, as by an exception or longjmp;"
                         + " each is timed to the exit of its caller, which may be much later");
+            } else if (loss == Loss.OPEN_AT_END && unfinished > 0 && !isExplained(loss, losses)) {
+                add(Words.count(unfinished, "call") + " had not returned when the log ended, as after exit();"
+                        + " such a call counts in total and self only");
             } else if (!isExplained(loss, losses)) {
                 add(loss.cause() + "; " + loss.cure());
             }
         }
         return List.copyOf(lines);
+    }
+
+    private static long sum(Profile profile, ToLongFunction<CallStats> figure) {
+        return profile.functions().stream()
+                .map(FunctionProfile::stats)
+                .mapToLong(figure)
+                .sum();
     }
 
     private static boolean isExplained(Loss loss, Set<Loss> all) {
