@@ -148,6 +148,11 @@ public final class NamedRun {
         return numbers.get(id);
     }
 
+    /** Whether a function without records may have been called all the same. */
+    public boolean mayLackFunctions() {
+        return !file.doubtsOf().isEmpty();
+    }
+
     /** The part of the run's time in which its threads waited for a processor; 0 if that is not known. */
     public double waitingShare() {
         return file.waitingShare();

@@ -62,10 +62,17 @@ final class ComparisonReport {
                 + duration(now.profile().tracedSeconds()) + DOT + String.join(", ", counts)
                 + (changed > MAX_CHANGED || newOrGone > MAX_NEW_OR_GONE ? DOT + "--json lists all" : ""));
         if (Math.max(old.waitingShare(), now.waitingShare()) >= BUSY_SHARE) {
-            terminal.println("The machine was busy: the runs waited for a processor "
-                    + Words.percent(old.waitingShare()) + " and " + Words.percent(now.waitingShare())
+            terminal.println("The machine was busy: " + waiting(old.waitingShare(), now.waitingShare())
                     + " of the time. The percentages allow for that.");
         }
+    }
+
+    /** A share of 0 is one that was not measured, as in a log made by hand. */
+    private static String waiting(double old, double now) {
+        if (old > 0 && now > 0) {
+            return "the runs waited for a processor " + Words.percent(old) + " and " + Words.percent(now);
+        }
+        return "the " + (old > 0 ? "old" : "new") + " run waited for a processor " + Words.percent(Math.max(old, now));
     }
 
     private void printRow(FunctionDelta delta) {

@@ -47,6 +47,9 @@ final class Absences {
                 });
             }
         }
+        if (other.mayLackFunctions()) {
+            absences.replaceAll((number, absence) -> absence == Absence.NOT_CALLED ? Absence.NOT_LOGGED : absence);
+        }
         return absences;
     }
 

@@ -25,7 +25,7 @@ final class UnsharedCallees {
         return callees.stream().map(this::label);
     }
 
-    /** The names of those whose code may have run in the other build without sleds. */
+    /** The names of those whose code may have run in the other build without leaving records. */
     Stream<String> untracedInOther() {
         return callees.stream().filter(this::mayBeUntracedInOther).map(this::label);
     }

@@ -70,6 +70,7 @@ public final class DeltaText {
         String other = isGone ? "new" : "old";
         return switch (Objects.requireNonNullElse(delta.absence(), Absence.UNKNOWN)) {
             case NOT_CALLED -> "not called in the " + other + " run";
+            case NOT_LOGGED -> "not in the " + other + " log, which is incomplete";
             case INLINED -> "inlined in the " + other + " build";
             case WITHOUT_SLEDS -> isGone ? "lost its sleds" : "had no sleds";
             case NOT_IN_BUILD -> "not in the " + other + " build";
@@ -82,7 +83,8 @@ public final class DeltaText {
     public static @Nullable String absorption(FunctionDelta delta) {
         return delta.absorbed().isEmpty()
                 ? null
-                : "allowing for " + names(delta.absorbed()) + ", which only one run traces (inlined, or without sleds)";
+                : "allowing for " + names(delta.absorbed())
+                        + ", which only one run traces (inlined, without sleds or not logged)";
     }
 
     /** What made a function slower or faster, or null. */

@@ -70,6 +70,8 @@ public record FunctionDelta(
     /** Why a run has no calls of a function. */
     public enum Absence {
         NOT_CALLED,
+        /** It has sleds and no records, in a log that has lost calls, as to a threshold. */
+        NOT_LOGGED,
         INLINED,
         WITHOUT_SLEDS,
         /** The build is at hand, and has no such function. */

@@ -140,7 +140,7 @@ class CompareTest {
         assertThat(rows())
                 .contains(
                         "tax gone inlined in the new build",
-                        "checkout same allowing for tax, which only one run traces (inlined, or without sleds)");
+                        "checkout same allowing for tax, which only one run traces (inlined, without sleds or not logged)");
         assertThat(compare("--check", "10").quietOut()).contains("gone    tax", "same    checkout");
     }
 
@@ -185,6 +185,29 @@ class CompareTest {
 
         assertThat(call.out()).contains("incomplete in the new run");
         assertThat(call.errors()).contains("new: is incomplete for 1 function");
+    }
+
+    @Test
+    void aCalleeThatAThresholdDroppedIsNotSaidToBeUncalled() throws IOException {
+        FixedRun old = new FixedRun("outer", "brief");
+        FixedRun now = new FixedRun("outer", "brief").threshold(600);
+        for (int round = 0; round < 20; round++) {
+            old.enter("outer").spend(500).call("brief", 500).exit("outer");
+            now.call("outer", 1000);
+        }
+        old.record(project, "old");
+        now.record(project, "new");
+
+        assertThat(rows().get(0)).isEqualTo("brief gone not in the new log, which is incomplete");
+        assertThat(compare("--check", "20").status()).isZero();
+    }
+
+    @Test
+    void waitingThatWasNotMeasuredIsNotGivenAsNone() throws IOException {
+        new FixedRun("f").calls("f", 9, 100).waiting(0.5).record(project, "old");
+        new FixedRun("f").calls("f", 9, 100).record(project, "new");
+
+        assertThat(compare().out()).contains("the old run waited for a processor 50% of the time");
     }
 
     @Test

@@ -23,6 +23,7 @@ public final class FixedRun {
     private long nanos = 1000;
     private String build;
     private double waitingShare;
+    private int thresholdMicros;
 
     /** A function is its symbol, followed by "@" and its unit if it is static. */
     public FixedRun(List<String> functions) {
@@ -91,6 +92,12 @@ public final class FixedRun {
         return this;
     }
 
+    /** Only says so in the manifest: the shorter calls are the test's to leave out. */
+    public FixedRun threshold(int micros) {
+        thresholdMicros = micros;
+        return this;
+    }
+
     private FixedRun record(int kind, String function) {
         out.putShort((short) 0).put((byte) 0).put((byte) kind).putInt(functions.indexOf(function) + 1);
         out.putLong(nanos).putInt(PROCESS).putInt(PROCESS).putLong(0);
@@ -117,12 +124,13 @@ public final class FixedRun {
                 "manifest." + name + ".json",
                 """
                 {"format":"sledlens-manifest","version":1,"logOpening":"%s","ticksPerSecond":1000000000,
-                "options":{"thresholdMicroseconds":0,"maxStackDepth":65536,"bufferRecords":1},
+                "options":{"thresholdMicroseconds":%d,"maxStackDepth":65536,"bufferRecords":1},
                 "ending":{"status":0,"seconds":%s,"waitingSeconds":%s,"logSize":%d},
                 "objects":[{"numbers":[0],"path":"%s","build":"%s","functions":[%s]}]}
                 """
                         .formatted(
                                 HexFormat.of().formatHex(log(), 0, 64),
+                                thresholdMicros,
                                 (double) nanos / 1e9,
                                 waitingShare * (double) nanos / 1e9,
                                 out.position(),
