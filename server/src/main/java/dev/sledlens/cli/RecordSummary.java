@@ -63,6 +63,10 @@ final class RecordSummary {
                 + ending(recording));
         printHottest(trace.named());
         trace.warnings().forEach(terminal::warn);
+        if (recording.forksAmongThreads()) {
+            terminal.complain("records were buffered, since the program can both fork and start threads;"
+                    + " a child that ends in _exit() or exec loses its last calls");
+        }
         if (recording.buffered() && recording.threadsSeen() > profile.threads().size()) {
             terminal.warn(
                     Words.count(recording.threadsSeen() - profile.threads().size(), "thread")

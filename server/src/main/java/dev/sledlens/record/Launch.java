@@ -67,10 +67,12 @@ final class Launch {
      * which a write for each record would make likely.
      */
     Manifest.Options options() {
-        boolean buffered = request.buffered()
-                || request.thresholdMicroseconds() > 0
-                || programs.stream().anyMatch(Executable::forksAmongThreads);
+        boolean buffered = request.buffered() || request.thresholdMicroseconds() > 0 || forksAmongThreads();
         return new Manifest.Options(request.thresholdMicroseconds(), MAX_STACK_DEPTH, buffered ? BUFFERED_RECORDS : 1);
+    }
+
+    boolean forksAmongThreads() {
+        return programs.stream().anyMatch(Executable::forksAmongThreads);
     }
 
     ProcessBuilder process(LogFolder logs) {

@@ -147,6 +147,7 @@ public final class Recorder {
                 seconds,
                 launch.isDirect(),
                 launch.options().bufferRecords() > 1,
+                launch.forksAmongThreads(),
                 placed.isEmpty() ? 0 : waits.threadCount(placed.get(0).log().process()),
                 writeFailure,
                 placed.stream().map(PlacedLog::path).toList());

@@ -120,6 +120,28 @@ class RecordToolchainTest {
     }
 
     @Test
+    void theSummarySaysWhenItHadToBuffer() {
+        String out = run(
+                """
+                cat >both.c <<END
+                #include <pthread.h>
+                #include <unistd.h>
+                static void *idle(void *unused) { return unused; }
+                [[clang::xray_always_instrument]] int main() {
+                  pthread_t thread;
+                  pthread_create(&thread, 0, idle, 0);
+                  pthread_join(thread, 0);
+                  if (!fork()) _exit(0);
+                }
+                END
+                clang -std=c2x -fxray-instrument -pthread both.c -o both
+                sledlens record -o log -- ./both 2>&1
+                """);
+
+        assertThat(out).contains("records were buffered, since the program can both fork and start threads");
+    }
+
+    @Test
     void whatCannotBeRecordedGetsItsCause() {
         String out = run(
                 """
