@@ -6,7 +6,7 @@ import { CodeServer } from "./codeServer";
 import { lineOf } from "./demo";
 import { shows, Workbench } from "./workbench";
 
-const VIEWPORT = { width: 1240, height: 980 };
+const VIEWPORT = { width: 1500, height: 900 };
 
 async function main(): Promise<void> {
   const server = new CodeServer({
@@ -30,9 +30,9 @@ async function main(): Promise<void> {
     await ui.run("Sledlens: Show Flame Graph");
     const frame = ui.flameGraph().getByRole("button", { name: "parse_order" });
     await frame.waitFor();
-    for (let step = 0; step < 4; step++) await ui.run("View: Decrease Editor Width");
+    for (let step = 0; step < 5; step++) await ui.run("Decrease Editor Width");
 
-    await ui.run("View: Focus First Editor Group");
+    await ui.page.locator(".tab", { hasText: "demo.cpp" }).click();
     for (let line = 1; line < lineOf(server.folder, "int parse_order(") - 1; line++)
       await ui.page.keyboard.press("Control+ArrowDown");
     await shows(() => ui.hintsOn(lineOf(server.folder, "fills.add(")), /calls/);

@@ -53,8 +53,8 @@ step("shows the trace's callers in the call hierarchy", async (ui) => {
 
 step("jumps to the source from the flame graph", async (ui) => {
   await ui.run("Sledlens: Show Flame Graph");
-  await ui.flameGraph().getByRole("button", { name: "operator<(Key, Key)" }).click();
-  await shows(() => ui.cursorLine(), line("bool operator<("));
+  await ui.flameGraph().getByRole("button", { name: "store(long)" }).first().click();
+  await shows(() => ui.cursorLine(), line("void store("));
   await ui.flameGraph().getByRole("button", { name: "Reset zoom" }).click();
 });
 
