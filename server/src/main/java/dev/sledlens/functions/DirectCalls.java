@@ -13,13 +13,17 @@ import dev.sledlens.model.CompiledFunction;
 import dev.sledlens.model.DebugReference;
 import dev.sledlens.model.Instrumentation.Present;
 import dev.sledlens.model.LinkageNames;
+import dev.sledlens.model.Site;
+import dev.sledlens.model.SiteKind;
 import dev.sledlens.model.SourceLine;
 import dev.sledlens.program.DebugInfo;
 import dev.sledlens.program.FunctionCopy;
 import dev.sledlens.program.LinkedUnit;
 import dev.sledlens.program.OpenBinary;
 import java.util.ArrayDeque;
+import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.Comparator;
 import java.util.Deque;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -36,6 +40,9 @@ import org.jspecify.annotations.Nullable;
 public final class DirectCalls {
     /** How many functions without sites are followed from one caller. With more, no line is sure. */
     private static final int MAX_FOLLOWED = 256;
+
+    /** The longest sled of an event, which is AArch64's of a typed one. */
+    private static final int MAX_EVENT_SLED_BYTES = 36;
 
     private static final int NO_LINE = 0;
     private static final long CACHE_BYTES = 4 << 20;
@@ -59,15 +66,22 @@ public final class DirectCalls {
         SourceLine declaredAt = caller.declaredAt();
         return entry == null || declaredAt == null
                 ? Map.of()
-                : byCaller.get(entry, () -> files.orElse(() -> findSoleLines(entry, declaredAt), Map.of()));
+                : byCaller.get(
+                        entry,
+                        () -> files.orElse(
+                                () -> findSoleLines(
+                                        entry,
+                                        declaredAt,
+                                        caller.instrumentation().sites()),
+                                Map.of()));
     }
 
-    private Map<String, Integer> findSoleLines(DebugReference entry, SourceLine declaredAt) {
+    private Map<String, Integer> findSoleLines(DebugReference entry, SourceLine declaredAt, List<Site> sleds) {
         LinkedUnit unit = debug.units().get(entry.unit());
         SiteLocator locator = new SiteLocator(files, unit, debug.decoded(unit), debug.lines(unit));
         NameReader names = new NameReader();
         Map<String, Integer> lines = new HashMap<>();
-        for (CallSite site : sitesOf(unit, entry.subprogram())) {
+        for (CallSite site : withoutEvents(sitesOf(unit, entry.subprogram()), sleds, unit)) {
             Subprogram callee = site.callee();
             if (callee == null) {
                 // A pointer may lead to any of the callees.
@@ -85,6 +99,22 @@ public final class DirectCalls {
         lines.keySet().removeAll(alsoReached);
         lines.values().removeIf(line -> line == NO_LINE);
         return lines;
+    }
+
+    /** clang describes the sled of an event as a call through a pointer. */
+    private static List<CallSite> withoutEvents(List<CallSite> calls, List<Site> sleds, LinkedUnit unit) {
+        List<CallSite> rest = new ArrayList<>(calls);
+        for (Site sled : sleds) {
+            if (sled.kind() == SiteKind.CUSTOM_EVENT || sled.kind() == SiteKind.TYPED_EVENT) {
+                long start = unit.addresses.toDwarf(sled.address());
+                calls.stream()
+                        .filter(call -> call.address() >= start && call.address() < start + MAX_EVENT_SLED_BYTES)
+                        .min(Comparator.comparingLong(CallSite::address))
+                        .filter(call -> call.callee() == null)
+                        .ifPresent(rest::remove);
+            }
+        }
+        return rest;
     }
 
     /** What the callees without sites call, at any depth: a trace has those calls as the caller's own. Null if too many. */

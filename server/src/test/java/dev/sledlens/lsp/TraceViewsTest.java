@@ -95,6 +95,14 @@ class TraceViewsTest {
     }
 
     @Test
+    void anEventIsNoCallThroughAPointer(@TempDir Path demo) throws IOException {
+        Project project = new Project(demo).add("demo/demo.cpp", "demo/book.h", "demo/demo", "demo/xray-log.demo");
+        try (TestClient other = project.settings("traces: xray-log.demo\n").edit()) {
+            assertThat(other.open("demo.cpp").hints()).anyMatch(hint -> hint.startsWith("50: parse_order: 50 calls"));
+        }
+    }
+
+    @Test
     void aLineThatMayNotHaveMadeAllCallsHasNoCost() {
         for (String line : List.of(
                 "// on two lines",
