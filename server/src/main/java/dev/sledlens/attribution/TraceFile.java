@@ -8,10 +8,12 @@ import dev.sledlens.model.Doubt;
 import dev.sledlens.profile.CallStats;
 import dev.sledlens.profile.Loss;
 import dev.sledlens.profile.Profile;
+import dev.sledlens.profile.ThreadCalls;
 import dev.sledlens.stored.Manifest;
 import dev.sledlens.stored.ManifestFile;
 import dev.sledlens.stored.ProfileFile;
 import dev.sledlens.stored.SavedProfile;
+import dev.sledlens.text.Words;
 import dev.sledlens.trace.RecordingOptions;
 import dev.sledlens.trace.TraceReader;
 import java.nio.file.Path;
@@ -20,6 +22,7 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Objects;
 import java.util.Set;
+import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -104,6 +107,9 @@ record TraceFile(
 
         Manifest.Ending ending = manifest == null ? null : manifest.ending();
         Doubt cut = ending == null ? null : cutShort(ending, file.size());
+        if (cut == null && manifest != null) {
+            cut = unwrittenThreads(manifest, profile);
+        }
         if (cut != null) {
             warnings.add(path + ": " + cut.cause() + "; " + cut.cure());
         }
@@ -156,6 +162,26 @@ record TraceFile(
                         Doubt.Kind.INCOMPLETE,
                         "the log has " + size + " of the " + ending.logSize() + " bytes that were recorded",
                         "copy it again");
+    }
+
+    /** The runtime writes a thread's buffer when it is full or the thread ends, and not when the program exits. */
+    private static @Nullable Doubt unwrittenThreads(Manifest manifest, Profile profile) {
+        Manifest.Options options = manifest.options();
+        List<Integer> alive =
+                manifest.ending() == null ? null : manifest.ending().lastThreads();
+        if (options == null || options.bufferRecords() == 1 || alive == null) {
+            return null;
+        }
+        Set<Integer> logged =
+                profile.threads().stream().map(ThreadCalls::thread).collect(Collectors.toSet());
+        long silent = alive.stream().filter(thread -> !logged.contains(thread)).count();
+        return silent == 0
+                ? null
+                : new Doubt(
+                        Doubt.Kind.INCOMPLETE,
+                        Words.count(silent, "thread") + " ran until the program's end and left no records, so any"
+                                + " calls in a thread's buffer are lost",
+                        "join the threads before the program ends");
     }
 
     private static double waitingShare(Manifest.Ending ending, Profile profile) {

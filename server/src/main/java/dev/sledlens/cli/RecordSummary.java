@@ -67,11 +67,6 @@ final class RecordSummary {
             terminal.complain("records were buffered, since the program can both fork and start threads;"
                     + " a child that ends in _exit() or exec loses its last calls");
         }
-        if (recording.buffered() && recording.threadsSeen() > profile.threads().size()) {
-            terminal.warn(
-                    Words.count(recording.threadsSeen() - profile.threads().size(), "thread")
-                            + " left no records: a thread that still runs at exit loses what it has buffered");
-        }
         if ((double) profile.records() * RECORD_SECONDS > NOTABLE_OVERHEAD * recording.seconds() && calls > 100_000) {
             terminal.warn("much of this run went into tracing short calls, and counts as their callers' own time;"
                     + " `sledlens advise` takes their sleds away"

@@ -130,7 +130,12 @@ public final class Recorder {
         String diskFault = folder.releaseReserve();
         String writeFailure = Manifest.Ending.signalOf(status) == SIGXFSZ ? "File size limit exceeded" : diskFault;
         BiFunction<RuntimeLog, Path, Manifest.Ending> ending = (log, path) -> new Manifest.Ending(
-                status, seconds, waits.seconds(log.process()), path.toFile().length(), writeFailure);
+                status,
+                seconds,
+                waits.seconds(log.process()),
+                path.toFile().length(),
+                writeFailure,
+                waits.lastThreads(log.process()));
         for (PlacedLog main : placed) {
             writeManifest(main.log(), main.path(), ending.apply(main.log(), main.path()));
         }
@@ -148,7 +153,6 @@ public final class Recorder {
                 launch.isDirect(),
                 launch.options().bufferRecords() > 1,
                 launch.forksAmongThreads(),
-                placed.isEmpty() ? 0 : waits.threadCount(placed.get(0).log().process()),
                 writeFailure,
                 placed.stream().map(PlacedLog::path).toList());
     }

@@ -9,7 +9,6 @@ import org.jspecify.annotations.Nullable;
  *
  * @param direct whether the command was itself the instrumented program
  * @param forksAmongThreads whether a program can both fork and start threads, so that it had to be buffered
- * @param threadsSeen those of the main log's process; a short-lived one may be missed
  * @param writeFailure why the runtime could not write all records, such as a full disk
  * @param logs one for each process that ran an instrumented program, the main one first; empty if there was none
  */
@@ -19,6 +18,5 @@ public record Recording(
         boolean direct,
         boolean buffered,
         boolean forksAmongThreads,
-        int threadsSeen,
         @Nullable String writeFailure,
         List<Path> logs) {}

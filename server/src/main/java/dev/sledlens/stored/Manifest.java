@@ -48,9 +48,15 @@ public record Manifest(
      * @param status as a shell has it: 128 plus the number of a fatal signal
      * @param waitingSeconds how long its threads were ready to run and had no processor; 0 if that is not known
      * @param writeFailure why the runtime could not write all records, such as a full disk
+     * @param lastThreads those beside the main one that were alive shortly before the end; null if that is not known
      */
     public record Ending(
-            int status, double seconds, double waitingSeconds, long logSize, @Nullable String writeFailure) {
+            int status,
+            double seconds,
+            double waitingSeconds,
+            long logSize,
+            @Nullable String writeFailure,
+            @Nullable List<Integer> lastThreads) {
         private static final int SIGNALLED = 128;
         private static final int LAST_SIGNAL = 64;
 

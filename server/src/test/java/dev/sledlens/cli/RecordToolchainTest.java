@@ -142,6 +142,31 @@ class RecordToolchainTest {
     }
 
     @Test
+    void aThreadThatTakesItsBufferWithItLeavesADoubt() {
+        run(
+                """
+                cat >alive.c <<END
+                #include <pthread.h>
+                #include <unistd.h>
+                [[clang::xray_always_instrument]] void step(void) {}
+                static void *work(void *forever) { step(); while (forever) pause(); return 0; }
+                int main(int count, char **words) {
+                  pthread_t thread;
+                  step();
+                  pthread_create(&thread, 0, work, words[1]);
+                  return count > 1 ? sleep(1) : pthread_join(thread, 0);
+                }
+                END
+                clang -std=c2x -fxray-instrument -pthread alive.c -o alive
+                sledlens record --buffered -o left -- ./alive forever
+                sledlens record --buffered -o joined -- ./alive
+                """);
+
+        assertThat(calls("alive", "left")).contains("step\t1\tincomplete");
+        assertThat(calls("alive", "joined")).contains("step\t2\t");
+    }
+
+    @Test
     void whatCannotBeRecordedGetsItsCause() {
         String out = run(
                 """
