@@ -1,10 +1,10 @@
 package dev.sledlens.comparison;
 
-import java.util.stream.DoubleStream;
 import dev.sledlens.profile.Distribution;
 import dev.sledlens.view.FunctionDelta.Change;
 import dev.sledlens.view.FunctionDelta.Driver;
 import dev.sledlens.view.FunctionDelta.Verdict;
+import java.util.stream.DoubleStream;
 import org.jspecify.annotations.Nullable;
 
 /** Decides whether a function's self time changed by more than noise. docs/compare.md states the method. */

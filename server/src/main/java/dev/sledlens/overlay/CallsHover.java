@@ -48,8 +48,8 @@ public final class CallsHover {
         int first = Math.max(stack.size() - MAX_LISTED, 0);
         String frames = stack.stream().skip(first).map(this::link).collect(Collectors.joining(" → "));
         // The callees of an only call are listed already.
-        boolean addsNothing = slowest.callees().isEmpty()
-                || view.figures().stats().count() == 1;
+        boolean addsNothing =
+                slowest.callees().isEmpty() || view.figures().stats().count() == 1;
         page.paragraph("**Slowest call:** " + CallsText.of(slowest.call())
                 + Markdown.BREAK + (first > 0 || slowest.stackFolded() ? "… → " : "") + frames
                 + (addsNothing ? "" : ", which called" + Markdown.BREAK + rows(slowest.callees())));

@@ -83,8 +83,11 @@ class SitesCommandTest {
 
     @Test
     void aCloneOrAnOverridingDefinitionSatisfiesACheck() {
-        assertThat(Call.in(BUILDS, "check", "vmlinux", "finish_switch", "arch_setup").status()).isZero();
-        assertThat(Call.in(BUILDS, "check", "vmlinux", "idle").out()).contains("idle has no site: probably marked notrace");
+        assertThat(Call.in(BUILDS, "check", "vmlinux", "finish_switch", "arch_setup")
+                        .status())
+                .isZero();
+        assertThat(Call.in(BUILDS, "check", "vmlinux", "idle").out())
+                .contains("idle has no site: probably marked notrace");
     }
 
     @Test
