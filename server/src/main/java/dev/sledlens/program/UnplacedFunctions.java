@@ -13,8 +13,10 @@ import dev.sledlens.model.LinkageNames;
 import dev.sledlens.model.SourceLine;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
 import java.util.function.LongPredicate;
 import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Places by the line table the functions with sites that GCC's debug entries do not place: a lambda, whose entry has no
@@ -47,7 +49,7 @@ final class UnplacedFunctions {
             long address = files.functionStart(at, table);
             FunctionCopy lambda = place == null ? null : lambdas.remove(address);
             if (lambda != null) {
-                SourceLine own = code.locator().placeAt(lambda.subprogram(), at, place);
+                SourceLine own = opening(lines, row, code.locator().placeAt(lambda.subprogram(), at, place));
                 copies.add(
                         new FunctionCopy(unit, address, lambda.size(), own, true, lambda.entry(), lambda.subprogram()));
             } else if (place != null && sizes.containsKey(address)) {
@@ -55,6 +57,31 @@ final class UnplacedFunctions {
             }
         }
         return copies;
+    }
+
+    /**
+     * The line on which a function opens. Without a prologue, its first instruction belongs to a later line, and only an
+     * earlier row at the same address tells. Rows there that still belong to the function before repeat its last line.
+     */
+    private static @Nullable SourceLine opening(LineTable lines, int lastRow, @Nullable SourceLine firstInstruction) {
+        int row = lastRow;
+        while (row > 0 && lines.address(row - 1) == lines.address(lastRow)) {
+            row--;
+        }
+        while (row > 0 && row < lastRow && Objects.equals(lines.place(row), lines.place(row - 1))) {
+            row++;
+        }
+        SourceLine first = lines.place(row);
+        boolean opens = first != null
+                && firstInstruction != null
+                && first.file().equals(firstInstruction.file())
+                && first.line() < firstInstruction.line();
+        return opens ? first : firstInstruction;
+    }
+
+    /** GCC calls the function behind a lambda's function pointer _FUN. */
+    private static boolean isLambda(String name) {
+        return name.startsWith("operator()") || name.equals("_FUN");
     }
 
     private LongObjectHashMap<FunctionCopy> lambdas(List<FunctionCopy> described) {
@@ -65,7 +92,7 @@ final class UnplacedFunctions {
             if (copy.place() == null
                     && entry != null
                     && table.tracedAt(copy.address()) >= 0
-                    && names.name(entry).startsWith("operator()")) {
+                    && isLambda(names.name(entry))) {
                 byAddress.put(copy.address(), copy);
             }
         }

@@ -11,6 +11,8 @@ import java.util.List;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** What GCC does to functions and their debug information, and how programs get their hooks. */
 @Tag("toolchain")
@@ -47,6 +49,30 @@ class GccBuildsToolchainTest {
 
         assertThat(lenses("app.cpp"))
                 .contains("2\tinstrument-functions · 1 enter · 2 exit", "6\tinstrument-functions · 1 enter · 1 exit");
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"-O2", "-Os", "-O2 -ffunction-sections"})
+    void aLambdaWithoutAPrologueStandsOnItsFirstLine(String flags) throws IOException {
+        new Project(folder)
+                .write(".sledlens.yaml", "uprobeLenses: true\n")
+                .write(
+                        "app.cpp",
+                        """
+                volatile int sink;
+                __attribute__((noipa)) int call(int (*function)(int)) { return function(sink); }
+                int main(int count, char **) {
+                  auto scaled = [](int x) __attribute__((noipa)) {
+                    return sink * x;
+                  };
+                  return scaled(count) + call([](int x) {
+                    return sink ^ x;
+                  });
+                }
+                """);
+        Shell.run(folder, "g++ -g app.cpp -o app " + flags);
+
+        assertThat(lenses("app.cpp")).containsExactly("2\tuprobe", "3\tuprobe", "4\tuprobe", "7\tuprobe");
     }
 
     @Test
