@@ -9,6 +9,7 @@ import dev.sledlens.bytes.FileStamp;
 import dev.sledlens.bytes.Lazy;
 import dev.sledlens.bytes.RealPath;
 import dev.sledlens.model.SourceFile;
+import dev.sledlens.model.UnusableDatabase;
 import dev.sledlens.sourcemap.RecordedSources;
 import dev.sledlens.sourcemap.SourcePaths;
 import java.nio.file.Path;
@@ -38,6 +39,7 @@ public final class BuildFlags {
     private final IncludedHeaders headers = new IncludedHeaders();
     private final Map<String, AttributeList> lists = new ConcurrentHashMap<>();
     private final Map<String, Map<Path, FileStamp>> databases = new ConcurrentHashMap<>();
+    private final Map<String, UnusableDatabase> unusableByFolder = new ConcurrentHashMap<>();
     private final Lazy<List<String>> recordedCommands = new Lazy<>();
 
     public BuildFlags(BinaryFile binary, Path path, FileTime linked) {
@@ -58,8 +60,7 @@ public final class BuildFlags {
         UnitFlags ofAnotherFolder = null;
         for (Map.Entry<Path, FileStamp> database :
                 databases.computeIfAbsent(unit.folder(), this::databasesNear).entrySet()) {
-            List<CompileCommand> all = CompilationDatabase.of(database.getKey(), database.getValue())
-                    .commandsFor(unit.file());
+            List<CompileCommand> all = commandsFor(unit, database.getKey(), database.getValue());
             List<CompileCommand> here = all.stream()
                     .filter(command -> CompileCommand.sourceKey(command.folder(), ".")
                             .equals(CompileCommand.sourceKey(unit.folder(), ".")))
@@ -72,6 +73,21 @@ public final class BuildFlags {
             }
         }
         return ofAnotherFolder;
+    }
+
+    /** The nearest database that {@link #of} had to pass over for a unit. */
+    public @Nullable UnusableDatabase passedOver(RecordedSources.Compilation unit) {
+        return unusableByFolder.get(unit.folder());
+    }
+
+    private List<CompileCommand> commandsFor(RecordedSources.Compilation unit, Path file, FileStamp stamp) {
+        CompilationDatabase database = CompilationDatabase.of(file, stamp);
+        String fault = database.fault();
+        if (fault != null) {
+            unusableByFolder.putIfAbsent(
+                    unit.folder(), new UnusableDatabase(folder.relativize(file).toString(), fault));
+        }
+        return database.commandsFor(unit.file());
     }
 
     private static List<CompileCommand> recordedFor(RecordedSources.Compilation unit, List<String> commands) {

@@ -3,10 +3,12 @@ package dev.sledlens.compileflags;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import com.google.gson.stream.JsonReader;
+import com.google.gson.stream.MalformedJsonException;
 import dev.sledlens.bytes.BoundedCache;
 import dev.sledlens.bytes.FileStamp;
 import dev.sledlens.model.SourceFile;
 import dev.sledlens.sourcemap.SourcePaths;
+import java.io.EOFException;
 import java.io.IOException;
 import java.io.InputStreamReader;
 import java.nio.file.Files;
@@ -17,8 +19,11 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.StringJoiner;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
 
-/** The commands of a compile_commands.json. One that is damaged or too large has none. */
+/** The commands of a compile_commands.json. One that is damaged or too large has none, and says why. */
 final class CompilationDatabase {
     static final String FILE_NAME = "compile_commands.json";
 
@@ -26,6 +31,8 @@ final class CompilationDatabase {
     private static final long MAX_MEMORY = 48 << 20;
     private static final int ENTRY_MEMORY = 250;
     private static final String BETWEEN_ARGUMENTS = "\0";
+    private static final String TOO_LARGE = "is too large to read";
+    private static final Pattern GSON_PLACE = Pattern.compile(" at line \\d+");
 
     /** Shared by all binaries, since a project's hundreds of tests have one database. */
     private static final BoundedCache<String, CompilationDatabase> RECENT =
@@ -48,11 +55,13 @@ final class CompilationDatabase {
     }
 
     private final Map<String, List<Entry>> byFileName = new HashMap<>();
+    private final @Nullable String fault;
     private String lastWhole = "";
     private long memory;
 
     private CompilationDatabase(Path file, FileStamp stamp) {
-        if (stamp.size() > MAX_FILE_BYTES || !read(file)) {
+        fault = stamp.size() > MAX_FILE_BYTES ? TOO_LARGE : read(file);
+        if (fault != null) {
             byFileName.clear();
             memory = 0;
         }
@@ -61,6 +70,12 @@ final class CompilationDatabase {
     static CompilationDatabase of(Path file, FileStamp stamp) {
         String key = file + " " + stamp.size() + " " + stamp.modified();
         return RECENT.get(key, () -> new CompilationDatabase(file, stamp));
+    }
+
+    /** Why it has no commands, such as "is damaged at line 7". Null if it was read. */
+    @Nullable
+    String fault() {
+        return fault;
     }
 
     /** Several if the file is part of several targets. */
@@ -73,15 +88,19 @@ final class CompilationDatabase {
                 .toList();
     }
 
-    private boolean read(Path file) {
+    /** Returns the {@link #fault}. */
+    private @Nullable String read(Path file) {
         try (JsonReader json = new JsonReader(new InputStreamReader(Files.newInputStream(file), UTF_8))) {
             json.beginArray();
             while (json.hasNext() && memory <= MAX_MEMORY) {
                 readEntry(json, String.valueOf(file.getParent()));
             }
-            return memory <= MAX_MEMORY;
-        } catch (IOException | IllegalStateException damaged) {
-            return false;
+            return memory <= MAX_MEMORY ? null : TOO_LARGE;
+        } catch (MalformedJsonException | EOFException | IllegalStateException damaged) {
+            Matcher place = GSON_PLACE.matcher(String.valueOf(damaged.getMessage()));
+            return "is damaged" + (place.find() ? place.group() : "");
+        } catch (IOException failure) {
+            return "cannot be read";
         }
     }
 
@@ -100,7 +119,10 @@ final class CompilationDatabase {
             }
         }
         json.endObject();
-        add(folder.intern(), file, line);
+        // An entry without a command would pass for one without any flags.
+        if (!line.isBlank()) {
+            add(folder.intern(), file, line);
+        }
     }
 
     private static String readArguments(JsonReader json) throws IOException {

@@ -55,8 +55,9 @@ final class SledDiagnoses {
         return Optional.ofNullable(flags.of(emitted.unit()))
                 .filter(found -> found.source().database() == null || !databaseIsWrong.get(this::isDatabaseWrong))
                 .map(rules::byFlags)
-                .orElseGet(() -> rules.byEvidence(name ->
-                        groups.get(() -> new FunctionGroups(files, table)).leavesOut(name)));
+                .orElseGet(() -> rules.byEvidence(flags.unusableDatabase(emitted.unit()), name -> groups.get(
+                                () -> new FunctionGroups(files, table))
+                        .leavesOut(name)));
     }
 
     @Nullable

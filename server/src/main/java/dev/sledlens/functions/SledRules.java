@@ -7,6 +7,7 @@ import dev.sledlens.model.FlagSource;
 import dev.sledlens.model.SledDiagnosis;
 import dev.sledlens.model.SledDiagnosis.Exclusion;
 import dev.sledlens.model.SourceFile;
+import dev.sledlens.model.UnusableDatabase;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.OptionalInt;
@@ -54,7 +55,7 @@ final class SledRules {
         found.addAll(bySize(xray));
         boolean proved = flags.source().isReliable() && (listing == null || listing.sure());
         return new SledDiagnosis(
-                found, proved, code, flags.source(), xray.threshold(), listing == null ? "" : listing.place());
+                found, proved, code, flags.source(), xray.threshold(), listing == null ? "" : listing.place(), null);
     }
 
     /** LLVM does not count quite the instructions that the binary has, so only ruling out all else proves the threshold. */
@@ -70,7 +71,7 @@ final class SledRules {
         boolean proved = !found.isEmpty() && code != null && !mayBeMarked && !inDoubt;
         addIf(inDoubt && source.database() != null && !unit.hasSites(), Exclusion.NO_FLAG, found);
         addIf(!proved, Exclusion.ATTRIBUTE_OR_LIST, found);
-        return new SledDiagnosis(found, proved, code, source, flags.xray().threshold(), "");
+        return new SledDiagnosis(found, proved, code, source, flags.xray().threshold(), "", null);
     }
 
     private List<Exclusion> bySize(XRayFlags xray) {
@@ -81,7 +82,7 @@ final class SledRules {
     }
 
     /** Without flags. {@code inOtherGroup} is asked only if the threshold does not explain it, since it reads symbols. */
-    SledDiagnosis byEvidence(Predicate<String> inOtherGroup) {
+    SledDiagnosis byEvidence(@Nullable UnusableDatabase database, Predicate<String> inOtherGroup) {
         boolean small = isUnder(XRayFlags.DEFAULT_THRESHOLD);
         boolean explained = small && !hasLoop() && !isAboveLoweredThreshold();
         boolean mayIgnoreLoops = small && hasLoop() && !isAboveLoweredThreshold() && !unit.countsLoops();
@@ -94,7 +95,7 @@ final class SledRules {
         likeliest.add(Exclusion.ATTRIBUTE_OR_LIST);
         addIf(mayIgnoreLoops, Exclusion.IGNORED_LOOP, likeliest);
         addIf(!hasLoop() && (small || unit.loweredThreshold().isEmpty()), Exclusion.THRESHOLD, likeliest);
-        return new SledDiagnosis(likeliest, false, code, null, XRayFlags.DEFAULT_THRESHOLD, "");
+        return new SledDiagnosis(likeliest, false, code, null, XRayFlags.DEFAULT_THRESHOLD, "", database);
     }
 
     private boolean contradicts(XRayFlags xray) {

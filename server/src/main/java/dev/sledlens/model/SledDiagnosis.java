@@ -11,6 +11,7 @@ import org.jspecify.annotations.Nullable;
  * @param flags null if the unit's flags are unknown
  * @param threshold the one in the flags, or else the default
  * @param listEntry for {@link Exclusion#NEVER_LIST}, such as "never.txt:3"; else empty
+ * @param unusableDatabase the one for want of which the flags are unknown, if any
  */
 public record SledDiagnosis(
         List<Exclusion> exclusions,
@@ -18,7 +19,8 @@ public record SledDiagnosis(
         @Nullable CodeShape code,
         @Nullable FlagSource flags,
         int threshold,
-        String listEntry) {
+        String listEntry,
+        @Nullable UnusableDatabase unusableDatabase) {
     /** An instruction comes to far fewer bytes on every target, which decides where the code is not decoded. */
     private static final int MAX_BYTES_PER_INSTRUCTION = 12;
 
@@ -41,7 +43,7 @@ public record SledDiagnosis(
 
     /** For a cause that needs neither the code nor the flags. */
     public static SledDiagnosis evident(Exclusion exclusion) {
-        return new SledDiagnosis(List.of(exclusion), true, null, null, 0, "");
+        return new SledDiagnosis(List.of(exclusion), true, null, null, 0, "", null);
     }
 
     /** Whether code of so many bytes may be under a threshold. */

@@ -4,6 +4,7 @@ import dev.sledlens.model.CodeShape;
 import dev.sledlens.model.FlagSource;
 import dev.sledlens.model.SledDiagnosis;
 import dev.sledlens.model.SledDiagnosis.Exclusion;
+import dev.sledlens.model.UnusableDatabase;
 import dev.sledlens.text.Escapes;
 import dev.sledlens.text.Words;
 import java.util.ArrayList;
@@ -36,7 +37,7 @@ final class ExclusionText {
         }
         Exclusion first = causes.get(0);
         List<Exclusion> others = causes.subList(1, causes.size());
-        List<String> advice = new ArrayList<>(List.of(cure(first)));
+        List<String> advice = new ArrayList<>(List.of(cure(first) + databaseFault()));
         if (!others.isEmpty()) {
             advice.add(
                     (diagnosis.proved() ? "That alone is not enough. It is also:" : "Or else, likeliest first, it is:")
@@ -113,6 +114,14 @@ final class ExclusionText {
         };
     }
 
+    /** It goes with the cure, which is all that {@code check} and the editor's warning show. */
+    private String databaseFault() {
+        UnusableDatabase database = diagnosis.unusableDatabase();
+        return database == null || rust
+                ? ""
+                : " Its flags would tell more, but " + Escapes.code(database.name()) + " " + database.fault() + ".";
+    }
+
     private String codeEvidence() {
         CodeShape code = diagnosis.code();
         if (code == null) {
@@ -125,7 +134,7 @@ final class ExclusionText {
     private String flagEvidence() {
         FlagSource flags = diagnosis.flags();
         if (flags == null) {
-            return rust
+            return rust || diagnosis.unusableDatabase() != null
                     ? ""
                     : "Its flags are unknown: `-grecord-command-line`, or this build's `compile_commands.json`, would tell them.";
         }

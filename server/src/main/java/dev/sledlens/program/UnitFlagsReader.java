@@ -2,6 +2,7 @@ package dev.sledlens.program;
 
 import dev.sledlens.compileflags.BuildFlags;
 import dev.sledlens.compileflags.UnitFlags;
+import dev.sledlens.model.UnusableDatabase;
 import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.ConcurrentHashMap;
@@ -22,6 +23,11 @@ public final class UnitFlagsReader {
     public @Nullable UnitFlags of(LinkedUnit unit) {
         return byUnit.computeIfAbsent(unit, each -> files.orElse(() -> read(each), Optional.empty()))
                 .orElse(null);
+    }
+
+    /** Null unless a unit's flags are unknown and a database that might tell them could not be read. */
+    public @Nullable UnusableDatabase unusableDatabase(LinkedUnit unit) {
+        return of(unit) == null ? build.passedOver(unit.compilation()) : null;
     }
 
     private Optional<UnitFlags> read(LinkedUnit unit) {

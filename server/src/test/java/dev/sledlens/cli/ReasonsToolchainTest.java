@@ -143,6 +143,32 @@ class ReasonsToolchainTest {
         assertThat(reasonOf("sum")).startsWith("probably ");
     }
 
+    @ParameterizedTest
+    @CsvSource(
+            delimiter = '|',
+            quoteCharacter = '`',
+            textBlock =
+                    """
+            truncate -s 60 compile_commands.json          | is damaged at line 1
+            printf '[\\n\\n{},]' >compile_commands.json | is damaged at line 3
+            echo '{}' >compile_commands.json              | is damaged at line 1
+            truncate -s 1G compile_commands.json          | is too large to read
+            """)
+    void aDatabaseThatCannotBeReadIsNamed(String damage, String fault) throws IOException {
+        writeDatabase("-fxray-instrument");
+        Shell.run(folder, damage);
+        build("-fxray-instrument");
+        assertThat(Call.in(folder, "check", "app", "twice").out()).contains("compile_commands.json " + fault + ".");
+    }
+
+    @Test
+    void anEntryWithoutACommandDoesNotProveThatTheFlagIsMissing() throws IOException {
+        write("work.c", "int twice(int x) { return 2 * x; }\n");
+        write("compile_commands.json", "[{\"directory\": \".\", \"file\": \"work.c\"}]");
+        build("-fxray-instrument");
+        assertThat(reasonOf("twice")).startsWith("probably under the instruction threshold");
+    }
+
     @Test
     void aDatabaseThatTheBinaryContradictsIsSetAside() throws IOException {
         writeDatabase("");
