@@ -8,6 +8,12 @@ declare global {
   type Stratify<Data> = hierarchy.StratifyOperator<Data>;
   type Partition<Data> = hierarchy.PartitionLayout<Data>;
 
+  interface View {
+    search: string;
+    /** The names from the root down to the frame that is zoomed into. */
+    zoom: string[];
+  }
+
   interface Host {
     postMessage(place: { uri: string; line: number }): void;
   }

@@ -20,7 +20,10 @@ const { runtime, target, out } = parseArgs({
 const built = statSync(JAR, { throwIfNoEntry: false })?.mtimeMs ?? 0;
 const sources = readdirSync(SOURCES, { recursive: true, encoding: "utf8" });
 if (sources.some((name) => statSync(join(SOURCES, name)).mtimeMs > built)) {
-  execSync("mvn -B -q -pl server package -Dmaven.test.skip", { cwd: "..", stdio: ["ignore", process.stderr] });
+  execSync("mvn -B -q -pl server package -Dmaven.test.skip", {
+    cwd: "..",
+    stdio: ["ignore", process.stderr],
+  });
 }
 
 rmSync("dist", { recursive: true, force: true });

@@ -16,7 +16,6 @@
  *
  * @typedef {{title: string, notes: string[], functions: TracedFunction[], frames: Frame[]}} Graph
  * @typedef {PlacedNode<Frame>} PlacedFrame
- * @typedef {{search: string, zoom: string[]}} View `zoom` has the names from the root down
  */
 
 const ROW_PIXELS = 20;
