@@ -7,6 +7,7 @@ import dev.sledlens.testing.Tab;
 import dev.sledlens.testing.TestClient;
 import dev.sledlens.testing.TestData;
 import java.io.IOException;
+import java.net.URI;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -163,8 +164,13 @@ class CodeActionsToolchainTest {
 
     private void writeList(String section, List<String> places, TestClient client, Tab tab) throws IOException {
         client.inbox.messages.clear();
+        client.inbox.shownDocuments.clear();
         places.forEach(place -> client.run(action(tab, place, "Get").getCommand()));
         String lines = String.join("\n", client.inbox.messages).replace("Info: ", "");
+        // Lines that Markdown would alter come as a document.
+        for (String uri : client.inbox.shownDocuments) {
+            lines += "\n" + Files.readString(Path.of(URI.create(uri)));
+        }
         Files.writeString(folder.resolve("list.txt"), "[" + section + "]\n" + lines + "\n");
     }
 

@@ -77,7 +77,7 @@ class BlockingFilesTest {
                     new TextDocumentIdentifier(project.path("trap").toUri().toString());
             assertThat(TestClient.answer(client.server.getTextDocumentService().codeLens(new CodeLensParams(trap))))
                     .isEmpty();
-            assertThat(client.reextract().get("problems").toString()).contains("trap: ");
+            assertThat(client.reextract().get("problems").toString()).contains("(trap)");
         }
     }
 
