@@ -64,7 +64,7 @@ for (const [format, name] of [
     await page.locator("input[type=file]").setInputFiles(exported(format, name));
     await page.getByText("Sandwich").click();
     // The sandwich view lists the functions by self time.
-    await shows(() => page.locator("tr").nth(1).innerText(), /flush\(\)/);
+    await shows(() => page.locator("tr", { hasText: "%)" }).first().innerText(), /flush\(\)/);
   });
 }
 
@@ -76,7 +76,7 @@ it("the HTML file zooms and searches, loads nothing, and keeps names as text", a
   page.on("console", (message) => events.push(message.text()));
   page.on("pageerror", (error) => events.push(error.message));
   await page.goto(address);
-  const frame = (name: string) => page.locator(".frame").getByText(name, { exact: true });
+  const frame = (name: string) => page.locator(`.frame[title^="${name}"]`);
   const widthOf = async (name: string) => (await frame(name).boundingBox())?.width;
 
   await frame(HOSTILE).hover();
