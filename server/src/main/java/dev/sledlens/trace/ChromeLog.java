@@ -43,7 +43,7 @@ final class ChromeLog implements LogDecoder {
         try (ChromeEventSorter halves = new ChromeEventSorter(name);
                 ChromeEventSorter calls = new ChromeEventSorter(name)) {
             parse(source, progress, event -> (event.phase() == ChromeEvent.Phase.COMPLETE ? calls : halves).add(event));
-            ChromePairing pairing = new ChromePairing(calls::add);
+            ChromePairing pairing = new ChromePairing(calls::add, functionIds.getOrDefault(ChromePairing.OFF_CPU, -1));
             halves.forEachInOrder(pairing::accept);
             pairing.endThread();
             progress.report(source.size(), source.size());

@@ -11,19 +11,28 @@ import java.util.function.Consumer;
  * an end passes with the time that it is known to last to, and an end event without a begin passes as it is.
  */
 final class ChromePairing {
+    /** Of the time that a thread was pre-empted, uftrace writes only the end, under this name. */
+    static final String OFF_CPU = "linux:schedule";
+
     private final Consumer<ChromeEvent> out;
+    private final int offCpu;
     private final Deque<ChromeEvent> open = new ArrayDeque<>();
 
     /** How often each function that has ever begun is open. */
     private final IntIntHashMap openCounts = new IntIntHashMap();
 
-    ChromePairing(Consumer<ChromeEvent> out) {
+    /** {@code offCpu} is the function named {@link #OFF_CPU}, or -1. */
+    ChromePairing(Consumer<ChromeEvent> out, int offCpu) {
         this.out = out;
+        this.offCpu = offCpu;
     }
 
     void accept(ChromeEvent event) {
         if (!open.isEmpty() && open.element().thread() != event.thread()) {
             endThread();
+        }
+        if (event.phase() == Phase.END && event.function() == offCpu && openCounts.get(offCpu) == 0) {
+            return;
         }
         if (event.phase() == Phase.BEGIN) {
             open.push(event);

@@ -53,6 +53,25 @@ class ChromeLogTest {
         assertThat(profile.warnings()).isEmpty();
     }
 
+    /** uftrace writes both ends of a sleep, but only the end of a pre-emption. */
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "",
+                "{'ts':1,'ph':'B','pid':7,'name':'linux:schedule'}, {'ts':2,'ph':'E','pid':7,'name':'linux:schedule'},"
+            })
+    void aPreemptionEndsNoCall(String sleep) {
+        Profile profile = read(
+                """
+                [{'ts':0,'ph':'B','pid':7,'name':'main'}, %s {'ts':10,'ph':'B','pid':7,'name':'work'},
+                {'ts':15,'ph':'E','pid':7,'name':'linux:schedule'}, {'ts':17,'ph':'E','pid':7,'name':'linux:schedule'},
+                {'ts':30,'ph':'E','pid':7,'name':'work'}, {'ts':40,'ph':'E','pid':7,'name':'main'}]"""
+                        .formatted(sleep));
+        assertThat(named(profile, "work").stats().total()).isEqualTo(20e-6);
+        assertThat(named(profile, "main").stats().total()).isEqualTo(40e-6);
+        assertThat(profile.warnings()).isEmpty();
+    }
+
     @Test
     void sortsMoreEventsThanItKeepsInMemory() {
         List<String> events = new ArrayList<>();
