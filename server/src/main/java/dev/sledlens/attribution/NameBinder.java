@@ -22,8 +22,6 @@ final class NameBinder {
             "the trace is older than the binary, and its numbers followed their function by name",
             "run the program again");
 
-    private static final String ANONYMOUS_IN_UFTRACE = "_GLOBAL__N_1::";
-
     private record Match(LoadedBinary binary, int function) {}
 
     /** The ways to write a function's name, the most exact first. Of those that fit, only the first counts. */
@@ -68,8 +66,9 @@ final class NameBinder {
                 String qualified =
                         QualifiedName.of(LinkageNames.canonical(symbol)).withoutArguments();
                 add(qualified, Spelling.QUALIFIED, match);
-                if (qualified.contains(QualifiedName.ANONYMOUS)) {
-                    add(qualified.replace(QualifiedName.ANONYMOUS, ANONYMOUS_IN_UFTRACE), Spelling.QUALIFIED, match);
+                String inUftrace = UftraceNames.of(qualified);
+                if (!inUftrace.equals(qualified)) {
+                    add(inUftrace, Spelling.QUALIFIED, match);
                 }
             } else {
                 add(LinkageNames.canonical(symbol), Spelling.QUALIFIED, match);

@@ -52,14 +52,17 @@ public final class ShortName {
         return -1;
     }
 
+    /** A lambda's name has spaces of its own, in the signature of the function around it. */
     static int returnTypeEnd(String name, int parameters) {
         int end = 0;
+        int depth = 0;
         for (int at = 0; at < parameters && !name.startsWith("operator ", at); at++) {
+            char c = name.charAt(at);
             if (TemplateArguments.startAt(name, at)) {
                 at = TemplateArguments.end(name, at) - 1;
-            } else if (name.startsWith(ANONYMOUS, at)) {
-                at += ANONYMOUS.length() - 1;
-            } else if (name.charAt(at) == ' ') {
+            } else if (c == '(' || c == ')') {
+                depth += c == '(' ? 1 : -1;
+            } else if (c == ' ' && depth == 0 && !name.startsWith(" const::", at)) {
                 end = at + 1;
             }
         }

@@ -76,6 +76,28 @@ class GccBuildsToolchainTest {
     }
 
     @Test
+    void lambdasGetTheirCallsFromUftrace() throws IOException {
+        new Project(folder)
+                .write(
+                        "app.cpp",
+                        """
+                int serve(int (*)(int), int count) {
+                  auto once = [](int x) { return x; };
+                  auto twice = [](auto x) { return x; };
+                  return once(count) + twice(count) + twice(count);
+                }
+                int main() { return serve(nullptr, 0); }
+                """);
+        Shell.run(folder, "g++ -g -pg app.cpp -o app; uftrace record ./app; uftrace dump --chrome >trace.json");
+
+        assertThat(Call.in(folder, "list", "app", "--trace", "trace.json")
+                        .quietOut()
+                        .lines())
+                .anyMatch(row -> row.contains(" 1 call ") && row.endsWith("app.cpp:2"))
+                .anyMatch(row -> row.contains(" 2 calls ") && row.endsWith("app.cpp:3"));
+    }
+
+    @Test
     void aFunctionThatLinkTimeOptimizationRenamedStandsOnItsSource() {
         Shell.run(
                 folder,
