@@ -1,5 +1,6 @@
 package dev.sledlens.cli;
 
+import dev.sledlens.builds.BinaryDiagnostics;
 import dev.sledlens.builds.LoadedBinary;
 import dev.sledlens.overlay.RowText;
 import dev.sledlens.snapshot.SiteListing;
@@ -27,11 +28,16 @@ final class SitesCommand extends Subcommand {
         LoadedBinary loaded = load(binary, options, true);
         SiteListing.forEach(loaded, row -> terminal().println(json ? json(row) : RowText.of(row)));
         if (!loaded.program().hasSites()) {
-            terminal()
-                    .warn(binary + ": has no sites; build with -fxray-instrument, -pg, -finstrument-functions or"
-                            + " -fpatchable-function-entry");
+            terminal().warn(whyNone(loaded));
         }
         return 0;
+    }
+
+    private String whyNone(LoadedBinary loaded) {
+        return BinaryDiagnostics.hasRuntime(loaded.program().binary())
+                ? BinaryDiagnostics.noSledTable(loaded.program())
+                : binary + ": has no sites; build with -fxray-instrument, -pg, -finstrument-functions or"
+                        + " -fpatchable-function-entry";
     }
 
     private static String json(ListedSite row) {

@@ -250,6 +250,13 @@ class ReasonsToolchainTest {
     }
 
     @Test
+    void sitesDoesNotAskForTheFlagThatWasUsed() throws IOException {
+        write("main.c", "int main(void) { return 0; }\n");
+        Shell.run(folder, "clang -g -fxray-instrument main.c -o app");
+        assertThat(Call.in(folder, "sites", "app").errors()).contains("probably every function is under");
+    }
+
+    @Test
     void aProgramWithoutTheRuntimeIsToldSo() {
         Shell.run(folder, "clang -g -fxray-instrument -c main.c; clang main.o -o app");
         assertThat(Call.in(folder, "status").out()).contains("app: has sleds but no XRay runtime");
