@@ -46,11 +46,12 @@ final class Questions {
         return asked(
                 client.server.getTextDocumentService().codeLens(new CodeLensParams(tab.id())),
                 lenses -> lenses.stream()
+                        .filter(lens -> !lens.getCommand().getTitle().startsWith("not in this trace"))
                         .map(lens -> line(lens.getRange().getStart()) + ":"
                                 + lens.getCommand().getTitle().split(" ", -1)[1])
                         .collect(Collectors.joining(" ")),
-                "3:#1 8:#2 14:#5 20:#6 26:×2 31:#3 37:#4",
-                "3:#3 8:no 14:#6 20:#7 26:×2 31:#4 37:#5");
+                "3:#1 8:#2 14:#5 20:#6 26:×2 31:#3 37:#4 37:calls",
+                "3:#3 8:no 14:#6 20:#7 26:×2 31:#4 37:#5 37:calls");
     }
 
     Asked hints() {

@@ -51,6 +51,7 @@ class SoakTest {
         try (ServerProcess server = new ServerProcess(folder)) {
             client = server.client.initialize(TestClient.params(folder));
             openWithBothVersionsSeen(folder.resolve("ledger.cpp"));
+            loadTrace(folder.resolve("trace.json"));
             for (int round = 0; round < ROUNDS; round++) {
                 CompletableFuture<String> lastBuild =
                         CompletableFuture.supplyAsync(this::changeInEveryWay, work -> new Thread(work).start());
@@ -88,6 +89,13 @@ class SoakTest {
         client.reextract();
         tab.setText(Files.readString(TestData.path("edits/ledger.cpp")));
         tab.save();
+    }
+
+    /** A trace with names, which holds for either build. */
+    private void loadTrace(Path trace) throws IOException {
+        String call = "{\"ph\": \"X\", \"name\": \"main\", \"pid\": 1, \"tid\": 1, \"ts\": %d, \"dur\": 5}";
+        Files.writeString(trace, "[" + call.formatted(0) + "," + call.formatted(10) + "]");
+        client.command("sledlens.loadTrace", trace.toString());
     }
 
     private void typeAndAsk() {
