@@ -51,7 +51,12 @@ final class SledDiagnoses {
             return SledDiagnosis.evident(Exclusion.ASSEMBLY);
         }
         SledRules rules = new SledRules(
-                compiledName(function, emitted), function.place().file(), emitted.size(), shapeOf(emitted), unit);
+                compiledName(function, emitted),
+                function.place().file(),
+                emitted.unit().dwarf.mainFile(),
+                emitted.size(),
+                shapeOf(emitted),
+                unit);
         return Optional.ofNullable(flags.of(emitted.unit()))
                 .filter(found -> found.source().database() == null || !databaseIsWrong.get(this::isDatabaseWrong))
                 .map(rules::byFlags)

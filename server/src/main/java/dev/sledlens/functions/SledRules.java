@@ -24,13 +24,21 @@ final class SledRules {
 
     private final String linkageName;
     private final SourceFile file;
+    private final String includer;
     private final long size;
     private final @Nullable CodeShape code;
     private final UnitEvidence unit;
 
-    SledRules(String linkageName, SourceFile file, long size, @Nullable CodeShape code, UnitEvidence unit) {
+    SledRules(
+            String linkageName,
+            SourceFile file,
+            SourceFile mainFile,
+            long size,
+            @Nullable CodeShape code,
+            UnitEvidence unit) {
         this.linkageName = linkageName;
         this.file = file;
+        this.includer = mainFile.name().equals(file.name()) ? "" : mainFile.name();
         this.size = size;
         this.code = code;
         this.unit = unit;
@@ -55,7 +63,14 @@ final class SledRules {
         found.addAll(bySize(xray));
         boolean proved = flags.source().isReliable() && (listing == null || listing.sure());
         return new SledDiagnosis(
-                found, proved, code, flags.source(), xray.threshold(), listing == null ? "" : listing.place(), null);
+                found,
+                proved,
+                code,
+                flags.source(),
+                xray.threshold(),
+                listing == null ? "" : listing.place(),
+                null,
+                includer);
     }
 
     /** LLVM does not count quite the instructions that the binary has, so only ruling out all else proves the threshold. */
@@ -71,7 +86,7 @@ final class SledRules {
         boolean proved = !found.isEmpty() && code != null && !mayBeMarked && !inDoubt;
         addIf(inDoubt && source.database() != null && !unit.hasSites(), Exclusion.NO_FLAG, found);
         addIf(!proved, Exclusion.ATTRIBUTE_OR_LIST, found);
-        return new SledDiagnosis(found, proved, code, source, flags.xray().threshold(), "", null);
+        return new SledDiagnosis(found, proved, code, source, flags.xray().threshold(), "", null, includer);
     }
 
     private List<Exclusion> bySize(XRayFlags xray) {
@@ -95,7 +110,7 @@ final class SledRules {
         likeliest.add(Exclusion.ATTRIBUTE_OR_LIST);
         addIf(mayIgnoreLoops, Exclusion.IGNORED_LOOP, likeliest);
         addIf(!hasLoop() && (small || unit.loweredThreshold().isEmpty()), Exclusion.THRESHOLD, likeliest);
-        return new SledDiagnosis(likeliest, false, code, null, XRayFlags.DEFAULT_THRESHOLD, "", database);
+        return new SledDiagnosis(likeliest, false, code, null, XRayFlags.DEFAULT_THRESHOLD, "", database, includer);
     }
 
     private boolean contradicts(XRayFlags xray) {

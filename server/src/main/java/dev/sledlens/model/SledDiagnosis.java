@@ -12,6 +12,7 @@ import org.jspecify.annotations.Nullable;
  * @param threshold the one in the flags, or else the default
  * @param listEntry for {@link Exclusion#NEVER_LIST}, such as "never.txt:3"; else empty
  * @param unusableDatabase the one for want of which the flags are unknown, if any
+ * @param includer for a function in a header, the name of the file that this copy was compiled in; else empty
  */
 public record SledDiagnosis(
         List<Exclusion> exclusions,
@@ -20,7 +21,8 @@ public record SledDiagnosis(
         @Nullable FlagSource flags,
         int threshold,
         String listEntry,
-        @Nullable UnusableDatabase unusableDatabase) {
+        @Nullable UnusableDatabase unusableDatabase,
+        String includer) {
     /** An instruction comes to far fewer bytes on every target, which decides where the code is not decoded. */
     private static final int MAX_BYTES_PER_INSTRUCTION = 12;
 
@@ -43,7 +45,7 @@ public record SledDiagnosis(
 
     /** For a cause that needs neither the code nor the flags. */
     public static SledDiagnosis evident(Exclusion exclusion) {
-        return new SledDiagnosis(List.of(exclusion), true, null, null, 0, "", null);
+        return new SledDiagnosis(List.of(exclusion), true, null, null, 0, "", null, "");
     }
 
     /** Whether code of so many bytes may be under a threshold. */

@@ -96,7 +96,7 @@ final class ExclusionText {
             case NO_FLAG ->
                 rust
                         ? "Build its crate with `-Z instrument-xray=always`."
-                        : "Compile the file with `-fxray-instrument`.";
+                        : "Compile " + unitToCompile() + " with `-fxray-instrument`.";
             case BUNDLE -> "Add `function` to `-fxray-instrumentation-bundle`.";
             case NEVER_LIST -> always + ", or remove the entry at " + Escapes.code(diagnosis.listEntry()) + ".";
             case FUNCTION_GROUP -> always + ", or build without `-fxray-function-groups`.";
@@ -112,6 +112,12 @@ final class ExclusionText {
             case IGNORED_LOOP ->
                 always + (rust ? "" : ", or build without `-fxray-ignore-loops`") + ": its loop does not count then.";
         };
+    }
+
+    private String unitToCompile() {
+        return diagnosis.includer().isEmpty()
+                ? "the file"
+                : Escapes.code(diagnosis.includer()) + ", whose copy of it the binary has,";
     }
 
     /** It goes with the cure, which is all that {@code check} and the editor's warning show. */

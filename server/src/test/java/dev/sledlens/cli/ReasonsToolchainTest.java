@@ -118,6 +118,15 @@ class ReasonsToolchainTest {
     }
 
     @Test
+    void theCureForAFunctionInAHeaderNamesTheFileToCompile() throws IOException {
+        write("work.h", "__attribute__((used)) static int thrice(int x) { return 3 * x; }\n");
+        build("-grecord-command-line");
+        assertThat(Call.in(folder, "check", "app", "thrice").out())
+                .startsWith("work.h:1:")
+                .contains("Compile work.c,");
+    }
+
+    @Test
     void anAttributeInAHeaderLeavesTheThresholdUnproved() throws IOException {
         write("work.h", "__attribute__((xray_never_instrument)) int twice(int x);\n");
         build("-fxray-instrument -grecord-command-line");
