@@ -11,15 +11,19 @@ import { shows, type Workbench } from "./workbench";
 
 const { server, step } = session({ folderName: "demo", env: withoutJava() });
 
-/** A Java that notes its process ID in a file beside it. */
+/** A Java that notes each run in a file beside it. It also makes the class-data archive, which is not the server. */
 function watchedJava(name: string) {
   const path = join(server.root, name);
-  writeFileSync(path, `#!/bin/sh\necho $$ >"$0.pid"\nexec '${onPath("java")}' "$@"\n`, {
-    mode: 0o755,
-  });
+  const script = [
+    "#!/bin/sh",
+    ': >"$0.ran"',
+    'case " $* " in *" lsp "*) echo $$ >"$0.pid" ;; esac',
+    `exec '${onPath("java")}' "$@"`,
+  ];
+  writeFileSync(path, script.join("\n"), { mode: 0o755 });
   return {
     path,
-    hasRun: () => existsSync(`${path}.pid`),
+    hasRun: () => existsSync(`${path}.ran`),
     pid: () => Number(readFileSync(`${path}.pid`, "utf8")),
   };
 }
