@@ -58,10 +58,11 @@ public final class Benchmark {
                                 + " --format folded -o /dev/null"),
                         stack);
             }
-            // llvm-xray would need 12 GB for this one.
+            // llvm-xray would need 12 GB for this one, so it stands beside our own smaller run.
             table.add(
                     "`list --trace`, 100 million records",
-                    corpus.measure("\"$SLEDLENS\" list trace/trace-load --trace trace/100000000.xray"));
+                    corpus.measure("\"$SLEDLENS\" list trace/trace-load --trace trace/100000000.xray"),
+                    "`list --trace`, 10 million records");
         }
         table.print();
     }
