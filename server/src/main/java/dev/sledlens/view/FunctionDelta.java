@@ -84,9 +84,4 @@ public record FunctionDelta(
     public Verdict verdict() {
         return change.verdict();
     }
-
-    /** 0 unless its own time changed by more than noise. */
-    public double selfChangePercent() {
-        return change.driver() == Driver.NEW_CALLEE ? 0 : (change.ratio() - 1) * 100;
-    }
 }
