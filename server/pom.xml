@@ -92,6 +92,13 @@
         <directory>src/main/resources</directory>
       </resource>
       <resource>
+        <directory>..</directory>
+        <includes>
+          <include>LICENSE</include>
+        </includes>
+        <targetPath>META-INF</targetPath>
+      </resource>
+      <resource>
         <directory>../testdata/demo</directory>
         <targetPath>rehearsal</targetPath>
       </resource>
