@@ -4,9 +4,11 @@
   <version>${project.version}</version>
   <vendor>Sledlens</vendor>
   <description><![CDATA[
-    <p>Shows a binary's XRay sleds and static probes on its C, C++, Objective-C, CUDA and Rust source.</p>
-    <p>Build with <code>-g -fxray-instrument</code> and open a source file. A lens above each function gives its
-    XRay ID and its entry, exit and tail sleds, and follows each rebuild. Hover on the name for the addresses.</p>
+    <p>Shows on C, C++, Objective-C, CUDA and Rust source which functions can be traced, under which name, and what they
+    cost: with LLVM XRay, GCC's <code>-pg</code> and patchable entries, the Linux kernel's ftrace and tracepoints,
+    uprobes and static probes.</p>
+    <p>Build with <code>-g</code> and a flag such as <code>-fxray-instrument</code> or <code>-pg</code>, and open a
+    source file. A lens above each function shows its instrumentation, and follows each rebuild.</p>
     <p>Settings, where any are needed, go in <code>.sledlens.yaml</code> in the project's root.</p>
   ]]></description>
 
@@ -18,7 +20,7 @@
     <!-- By default the server stops 5 seconds after the last file closes, and a large binary is loaded anew. -->
     <server id="sledlens" name="Sledlens" factoryClass="dev.sledlens.intellij.SledlensServerFactory"
             lastDocumentDisconnectedTimeout="1800">
-      <description>XRay sleds and static probes, read from the project's binaries.</description>
+      <description>Instrumentation and traces, read from the project's binaries.</description>
     </server>
 
     <!-- By name, since file types differ between IDEs and versions. LSP4IJ does not trim a pattern. -->

@@ -17,9 +17,10 @@ public final class StatusClient extends LanguageClientImpl {
         StatusWidget.show(getProject(), status);
     }
 
+    /** LSP4IJ tells a client only of "started" and "stopping": it has dropped the client by the time of "stopped". */
     @Override
     public void handleServerStatusChanged(ServerStatus serverStatus) {
-        if (serverStatus == ServerStatus.stopped) {
+        if (serverStatus == ServerStatus.stopping) {
             StatusWidget.show(getProject(), null);
         }
     }

@@ -12,7 +12,7 @@ import java.awt.Component;
 import java.awt.event.MouseEvent;
 import org.jspecify.annotations.Nullable;
 
-/** Names the binary in the status bar, and offers the commands on a click. It is empty in a project without XRay or probes. */
+/** Names the binary in the status bar, and offers the commands on a click. It is empty until a binary is found. */
 public final class StatusWidget implements StatusBarWidget, StatusBarWidget.TextPresentation {
     static final String WIDGET_ID = "dev.sledlens.StatusWidget";
 

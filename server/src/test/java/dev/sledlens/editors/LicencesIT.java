@@ -54,7 +54,11 @@ class LicencesIT {
                     if (library.stream()
                             .map(ZipEntry::getName)
                             .anyMatch(name -> name.matches(".*\\.(class|js)") && jar.getEntry(name) != null)) {
-                        libraries.add(Path.of(entry).getParent().getParent().getFileName().toString());
+                        libraries.add(Path.of(entry)
+                                .getParent()
+                                .getParent()
+                                .getFileName()
+                                .toString());
                     }
                 }
             }

@@ -1,5 +1,8 @@
 package com.intellij.openapi.application;
 
 public class ApplicationManager {
-    public static native Application getApplication();
+    /** A test has no window to update, so the work is dropped. */
+    public static Application getApplication() {
+        return work -> {};
+    }
 }

@@ -1,5 +1,6 @@
 package com.redhat.devtools.lsp4ij;
 
 public enum ServerStatus {
-    stopped
+    started,
+    stopping
 }

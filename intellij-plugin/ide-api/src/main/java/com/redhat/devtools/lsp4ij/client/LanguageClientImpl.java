@@ -4,9 +4,15 @@ import com.intellij.openapi.project.Project;
 import com.redhat.devtools.lsp4ij.ServerStatus;
 
 public class LanguageClientImpl {
-    public LanguageClientImpl(Project project) {}
+    private final Project project;
 
-    public native Project getProject();
+    public LanguageClientImpl(Project project) {
+        this.project = project;
+    }
+
+    public Project getProject() {
+        return project;
+    }
 
     public native void handleServerStatusChanged(ServerStatus serverStatus);
 }
