@@ -2,6 +2,7 @@ package dev.sledlens.attach;
 
 import static dev.sledlens.attach.ShellWords.quote;
 
+import dev.sledlens.model.LinkageNames;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.UnaryOperator;
@@ -12,6 +13,9 @@ import java.util.stream.Collectors;
 public final class AttachCommands {
     /** What compilers make of identifiers. perf, gdb and uftrace each give other characters a meaning. */
     private static final Pattern PLAIN_NAME = Pattern.compile("[\\p{L}_$][\\p{L}\\p{M}\\p{N}_$.]*");
+
+    /** The marks of a C++ function that is local to a function, static, or in an anonymous namespace. */
+    private static final Pattern UNIT_PRIVATE = Pattern.compile("^_ZZ|L\\d|_GLOBAL__N");
 
     private static final int MAX_PERF_EVENT_NAME = 48;
 
@@ -24,7 +28,9 @@ public final class AttachCommands {
         }
         String path = binary.absolutePath();
         List<String> commands = new ArrayList<>(Bpftrace.uprobes(path, symbols));
-        if (arePlain(symbols) && ShellWords.isPrintable(path)) {
+        if (arePlain(symbols)
+                && ShellWords.isPrintable(path)
+                && symbols.stream().noneMatch(AttachCommands::misleadsPerf)) {
             commands.add("sudo perf probe --force --no-demangle -x " + quote(path)
                     + each(symbols, symbol -> "--add " + quote(perfEvent(symbol) + "=" + symbol)));
         }
@@ -80,6 +86,16 @@ public final class AttachCommands {
                 ? List.of("gdb" + each(locations, location -> "-ex " + quote("break " + location)) + " -ex run "
                         + quote(binary.absolutePath()))
                 : List.of();
+    }
+
+    /**
+     * perf looks a symbol up in the debug information, where GCC records no linkage name for a clone or for a function
+     * that is private to its unit. It then takes any function of the same plain name, such as another "size".
+     */
+    private static boolean misleadsPerf(String symbol) {
+        return symbol.startsWith("_Z")
+                && (!LinkageNames.withoutSuffix(symbol).equals(symbol)
+                        || UNIT_PRIVATE.matcher(symbol).find());
     }
 
     /** perf's name for an event must be a short C identifier; --force numbers those that are equal. */

@@ -35,6 +35,15 @@ class AttachCommandsTest {
                 .isEmpty();
     }
 
+    @ParameterizedTest
+    @ValueSource(
+            strings = {"_Z1fi.isra.0", "_ZL1fi", "_ZN2dbL1fEi", "_ZN12_GLOBAL__N_11A4sizeEv", "_ZZ4mainENKUliE_clEi"})
+    void perfIsNotOfferedWhereItWouldTakeAnotherFunctionOfTheSameName(String symbol) {
+        assertThat(AttachCommands.uprobes(List.of(symbol), program("/app")))
+                .hasSize(2)
+                .noneMatch(command -> command.contains("perf"));
+    }
+
     @Test
     void onlyBpftraceCanQuoteAnOddName() {
         assertThat(AttachCommands.uftraceAndUprobes(List.of("a\" { b' }"), program("/app"), false))

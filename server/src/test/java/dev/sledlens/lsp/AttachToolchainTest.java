@@ -17,7 +17,7 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
-/** Runs the commands of hovers as a user would paste them. gdb and uftrace start the program; bpftrace only parses. */
+/** Runs the commands of hovers as a user would paste them. gdb and uftrace start the program; bpftrace and perf only look up what to attach to. */
 @Tag("toolchain")
 class AttachToolchainTest {
     private static final String SOURCE =
@@ -34,11 +34,13 @@ class AttachToolchainTest {
             }
             """;
 
-    /** In place of the real ones: gdb without a prompt, and bpftrace's dry run, which prints what it has parsed. */
+    /** In place of the real ones: gdb without a prompt, and dry runs, which print what they would attach to. */
     private static final String TOOLS =
             """
             gdb() { command gdb -nx -batch "$@" 2>&1; }
-            sudo() { "$1" -d "${@:2}" 2>&1 || true; }
+            bpftrace() { command bpftrace -d "$@" 2>&1 || true; }
+            perf() { command perf "${@/#--add/--definition}"; }
+            sudo() { "$@"; }
             """;
 
     @TempDir
@@ -72,6 +74,29 @@ class AttachToolchainTest {
             assertThat(run(function, "bpftrace")).contains("\n uprobe:" + folder + "/shop:größe.constprop.0\n");
             assertThat(run(probe, "bpftrace")).contains("\n usdt:" + folder + "/shop:shop:weighed\n");
         }
+    }
+
+    @Test
+    void perfFindsACloneInCAndEachOverloadInCpp() throws IOException {
+        try (TestClient client = edit("Bob's shop", "")) {
+            assertThat(run(client.open("shop.c").hover("größe(int"), "perf"))
+                    .endsWith("/shop:0x" + addressOf("größe.constprop.0", "shop") + "\n");
+        }
+        Project project = new Project(folder)
+                .write("sizes.cpp", "int size(int) { return 1; }\nint size(long) { return 2; }\nint main() {}\n");
+        Shell.run(folder, "g++ -g sizes.cpp -o sizes");
+        try (TestClient client = project.edit()) {
+            Tab sizes = client.open("sizes.cpp");
+
+            assertThat(run(sizes.hover("size(int"), "perf")).endsWith(":0x" + addressOf("_Z4sizei", "sizes") + "\n");
+            assertThat(run(sizes.hover("size(long"), "perf")).endsWith(":0x" + addressOf("_Z4sizel", "sizes") + "\n");
+        }
+    }
+
+    /** In a PIE, that is also the offset in the file. */
+    private String addressOf(String symbol, String program) {
+        return Shell.run(folder, "nm %s | sed -n 's/^0*\\(.*\\) . %s$/\\1/p'".formatted(program, symbol))
+                .strip();
     }
 
     @ParameterizedTest
