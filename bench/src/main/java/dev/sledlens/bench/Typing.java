@@ -60,10 +60,17 @@ final class Typing {
             add("A key, to the hover", lines, key, hover);
             add("A key, to a screen of hints", lines, key, () -> editor.hints(file, middle));
             add("A key, to all lenses", lines, key, () -> editor.lenses(file));
+            add("No key, to all lenses", lines, () -> {}, () -> editor.lenses(file));
+            add(
+                    "A line end, to all lenses",
+                    lines,
+                    () -> editor.type(file, middle + 2, "\n"),
+                    () -> editor.lenses(file));
             editor.type(file, middle + 1, "  if (a) {\n");
             add("A key in a block that is not closed yet, to the hover", lines, key, hover);
             editor.type(file, middle - 1, "void unfinished() {");
             add("A key below a function that is not closed yet, to the hover", lines, key, hover);
+            add("A key below a function that is not closed yet, to all lenses", lines, key, () -> editor.lenses(file));
         }
     }
 

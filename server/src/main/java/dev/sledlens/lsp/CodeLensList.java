@@ -1,85 +1,92 @@
 package dev.sledlens.lsp;
 
-import com.google.gson.Gson;
-import com.google.gson.GsonBuilder;
-import com.google.gson.TypeAdapter;
-import com.google.gson.stream.JsonReader;
-import com.google.gson.stream.JsonWriter;
-import dev.sledlens.bytes.Lazy;
+import com.google.gson.JsonPrimitive;
 import dev.sledlens.overlay.Lens;
+import dev.sledlens.overlay.Lenses;
 import dev.sledlens.source.SourceText;
+import dev.sledlens.view.FileView;
+import dev.sledlens.view.ViewChange;
 import java.io.IOException;
+import java.io.OutputStream;
 import java.util.AbstractList;
 import java.util.ArrayList;
 import java.util.List;
 import org.eclipse.lsp4j.CodeLens;
-import org.eclipse.lsp4j.Command;
-import org.eclipse.lsp4j.Position;
-import org.eclipse.lsp4j.Range;
 
 /**
- * The answer to a request for lenses, which keeps its JSON. An editor asks for all lenses after every key, and in a
- * large file writing them costs more than placing them. Most keys move no lens, so the last answer is sent again.
+ * The answer to a request for lenses. An editor asks for all of them after every key, so each lens keeps its JSON, and
+ * the next answer is made of this one and the few lenses that the key changed.
  */
 final class CodeLensList extends AbstractList<CodeLens> {
-    private record Row(int line, int start, int end, String title) {
-        /** A record's own equals is several times as slow without the optimizing compiler. */
-        boolean isSameAs(Row other) {
-            return line == other.line && start == other.start && end == other.end && title.equals(other.title);
-        }
-    }
-
-    private static final Gson GSON = new GsonBuilder().disableHtmlEscaping().create();
-
     private final String uri;
-    private final List<Row> rows = new ArrayList<>();
-    private final Lazy<String> json = new Lazy<>();
+    private final String quotedUri;
+    private final List<EncodedLens> rows = new ArrayList<>();
 
-    CodeLensList(String uri, List<Lens> lenses, SourceText text) {
+    private CodeLensList(String uri) {
         this.uri = uri;
-        for (Lens lens : lenses) {
-            String line = text.line(lens.line());
-            rows.add(new Row(lens.line(), line.length() - line.stripLeading().length(), line.length(), lens.title()));
-        }
+        quotedUri = new JsonPrimitive(uri).toString();
     }
 
-    static void register(GsonBuilder gson) {
-        gson.registerTypeAdapter(CodeLensList.class, new TypeAdapter<CodeLensList>() {
-            @Override
-            public void write(JsonWriter out, CodeLensList list) throws IOException {
-                out.jsonValue(list.json.get(() -> GSON.toJson(list, List.class)));
-            }
-
-            @Override
-            public CodeLensList read(JsonReader in) {
-                throw new UnsupportedOperationException("lenses are only sent");
-            }
-        });
+    static CodeLensList of(String uri, FileView view) {
+        CodeLensList list = new CodeLensList(uri);
+        for (Lens lens : Lenses.of(view)) {
+            list.add(lens, view.text());
+        }
+        return list;
     }
 
-    boolean isSameAs(CodeLensList other) {
-        boolean same = uri.equals(other.uri) && size() == other.size();
-        for (int i = 0; same && i < size(); i++) {
-            same = rows.get(i).isSameAs(other.rows.get(i));
+    CodeLensList after(ViewChange change) {
+        CodeLensList list = new CodeLensList(uri);
+        for (EncodedLens row : rows) {
+            int line = row.lens.ofProbe() ? -1 : change.follow(row.lens.line());
+            if (line >= 0) {
+                list.rows.add(row.movedTo(line));
+            }
         }
-        return same;
+        for (Lens lens : Lenses.of(change.view())) {
+            if (lens.ofProbe() || change.hasChanged(lens.line())) {
+                list.add(lens, change.view().text());
+            }
+        }
+        list.rows.sort((first, second) -> first.lens.line() - second.lens.line());
+        return list;
     }
 
     String uri() {
         return uri;
     }
 
+    /** The number of bytes that {@link #writeJson} writes. */
+    long jsonLength() {
+        long length = "[]".length() + Math.max(rows.size() - 1, 0);
+        for (EncodedLens row : rows) {
+            length += row.json.length;
+        }
+        return length;
+    }
+
+    void writeJson(OutputStream out) throws IOException {
+        out.write('[');
+        for (int i = 0; i < rows.size(); i++) {
+            if (i > 0) {
+                out.write(',');
+            }
+            out.write(rows.get(i).json);
+        }
+        out.write(']');
+    }
+
     @Override
     public CodeLens get(int index) {
-        Row row = rows.get(index);
-        return new CodeLens(
-                new Range(new Position(row.line(), row.start()), new Position(row.line(), row.end())),
-                new Command(row.title(), Commands.SHOW_DETAILS, List.of(uri, row.line())),
-                null);
+        return rows.get(index).toCodeLens(uri);
     }
 
     @Override
     public int size() {
         return rows.size();
+    }
+
+    private void add(Lens lens, SourceText text) {
+        rows.add(EncodedLens.of(lens, text.line(lens.line()), quotedUri));
     }
 }

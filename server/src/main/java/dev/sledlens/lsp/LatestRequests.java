@@ -29,12 +29,17 @@ final class LatestRequests {
         private static final long PAUSE_STEP_MILLIS = 10;
         private static final long SLOW_MILLIS = 20;
 
+        /** The first answer for a file, and the first after an edit, are slow although the next are not. */
+        private static final int SLOW_STREAK = 3;
+
         private final List<CompletableFuture<?>> pending = new ArrayList<>();
         private @Nullable SourceText text;
         /** Whether the last request was dropped or cancelled: the user types faster than we answer. */
         private volatile boolean overtaken;
-        /** Whether the last answer took long to work out. */
+        /** Whether the last few answers all took long to work out. */
         private volatile boolean slow;
+
+        private int slowInARow;
 
         /** Starts a request. For the protocol's thread. */
         @SuppressWarnings("ReferenceEquality") // Each edit makes a new text.
@@ -63,7 +68,9 @@ final class LatestRequests {
                 progress.report(0, 1);
                 long start = System.nanoTime();
                 T answer = work.get();
-                slow = System.nanoTime() - start > TimeUnit.MILLISECONDS.toNanos(SLOW_MILLIS);
+                slowInARow =
+                        System.nanoTime() - start > TimeUnit.MILLISECONDS.toNanos(SLOW_MILLIS) ? slowInARow + 1 : 0;
+                slow = slowInARow >= SLOW_STREAK;
                 return answer;
             }
         }

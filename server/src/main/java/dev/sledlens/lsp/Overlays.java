@@ -1,15 +1,23 @@
 package dev.sledlens.lsp;
 
 import dev.sledlens.documents.Documents;
-import dev.sledlens.overlay.Lenses;
 import dev.sledlens.snapshot.AnnotatedFile;
+import dev.sledlens.view.ViewChange;
 import java.nio.file.Path;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
 
-/** The lenses of each open file, kept while its view stands, since editors ask for them again and again. */
+/** The lenses of each open file, kept and followed through edits, since editors ask for them again and again. */
 final class Overlays {
-    private record Overlay(AnnotatedFile file, CodeLensList lenses) {}
+    private record Overlay(AnnotatedFile file, CodeLensList lenses) {
+        CodeLensList updatedTo(AnnotatedFile now) {
+            if (now == file) {
+                return lenses;
+            }
+            ViewChange change = now.changeSince(file);
+            return change == null ? CodeLensList.of(lenses.uri(), now.view()) : lenses.after(change);
+        }
+    }
 
     private final Documents documents;
     private final Map<Path, Overlay> byFile = new ConcurrentHashMap<>();
@@ -20,13 +28,9 @@ final class Overlays {
 
     CodeLensList lenses(String uri, AnnotatedFile file) {
         Overlay last = byFile.get(file.path());
-        if (last != null && last.file() == file && last.lenses().uri().equals(uri)) {
-            return last.lenses();
-        }
-        CodeLensList lenses = new CodeLensList(uri, Lenses.of(file.view()), file.text());
-        if (last != null && lenses.isSameAs(last.lenses())) {
-            lenses = last.lenses();
-        }
+        CodeLensList lenses = last != null && last.lenses().uri().equals(uri)
+                ? last.updatedTo(file)
+                : CodeLensList.of(uri, file.view());
         if (documents.inEditor(file.path()).text() != null) {
             byFile.put(file.path(), new Overlay(file, lenses));
         }

@@ -5,7 +5,6 @@ import dev.sledlens.bytes.Parallel;
 import java.util.List;
 import java.util.Map;
 import java.util.logging.Logger;
-import org.eclipse.lsp4j.CodeLens;
 import org.eclipse.lsp4j.CodeLensParams;
 import org.eclipse.lsp4j.DidOpenTextDocumentParams;
 import org.eclipse.lsp4j.InitializeParams;
@@ -16,11 +15,7 @@ import org.eclipse.lsp4j.jsonrpc.json.MessageJsonHandler;
 /** On a small binary, half the time to the first lens goes to starting libraries. This gives the second core a share. */
 final class Preloading {
     private static final List<Class<?>> FIRST_MESSAGES = List.of(
-            InitializeParams.class,
-            InitializeResult.class,
-            DidOpenTextDocumentParams.class,
-            CodeLensParams.class,
-            CodeLens.class);
+            InitializeParams.class, InitializeResult.class, DidOpenTextDocumentParams.class, CodeLensParams.class);
 
     private Preloading() {}
 

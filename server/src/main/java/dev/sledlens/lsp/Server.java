@@ -55,7 +55,7 @@ public final class Server implements LanguageServer {
                 .setRemoteInterface(Client.class)
                 .setInput(in)
                 .setOutput(out)
-                .configureGson(CodeLensList::register)
+                .wrapMessages(MessageWriter::wrap)
                 .setExceptionHandler(Server::asError)
                 .create();
         // A cancellation often crosses its answer, which lsp4j would report as a warning.

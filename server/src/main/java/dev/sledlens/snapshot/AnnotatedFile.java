@@ -8,6 +8,7 @@ import dev.sledlens.model.CompiledFunction;
 import dev.sledlens.model.Instrumentation.Present;
 import dev.sledlens.model.SiteLine;
 import dev.sledlens.source.FunctionTracker;
+import dev.sledlens.source.ReparsedLines;
 import dev.sledlens.source.SourceOutline;
 import dev.sledlens.source.SourceText;
 import dev.sledlens.view.ActionTarget;
@@ -20,8 +21,10 @@ import dev.sledlens.view.NamedFunction;
 import dev.sledlens.view.PlacedFunctions;
 import dev.sledlens.view.PlacedProbe;
 import dev.sledlens.view.PlacedSite;
+import dev.sledlens.view.ViewChange;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.BitSet;
 import java.util.Collection;
 import java.util.Comparator;
 import java.util.HashMap;
@@ -85,11 +88,30 @@ public final class AnnotatedFile {
 
     /** All that has a part on these lines, both included, and perhaps more. Its cost follows their number. */
     public FileView view(int firstLine, int lastLine) {
-        if (placements.values().stream().noneMatch(Placement::isEdited)) {
-            return view();
+        return isEdited() ? viewOf(file -> file.mayBeOn(outline(), firstLine, lastLine)) : view();
+    }
+
+    /** What the keystrokes since an earlier request changed, at a cost that follows them. Null if it may be anything. */
+    @SuppressWarnings("ReferenceEquality") // The list is handed on for as long as only the text changes.
+    public @Nullable ViewChange changeSince(AnnotatedFile earlier) {
+        ReparsedLines reparsed = compiled == earlier.compiled && isEdited() && earlier.isEdited()
+                ? ReparsedLines.between(earlier.outline(), outline())
+                : null;
+        if (reparsed == null) {
+            return null;
         }
-        SourceOutline outline = SourceOutline.of(document.text(), document.language());
-        return viewOf(file -> file.mayBeOn(outline, firstLine, lastLine));
+        Function<CompiledFile, List<CompiledFile.Functions>> touched =
+                file -> file.touchedBy(reparsed, earlier.outline(), outline());
+        BitSet otherLines = new BitSet();
+        earlier.placed(touched).stream()
+                .mapToInt(placed -> reparsed.follow(placed.line()))
+                .filter(line -> line >= 0)
+                .forEach(otherLines::set);
+        placed(touched).stream()
+                .mapToInt(PlacedFunctions::line)
+                .filter(line -> !reparsed.holds(line))
+                .forEach(otherLines::set);
+        return new ViewChange(reparsed, otherLines, viewOf(file -> file.mayBeOn(outline(), reparsed, otherLines)));
     }
 
     /** Null where the hover belongs to the language's own server. */
@@ -176,11 +198,24 @@ public final class AnnotatedFile {
                 : new AnnotatedFile(now, edited, compiled);
     }
 
-    private FileView viewOf(Function<CompiledFile, List<CompiledFile.Functions>> wanted) {
+    private boolean isEdited() {
+        return placements.values().stream().anyMatch(Placement::isEdited);
+    }
+
+    private SourceOutline outline() {
+        return SourceOutline.of(document.text(), document.language());
+    }
+
+    private List<PlacedFunctions> placed(Function<CompiledFile, List<CompiledFile.Functions>> wanted) {
         List<PlacedFunctions> functions = new ArrayList<>();
         for (Placement placement : shown(file -> !file.functions.isEmpty())) {
             functions.addAll(placement.functions(wanted.apply(placement.compiled)));
         }
+        return functions;
+    }
+
+    private FileView viewOf(Function<CompiledFile, List<CompiledFile.Functions>> wanted) {
+        List<PlacedFunctions> functions = placed(wanted);
         functions.sort(Comparator.comparingInt(PlacedFunctions::line).thenComparingInt(AnnotatedFile::rank));
         List<PlacedProbe> probes = new ArrayList<>();
         shown(file -> !file.probes.isEmpty()).forEach(placement -> probes.addAll(placement.probes()));

@@ -15,9 +15,11 @@ import dev.sledlens.model.ProbeSite;
 import dev.sledlens.model.SourceFile;
 import dev.sledlens.source.CompiledFunctionIndex;
 import dev.sledlens.source.Language;
+import dev.sledlens.source.ReparsedLines;
 import dev.sledlens.source.SourceOutline;
 import dev.sledlens.source.SourceText;
 import java.util.ArrayList;
+import java.util.BitSet;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
@@ -107,14 +109,21 @@ final class CompiledFile {
 
     /** Those that may have a part on some lines of an edited text, both included. */
     List<Functions> mayBeOn(SourceOutline edited, int firstLine, int lastLine) {
-        CompiledFunctionIndex known = index.get(() -> new CompiledFunctionIndex(
-                SourceOutline.of(base, language),
-                functions.stream()
-                        .map(each -> new SourceOutline.Function(each.line(), each.name()))
-                        .toList()));
-        return known.candidates(edited, firstLine, lastLine).stream()
-                .mapToObj(functions::get)
-                .toList();
+        return at(index().candidates(edited, firstLine, lastLine));
+    }
+
+    /** The same for the lines that were parsed again, and for some others. */
+    List<Functions> mayBeOn(SourceOutline edited, ReparsedLines reparsed, BitSet otherLines) {
+        BitSet found = index().candidates(edited, reparsed.first(), reparsed.lastAfter());
+        otherLines.stream().forEach(line -> found.or(index().candidates(edited, line, line)));
+        return at(found);
+    }
+
+    /** Those that an edit can have moved or marked, wherever they stand. */
+    List<Functions> touchedBy(ReparsedLines reparsed, SourceOutline before, SourceOutline after) {
+        BitSet found = index().dependingOn(before, reparsed.first(), reparsed.lastBefore());
+        found.or(index().dependingOn(after, reparsed.first(), reparsed.lastAfter()));
+        return at(found);
     }
 
     /** Functions that the linker folded have one code on several lines, of which the compiled line tells the right one. */
@@ -125,6 +134,18 @@ final class CompiledFile {
                 .filter(each -> each.compiled().line() == compiledLine)
                 .findFirst()
                 .orElse(all.isEmpty() ? null : all.get(0));
+    }
+
+    private CompiledFunctionIndex index() {
+        return index.get(() -> new CompiledFunctionIndex(
+                SourceOutline.of(base, language),
+                functions.stream()
+                        .map(each -> new SourceOutline.Function(each.line(), each.name()))
+                        .toList()));
+    }
+
+    private List<Functions> at(BitSet indexes) {
+        return indexes.stream().mapToObj(functions::get).toList();
     }
 
     private Map<Long, List<Functions>> groupByAddress() {

@@ -3,6 +3,7 @@ package dev.sledlens.source;
 import static dev.sledlens.source.Tokens.NONE;
 
 import com.carrotsearch.hppc.IntArrayList;
+import com.carrotsearch.hppc.IntIntHashMap;
 import java.util.Arrays;
 
 /**
@@ -25,6 +26,9 @@ final class BracketMatcher {
     private final int[] openAtEnd;
     private boolean openBranchesAreEven = true;
     private int innermost = NONE;
+    /** For each function's brace that is given up as unclosed: the last token before the next function. */
+    private final IntIntHashMap unfinishedBodies = new IntIntHashMap(0);
+
     private int unopenedBraces;
     private int unclosedBraces;
 
@@ -66,6 +70,10 @@ final class BracketMatcher {
         return unopenedBraces;
     }
 
+    IntIntHashMap unfinishedBodies() {
+        return unfinishedBodies;
+    }
+
     int unclosedBraces() {
         return unclosedBraces;
     }
@@ -91,6 +99,9 @@ final class BracketMatcher {
             int atGroupStart = enclosing[tokens.directives.groupStart(token)];
             openBranchesAreEven &= end < tokens.count() || innermost == atGroupStart;
             innermost = atGroupStart;
+        }
+        if (tokens.kind(token) == '{' && innermost != NONE) {
+            endUnfinishedFunction(token);
         }
         enclosing[token] = innermost;
         switch (tokens.kind(token)) {
@@ -127,16 +138,50 @@ final class BracketMatcher {
         return innermost;
     }
 
+    /**
+     * Functions do not nest, so where an unindented one begins inside another, the user has yet to close that. It ends
+     * here, and the rest of the file parses as before the keystroke.
+     */
+    private void endUnfinishedFunction(int brace) {
+        if (!opensUnindentedFunction(brace) || !isDeclaredName(parametersBefore(brace) - 1)) {
+            return;
+        }
+        int unfinished = functionLeftOpen();
+        if (opensUnindentedFunction(unfinished)) {
+            int last = parametersBefore(brace);
+            while (!tokens.isAny(last, ";{}")) {
+                last--;
+            }
+            unfinishedBodies.put(unfinished, last);
+            innermost = enclosing[unfinished];
+        }
+    }
+
+    /** Whether a type or a scope stands before a word, as it does not in "else if" or before a macro's loop. */
+    private boolean isDeclaredName(int word) {
+        return tokens.kind(word) == Tokens.WORD
+                && tokens.isAny(word - 1, "w*&>s~")
+                && !Keywords.isMacro(tokens.text(word))
+                && !Keywords.isKeyword(tokens.text(word))
+                && !Keywords.STATEMENTS.contains(tokens.text(word - 1));
+    }
+
     private boolean opensUnindentedFunction(int brace) {
+        int parameters = parametersBefore(brace);
+        if (parameters == NONE) {
+            return false;
+        }
+        int first = tokens.firstFrom(tokens.line(parameters));
+        return !isOnIndentedLine(first) && !tokens.is(first, "namespace") && !tokens.is(first + 1, "namespace");
+    }
+
+    /** The opening parenthesis of the list that a brace follows, or NONE. */
+    private int parametersBefore(int brace) {
         int close = brace - 1;
         while (tokens.kind(close) == Tokens.WORD && Keywords.QUALIFIERS.contains(tokens.text(close))) {
             close--;
         }
-        if (tokens.kind(brace) != '{' || tokens.kind(close) != ')' || partners[close] == NONE) {
-            return false;
-        }
-        int first = tokens.firstFrom(tokens.line(partners[close]));
-        return !isOnIndentedLine(first) && !tokens.is(first, "namespace") && !tokens.is(first + 1, "namespace");
+        return tokens.kind(brace) == '{' && tokens.kind(close) == ')' ? partners[close] : NONE;
     }
 
     private boolean isOnIndentedLine(int token) {

@@ -47,6 +47,17 @@ public final class CompiledFunctionIndex {
         return found;
     }
 
+    /** Those that an edit of these lines can move or mark: the {@link #candidates}, and those with a prototype there. */
+    public BitSet dependingOn(SourceOutline current, int firstLine, int lastLine) {
+        BitSet found = candidates(current, firstLine, lastLine);
+        for (String name : current.parsed().prototypeNames(firstLine, lastLine)) {
+            for (SourceDefinition definition : current.parsed().named(name)) {
+                byLabel.getOrDefault(labelOf(definition), List.of()).forEach(found::set);
+            }
+        }
+        return found;
+    }
+
     /** All lambdas have one label, so they go by that of the function around them. */
     private static String labelOf(SourceDefinition definition) {
         return definition.isAnonymous() && definition.owner().kind != SourceDefinition.Kind.FILE

@@ -2,6 +2,8 @@ package dev.sledlens.source;
 
 import com.carrotsearch.hppc.IntIntHashMap;
 import java.util.Arrays;
+import java.util.HashMap;
+import java.util.Map;
 
 /**
  * A line diff of a compiled text and the edited one. Lines that occur once on each side are anchors, wherever they moved,
@@ -14,6 +16,9 @@ final class LineMap {
     /** Each round takes linear time. Lines that are not matched after the last count as changed. */
     private static final int MAX_ROUNDS = 8;
 
+    /** Fewer lines say too little about where their block belongs. */
+    private static final int MIN_SHARED_LINES = 50;
+
     private static final int NONE = -1;
 
     private final int[] currentOf;
@@ -24,8 +29,9 @@ final class LineMap {
         compiledOf = new int[current.lineCount()];
         Arrays.fill(currentOf, NONE);
         Arrays.fill(compiledOf, NONE);
-        boolean matchedMore = matchGap(compiled, 0, currentOf.length, current, 0, compiledOf.length);
-        for (int round = 1; matchedMore && round < MAX_ROUNDS; round++) {
+        matchSharedBlocks(compiled, current);
+        boolean matchedMore = true;
+        for (int round = 0; matchedMore && round < MAX_ROUNDS; round++) {
             matchedMore = matchGaps(compiled, current);
         }
     }
@@ -54,6 +60,25 @@ final class LineMap {
         }
         int first = above < 0 ? 0 : currentOf[above] + 1;
         return new Range(first, gapEnd(compiledOf, first) - 1);
+    }
+
+    /** The blocks that no edit has touched need no comparing, which leaves little to do in a large file. */
+    private void matchSharedBlocks(SourceText compiled, SourceText current) {
+        Map<TextBlock, Integer> firstLinesNow = new HashMap<>();
+        for (int block = 0; block < current.blocks().size(); block++) {
+            firstLinesNow.put(current.blocks().get(block), current.firstLineOf(block));
+        }
+        for (int block = 0; block < compiled.blocks().size(); block++) {
+            Integer firstNow = firstLinesNow.get(compiled.blocks().get(block));
+            int first = compiled.firstLineOf(block);
+            int end = compiled.firstLineOf(block + 1);
+            if (firstNow != null && end - first >= MIN_SHARED_LINES) {
+                for (int line = first, now = firstNow; line < end; line++, now++) {
+                    currentOf[line] = now;
+                    compiledOf[now] = line;
+                }
+            }
+        }
     }
 
     private boolean matchGaps(SourceText compiled, SourceText current) {

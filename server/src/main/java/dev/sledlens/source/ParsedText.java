@@ -4,9 +4,11 @@ import dev.sledlens.source.SourceDefinition.Kind;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Set;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
@@ -53,7 +55,7 @@ final class ParsedText {
             segments.add(segment);
             block += segment.blockCount();
             context = Objects.requireNonNullElse(segment.contextAfter, "");
-            strays += segment.tree.tokens.unopenedBraces();
+            strays += segment.tree.tokens.strayBraces();
         }
         firstLines = Arrays.copyOf(starts, segments.size());
         strayBraces = strays + segments.get(segments.size() - 1).tree.tokens.unclosedBraces();
@@ -65,6 +67,32 @@ final class ParsedText {
 
     static ParsedText of(SourceText text, Language language) {
         return text.cached(language, ParsedText.class, () -> new ParsedText(text, language));
+    }
+
+    /** The lines of the segments that are not among those at the start and at the end of an earlier text. */
+    ReparsedLines reparsedSince(ParsedText earlier) {
+        int shared = Math.min(segments.size(), earlier.segments.size()) - 1;
+        int head = 0;
+        while (head < shared && segments.get(head).equals(earlier.segments.get(head))) {
+            head++;
+        }
+        int end = segments.size();
+        int earlierEnd = earlier.segments.size();
+        while (Math.min(end, earlierEnd) > head + 1
+                && segments.get(end - 1).equals(earlier.segments.get(earlierEnd - 1))) {
+            end--;
+            earlierEnd--;
+        }
+        return new ReparsedLines(firstLines[head], earlier.lastLineBefore(earlierEnd), lastLineBefore(end));
+    }
+
+    /** The names that are declared without a body in the segments that hold these lines. */
+    Set<String> prototypeNames(int firstLine, int lastLine) {
+        Set<String> names = new HashSet<>();
+        for (int index = segmentAt(firstLine); index <= segmentAt(lastLine); index++) {
+            names.addAll(segments.get(index).tree.prototypes.keySet());
+        }
+        return names;
     }
 
     /** The tree of the segment that holds a line. */
@@ -199,6 +227,10 @@ final class ParsedText {
             open = segment.openScopes;
         }
         return all;
+    }
+
+    private int lastLineBefore(int segment) {
+        return (segment < segments.size() ? firstLines[segment] : text.lineCount()) - 1;
     }
 
     private int segmentAt(int line) {

@@ -8,8 +8,8 @@ import org.jspecify.annotations.Nullable;
 
 /** Looks a name up in the tables of all segments of a text, and returns the entries in text order. */
 final class SegmentIndex<V> {
-    /** A hover asks for a few names and must not pay for merging the tables. A request for lenses asks for all. */
-    private static final int LOOKUPS_BEFORE_MERGING = 64;
+    /** A keystroke asks for a segment's names and must not pay for merging the tables. A whole view asks for all. */
+    private static final int LOOKUPS_BEFORE_MERGING = 256;
 
     private final List<Map<String, List<V>>> tables;
     private @Nullable Map<String, List<V>> merged;

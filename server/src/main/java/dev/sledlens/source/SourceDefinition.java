@@ -71,7 +71,7 @@ final class SourceDefinition {
 
     SourceDefinition withBody(int brace) {
         body = brace;
-        last = tokens.partner(brace) == NONE ? tokens.count() - 1 : tokens.partner(brace);
+        last = tokens.endOfBody(brace);
         return this;
     }
 

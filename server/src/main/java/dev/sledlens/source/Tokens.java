@@ -1,5 +1,6 @@
 package dev.sledlens.source;
 
+import com.carrotsearch.hppc.IntIntHashMap;
 import java.util.Arrays;
 
 /** The tokens of a text, by index. Punctuation is its own kind, one character a token except for :: and ->. */
@@ -30,6 +31,7 @@ final class Tokens {
     private int[] ends = new int[256];
     private int count;
     private int[] partners = {};
+    private IntIntHashMap unfinishedBodies = new IntIntHashMap(0);
     private int unopenedBraces;
     private int unclosedBraces;
     private int[] openBrackets = {};
@@ -46,6 +48,7 @@ final class Tokens {
         tokens.directives.finish(tokens.count);
         BracketMatcher brackets = new BracketMatcher(tokens);
         tokens.partners = brackets.partners();
+        tokens.unfinishedBodies = brackets.unfinishedBodies();
         tokens.unopenedBraces = brackets.unopenedBraces();
         tokens.unclosedBraces = brackets.unclosedBraces();
         tokens.openBrackets = brackets.openAtEnd();
@@ -74,9 +77,14 @@ final class Tokens {
         return count;
     }
 
-    /** How many closing braces have no partner. */
-    int unopenedBraces() {
-        return unopenedBraces;
+    /** How many braces have no partner, whatever text may follow. */
+    int strayBraces() {
+        return unopenedBraces + unfinishedBodies.size();
+    }
+
+    /** The partner of an opening brace. Without one, the last token before the next function or else of the text. */
+    int endOfBody(int brace) {
+        return partner(brace) != NONE ? partner(brace) : unfinishedBodies.getOrDefault(brace, count - 1);
     }
 
     int unclosedBraces() {

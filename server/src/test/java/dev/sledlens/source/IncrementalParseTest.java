@@ -8,7 +8,6 @@ import java.util.Arrays;
 import java.util.BitSet;
 import java.util.List;
 import java.util.Random;
-import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
@@ -52,6 +51,7 @@ class IncrementalParseTest {
             "\nTEST(A, B) {\n}\n",
             "\nauto l = [] {\n};\n",
             "\nfn twin() {\n}\n",
+            "\nvoid unfinished() {\n",
             "\nA a = make();\n");
 
     /** Gives each file a place to be cut, and two copies that only their neighbours tell apart. */
@@ -94,14 +94,15 @@ class IncrementalParseTest {
         assertThat(cuts).isGreaterThan(20);
     }
 
-    @Test
-    void aKeystrokeParsesOnlyItsSurroundings() {
+    @ParameterizedTest
+    @ValueSource(strings = {"  if (g()) {\n", "}\nvoid unfinished() {\n  if (g()) {\n  }\nint next() {\n"})
+    void aKeystrokeParsesOnlyItsSurroundings(String unclosed) {
         StringBuilder source = new StringBuilder("#ifndef GUARD\nextern \"C\" {\nnamespace a::b {\n");
         for (int i = 0; i < 5000; i++) {
             source.append("int f").append(i).append("() {\n  return 0;\n}\n");
         }
         SourceText compiled = SourceText.of(source + "}\n}\n#endif\n");
-        SourceText current = compiled.edit(7, 0, 7, 0, "  if (g()) {\n").edit(14_000, 0, 14_000, 0, "g();");
+        SourceText current = compiled.edit(7, 0, 7, 0, unclosed).edit(14_000, 0, 14_000, 0, "g();");
         ParsedText before = ParsedText.of(compiled, Language.CPP);
         ParsedText after = ParsedText.of(current, Language.CPP);
 

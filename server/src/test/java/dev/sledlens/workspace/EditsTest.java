@@ -7,19 +7,16 @@ import dev.sledlens.testing.Tab;
 import dev.sledlens.testing.TestClient;
 import java.io.IOException;
 import java.nio.file.Files;
-import java.nio.file.Path;
 import java.nio.file.attribute.FileTime;
 import java.util.List;
 import org.eclipse.lsp4j.DidSaveTextDocumentParams;
-import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 /** Marks follow edits. A build named dwarf4 has no checksums, so times decide. IDs are from the maps beside it. */
-class EditsTest {
+class EditsTest extends LedgerSession {
     private static final String TEMPLATE = "XRay ×2 · 2 entry · 2 exit · 0 tail";
     private static final List<String> FIRST = List.of(
             "3: " + title(1),
@@ -29,17 +26,6 @@ class EditsTest {
             "26: " + TEMPLATE,
             "31: " + title(3),
             "37: " + title(4));
-
-    @TempDir
-    Path folder;
-
-    private Ledger ledger;
-    private TestClient client;
-
-    @AfterEach
-    void stop() throws IOException {
-        client.close();
-    }
 
     @ParameterizedTest
     @ValueSource(strings = {"first", "first-dwarf4"})
@@ -72,7 +58,7 @@ class EditsTest {
     @Test
     void aDeletedFunctionLeavesNoLensOnItsNamesake() throws IOException {
         Tab tab = open("first");
-        tab.replace("int post(int amount) {\n  sink = amount;\n  return sink;\n}\n\n", "");
+        tab.replace(POST_INT, "");
         assertThat(tab.lenses())
                 .startsWith("3: " + title(2))
                 .contains("26: " + title(3))
@@ -220,24 +206,8 @@ class EditsTest {
         assertThat(stale(tab)).containsExactly("26: " + TEMPLATE + " · stale");
     }
 
-    private Tab open(String build) throws IOException {
-        ledger = new Ledger(folder, build);
-        Tab tab = start();
-        assertThat(tab.lenses()).isNotEmpty();
-        return tab;
-    }
-
-    private Tab start() throws IOException {
-        client = TestClient.start(folder);
-        return client.open(ledger.source);
-    }
-
     private void save(Tab tab) throws IOException {
         ledger.write(tab.text());
         client.server.getTextDocumentService().didSave(new DidSaveTextDocumentParams(tab.id()));
-    }
-
-    private static List<String> stale(Tab tab) {
-        return tab.lenses().stream().filter(lens -> lens.endsWith(" · stale")).toList();
     }
 }

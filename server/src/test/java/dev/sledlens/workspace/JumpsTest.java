@@ -4,42 +4,25 @@ import static dev.sledlens.workspace.Ledger.title;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.sledlens.testing.Tab;
-import dev.sledlens.testing.TestClient;
 import dev.sledlens.testing.TestData;
 import java.io.IOException;
 import java.nio.file.Files;
-import java.nio.file.Path;
 import java.util.List;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.eclipse.lsp4j.WorkspaceSymbol;
-import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 /** A jump lands on its function, or says that it is gone. IDs and addresses are from testdata/edits/first.yaml. */
-class JumpsTest {
-    private static final String POST_INT = "int post(int amount) {\n  sink = amount;\n  return sink;\n}\n\n";
-    private static final String POST_LONG = "int post(long amount) {\n  sink = amount;\n  return sink;\n}\n\n";
-
-    @TempDir
-    Path folder;
-
-    private Ledger ledger;
-    private TestClient client;
-
-    @AfterEach
-    void stop() throws IOException {
-        client.close();
-    }
+class JumpsTest extends LedgerSession {
 
     @ParameterizedTest
     @CsvSource({"first, true", "first, false", "first-dwarf4, true", "first-dwarf4, false"})
     void followsAClosedFileThatChangedOnDisk(String build, boolean seenBefore) throws IOException {
-        start(build);
+        serve(build);
         if (seenBefore) {
             Tab tab = client.open(ledger.source);
             tab.lenses();
@@ -58,7 +41,7 @@ class JumpsTest {
 
     @Test
     void saysThatAFunctionDeletedInTheEditorIsGone() throws IOException {
-        start("first");
+        serve("first");
         Tab tab = client.open(ledger.source);
 
         tab.replace(POST_INT, "");
@@ -76,8 +59,7 @@ class JumpsTest {
         if (linkedLater) {
             ledger.touch(ledger.binary);
         }
-        client = TestClient.start(folder);
-        Tab tab = client.open(ledger.source);
+        Tab tab = start();
 
         assertThat(tab.lenses()).startsWith("3: " + title(2) + " · stale", "8: " + title(1) + " · stale");
 
@@ -90,8 +72,7 @@ class JumpsTest {
     void anUndoBackToATextThatWasNeverSavedHereClearsTheMarks() throws IOException {
         ledger = new Ledger(folder, "first");
         ledger.write(Ledger.secondText());
-        client = TestClient.start(folder);
-        Tab tab = client.open(ledger.source);
+        Tab tab = start();
         assertThat(tab.lenses()).allMatch(lens -> lens.endsWith("stale"));
 
         tab.setText(Ledger.firstText());
@@ -102,17 +83,12 @@ class JumpsTest {
     @ParameterizedTest
     @ValueSource(strings = {"0x%x", "%x", "%X", "%016x"})
     void findsAnAddressHoweverAToolPrintsIt(String format) throws IOException {
-        start("first");
+        serve("first");
         Matcher second = Pattern.compile("id: 2, address: 0x(\\w+)")
                 .matcher(Files.readString(TestData.path("edits/first.yaml")));
         assertThat(second.find()).isTrue();
 
         assertThat(jump(format.formatted(Long.parseLong(second.group(1), 16)))).isEqualTo("8 XRay #2 · ledger");
-    }
-
-    private void start(String build) throws IOException {
-        ledger = new Ledger(folder, build);
-        client = TestClient.start(folder);
     }
 
     /** As "12 container", with lines from 1. */
