@@ -7,7 +7,7 @@
   <version>0.1.0</version>
   <packaging>pom</packaging>
   <name>Sledlens</name>
-  <description>Shows a binary's XRay sleds and static probes on its source.</description>
+  <description>Shows on the source which functions of a binary can be traced, and what they cost.</description>
 
   <licenses>
     <license>

@@ -50,7 +50,7 @@ final class ListCommand extends Subcommand {
     @Option(
             names = "--trace",
             paramLabel = "LOG",
-            description = "Add calls and times from an XRay log, and sort by total time.")
+            description = "Add calls and times from a log or saved profile, and sort by total time.")
     @Nullable
     Path log;
 

@@ -8,7 +8,7 @@ import picocli.CommandLine.ScopeType;
 /** The parent of every subcommand: where it was called, and where it writes. */
 @Command(
         name = "sledlens",
-        description = "Shows a binary's XRay sleds and static probes on its source.",
+        description = "Shows on the source which functions of a binary can be traced, and what they cost.",
         mixinStandardHelpOptions = true,
         scope = ScopeType.INHERIT,
         versionProvider = RootCommand.VersionProvider.class)

@@ -44,7 +44,7 @@ final class ShowCommand extends Subcommand {
     @Option(
             names = "--trace",
             paramLabel = "LOG",
-            description = "Add each function's calls and times from an XRay log.")
+            description = "Add each function's calls and times from a log or saved profile.")
     @Nullable
     Path log;
 
