@@ -3,11 +3,10 @@ package dev.sledlens.attribution;
 import dev.sledlens.builds.LoadedBinary;
 import dev.sledlens.demangle.Demangler;
 import dev.sledlens.demangle.QualifiedName;
-import dev.sledlens.functions.FunctionNameIndex;
+import dev.sledlens.functions.FunctionNames;
 import dev.sledlens.model.Doubt;
 import dev.sledlens.model.LinkageNames;
 import dev.sledlens.profile.FunctionProfile;
-import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -55,34 +54,35 @@ final class NameBinder {
     }
 
     private void search(LoadedBinary binary) {
-        FunctionNameIndex names = binary.build().catalog().names().index();
-        for (int function = 0; function < names.size(); function++) {
-            String symbol = new String(names.name(function), StandardCharsets.UTF_8);
+        FunctionNames names = binary.build().catalog().names();
+        for (int function = 0; function < names.index().size(); function++) {
             Match match = new Match(binary, function);
-            add(symbol, Spelling.SYMBOL, match);
-            if (LinkageNames.isMangled(symbol)) {
-                String demangled = Demangler.demangle(symbol);
-                add(demangled, Spelling.DEMANGLED, match);
-                String qualified =
-                        QualifiedName.of(LinkageNames.canonical(symbol)).withoutArguments();
-                add(qualified, Spelling.QUALIFIED, match);
-                String inUftrace = UftraceNames.of(qualified);
-                if (!inUftrace.equals(qualified)) {
-                    add(inUftrace, Spelling.QUALIFIED, match);
-                }
-            } else {
-                add(LinkageNames.canonical(symbol), Spelling.QUALIFIED, match);
-            }
+            names.symbolsOf(function).forEach(symbol -> addSpellings(symbol, match));
+        }
+    }
+
+    private void addSpellings(String symbol, Match match) {
+        add(symbol, Spelling.SYMBOL, match);
+        String canonical = LinkageNames.canonical(symbol);
+        if (LinkageNames.isMangled(symbol)) {
+            add(Demangler.demangle(symbol), Spelling.DEMANGLED, match);
+            add(QualifiedName.of(canonical).withoutArguments(), Spelling.QUALIFIED, match);
+            add(UftraceNames.of(Demangler.demangle(canonical)), Spelling.QUALIFIED, match);
+        } else {
+            add(canonical, Spelling.QUALIFIED, match);
         }
     }
 
     private void add(String name, Spelling spelling, Match match) {
         Integer id = idsByName.get(name);
         if (id != null) {
-            matchesById
+            List<Match> matches = matchesById
                     .computeIfAbsent(id, unused -> new TreeMap<>())
-                    .computeIfAbsent(spelling, unused -> new ArrayList<>())
-                    .add(match);
+                    .computeIfAbsent(spelling, unused -> new ArrayList<>());
+            // Several of a function's spellings may be equal.
+            if (matches.isEmpty() || !matches.get(matches.size() - 1).equals(match)) {
+                matches.add(match);
+            }
         }
     }
 

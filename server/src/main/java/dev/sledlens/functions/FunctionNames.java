@@ -60,6 +60,16 @@ public final class FunctionNames {
         return hasCode && !symbol.startsWith("_") ? at(function.address()) : FunctionName.of(symbol);
     }
 
+    /** The symbols by which a tracer may name a function of the table: its own, and the aliases of its code. */
+    public List<String> symbolsOf(int function) {
+        long address = table.functionAddress(function);
+        boolean hasAliases =
+                table.functionsAt(address).length == 1 && files.symbols().startingAt(address).length > 1;
+        return hasAliases
+                ? files.checked(() -> files.symbolsAt(address, Integer.MAX_VALUE))
+                : List.of(new String(index().name(function), UTF_8));
+    }
+
     /** The function that holds a probe. */
     public FunctionName of(ProbeSite site) {
         String recorded = site.function();

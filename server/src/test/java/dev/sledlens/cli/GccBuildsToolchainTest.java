@@ -97,6 +97,40 @@ class GccBuildsToolchainTest {
                 .anyMatch(row -> row.contains(" 2 calls ") && row.endsWith("app.cpp:3"));
     }
 
+    @ParameterizedTest
+    @ValueSource(strings = {"", "--demangle=no"})
+    void everyKindOfNameGetsItsCallFromUftrace(String dumpOption) throws IOException {
+        new Project(folder)
+                .write(
+                        "app.cpp",
+                        """
+                struct Key {
+                  Key() {}
+                  operator const char *() const { return ""; }
+                  [[gnu::abi_tag("v2")]] int tagged() { return 0; }
+                  static void *operator new(unsigned long, void *place) { return place; }
+                  bool operator<(const Key &) { return false; }
+                };
+                template <class T> const T *first(const T *items) {
+                  return [items] { return items; }();
+                }
+                int main() {
+                  char place;
+                  Key &key = *new (&place) Key;
+                  return *first<char>(key) + key.tagged() + (key < key);
+                }
+                """);
+        Shell.run(
+                folder,
+                "g++ -g -pg app.cpp -o app; uftrace record --no-event ./app; uftrace dump --chrome %s >trace.json"
+                        .formatted(dumpOption));
+
+        assertThat(Call.in(folder, "list", "app", "--trace", "trace.json", "--json")
+                        .columns("calls", "doubts"))
+                .hasSize(8)
+                .containsOnly("1\t");
+    }
+
     @Test
     void aFunctionThatLinkTimeOptimizationRenamedStandsOnItsSource() {
         Shell.run(
