@@ -26,7 +26,9 @@ final class DieAttributes {
     static final int GNU_DWO_ID = 20;
     static final int CALL_PC = 21;
     static final int TAIL_CALL = 22;
-    private static final int SLOTS = 23;
+    static final int OBJECT_POINTER = 23;
+    static final int TYPE = 24;
+    private static final int SLOTS = 25;
 
     private final long[] values = new long[SLOTS];
     private final int[] forms = new int[SLOTS];
@@ -60,6 +62,8 @@ final class DieAttributes {
             case 0x2131 -> GNU_DWO_ID;
             case 0x81 -> CALL_PC;
             case 0x82, 0x2115 -> TAIL_CALL;
+            case 0x64 -> OBJECT_POINTER;
+            case 0x49 -> TYPE;
             // A call site's return address and callee, in the slots where GNU's form of the entry has them.
             case 0x7d -> LOW_PC;
             case 0x7f -> ABSTRACT_ORIGIN;

@@ -17,6 +17,7 @@ final class SubprogramReader {
 
     private final UnitReader home;
     private final DieAttributes entry = new DieAttributes();
+    private final NameReader names = new NameReader();
     private final IdentityHashMap<UnitLayout, UnitReader> others = new IdentityHashMap<>();
 
     // The entry to read next.
@@ -39,7 +40,13 @@ final class SubprogramReader {
     Subprogram originOf(long inlinedOffset) {
         unit = home;
         home.read(inlinedOffset, entry);
-        return follow() ? gather(NO_CODE) : null;
+        if (!follow()) {
+            return null;
+        }
+        Subprogram origin = gather(NO_CODE);
+        return isGccLambda(origin)
+                ? new Subprogram(NO_CODE, placeOfOwnClass(), false, origin.name, origin.linkageName)
+                : origin;
     }
 
     private Subprogram gather(long[] ranges) {
@@ -62,14 +69,36 @@ final class SubprogramReader {
         return new Subprogram(ranges, SourceLine.of(file, line), artificial, name, linkageName);
     }
 
+    /** GCC marks a lambda as artificial, and gives only its closure type a line: that on which the captures end. */
+    private boolean isGccLambda(Subprogram function) {
+        return function.isArtificial()
+                && function.place() == null
+                && names.name(function).startsWith("operator()");
+    }
+
+    /** Goes from the current method to its "this", and on through pointer and qualifier types, which have no line. */
+    private @Nullable SourceLine placeOfOwnClass() {
+        boolean followed = follow(DieAttributes.OBJECT_POINTER);
+        for (int links = 0; followed && links < MAX_LINKS; links++) {
+            followed = follow(DieAttributes.TYPE);
+            if (followed && entry.has(DieAttributes.DECL_LINE)) {
+                return SourceLine.of(unit.file(entry, DieAttributes.DECL_FILE), entry.line(DieAttributes.DECL_LINE));
+            }
+        }
+        return null;
+    }
+
     private @Nullable StoredName stored(int slot) {
         return entry.has(slot) ? new StoredName(unit.layout, entry.form(slot), entry.value(slot)) : null;
     }
 
     /** Reads the entry that the current one refers to, if there is one. */
     private boolean follow() {
-        int slot =
-                entry.has(DieAttributes.ABSTRACT_ORIGIN) ? DieAttributes.ABSTRACT_ORIGIN : DieAttributes.SPECIFICATION;
+        return follow(
+                entry.has(DieAttributes.ABSTRACT_ORIGIN) ? DieAttributes.ABSTRACT_ORIGIN : DieAttributes.SPECIFICATION);
+    }
+
+    private boolean follow(int slot) {
         if (!entry.has(slot)) {
             return false;
         }

@@ -75,6 +75,34 @@ class GccBuildsToolchainTest {
         assertThat(lenses("app.cpp")).containsExactly("2\tuprobe", "3\tuprobe", "4\tuprobe", "7\tuprobe");
     }
 
+    @ParameterizedTest
+    @ValueSource(strings = {"", "-flto", "-gsplit-dwarf"})
+    void anInlinedLambdaSaysWhereItWent(String flags) throws IOException {
+        new Project(folder)
+                .write(".sledlens.yaml", "noSledLenses: all\n")
+                .write(
+                        "app.cpp",
+                        """
+                volatile int sink;
+                int main(int count, char **) {
+                  auto square = [](int x) {
+                    return sink = x * x;
+                  };
+                  auto generic = [count](auto x) {
+                    return sink = x + count;
+                  };
+                  return square(count) + generic(1) + generic(2L);
+                }
+                """);
+        Shell.run(folder, "g++ -g -O2 -pg app.cpp -o app " + flags);
+
+        assertThat(lenses("app.cpp"))
+                .containsExactly(
+                        "2\tmcount · 1 site",
+                        "3\tmcount: no site · inlined into 1 function",
+                        "6\tmcount: no site · inlined into 1 function");
+    }
+
     @Test
     void lambdasGetTheirCallsFromUftrace() throws IOException {
         new Project(folder)
