@@ -57,7 +57,10 @@ public final class FunctionNames {
         String symbol = entry == null ? "" : entry.linkageName();
         // GCC records no linkage name for a static function, and -gline-tables-only none at all.
         boolean hasCode = function.address() != CompiledFunction.NO_CODE;
-        return hasCode && !symbol.startsWith("_") ? at(function.address()) : FunctionName.of(symbol);
+        return FunctionName.of(
+                hasCode && !symbol.startsWith("_")
+                        ? files.checked(() -> reader().of(function.address(), entry))
+                        : symbol);
     }
 
     /** The symbols by which a tracer may name a function of the table: its own, and the aliases of its code. */

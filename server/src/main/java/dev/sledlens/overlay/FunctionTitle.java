@@ -28,8 +28,8 @@ final class FunctionTitle {
 
     private FunctionTitle() {}
 
-    /** {@code mechanisms} has the line's functions once for each. */
-    static String of(List<PlacedFunctions> mechanisms, Language language, boolean withId) {
+    /** {@code mechanisms} has the line's functions once for each. {@code written} is the source that names them. */
+    static String of(List<PlacedFunctions> mechanisms, String written, Language language, boolean withId) {
         StringJoiner title = new StringJoiner(BETWEEN_MECHANISMS);
         List<PlacedFunctions> withSites = new ArrayList<>();
         Map<String, StringJoiner> namesByReason = new LinkedHashMap<>();
@@ -46,7 +46,8 @@ final class FunctionTitle {
             }
         }
         for (int i = 0; i < withSites.size(); i++) {
-            title.add(sites(withSites.get(i), withId) + (i == withSites.size() - 1 ? symbolsAndCopies(withSites) : ""));
+            title.add(sites(withSites.get(i), withId)
+                    + (i == withSites.size() - 1 ? symbolsAndCopies(withSites, written) : ""));
         }
         namesByReason.forEach((reason, names) -> title.add(names + ": " + reason));
         return title.toString();
@@ -73,16 +74,16 @@ final class FunctionTitle {
     }
 
     /** What the mechanisms without IDs have in common: under which names the code goes, and which calls bypass it. */
-    private static String symbolsAndCopies(List<PlacedFunctions> mechanisms) {
+    private static String symbolsAndCopies(List<PlacedFunctions> mechanisms, String written) {
         Set<String> symbols = new LinkedHashSet<>();
         boolean renamed = false;
         int holders = 0;
         for (PlacedFunctions placed : mechanisms) {
             for (TracedSymbol symbol : placed.compiled().symbols()) {
                 symbols.add(symbol.name());
-                renamed |= symbol.isClone()
-                        || !(LinkageNames.isMangled(symbol.name())
-                                || symbol.name().equals(placed.baseName()));
+                // A macro may make up the name of the function that it defines.
+                boolean isWritten = symbol.name().equals(placed.baseName()) && written.contains(symbol.name());
+                renamed |= symbol.isClone() || !(isWritten || LinkageNames.isMangled(symbol.name()));
             }
             holders = Math.max(holders, placed.compiled().alsoInlinedInto().size());
         }

@@ -49,7 +49,8 @@ public final class Hovers {
         Map<String, List<String>> byTitle = new LinkedHashMap<>();
         for (PlacedFunctions placed : hover.others()) {
             byTitle.computeIfAbsent(
-                            FunctionTitle.of(List.of(placed), hover.language(), true), title -> new ArrayList<>())
+                            FunctionTitle.of(List.of(placed), placed.baseName(), hover.language(), true),
+                            title -> new ArrayList<>())
                     .add(placed.binary().name());
         }
         List<List<String>> rows = byTitle.entrySet().stream()

@@ -39,7 +39,7 @@ public final class Lenses {
         }
         List<Lens> lenses = new ArrayList<>();
         byLine.forEach((line, byBinary) -> {
-            for (String title : functionTitles(byBinary.values(), view.language())) {
+            for (String title : functionTitles(byBinary.values(), view.text().line(line), view.language())) {
                 lenses.add(new Lens(line, title, false));
             }
         });
@@ -49,7 +49,8 @@ public final class Lenses {
     }
 
     /** A traced binary keeps a lens of its own, with its cost beside it. Each has an entry for each of its mechanisms. */
-    private static List<String> functionTitles(Collection<List<PlacedFunctions>> binaries, Language language) {
+    private static List<String> functionTitles(
+            Collection<List<PlacedFunctions>> binaries, String written, Language language) {
         boolean named = binaries.size() > 1;
         List<String> titles = new ArrayList<>();
         List<SharedLens.Draft> untraced = new ArrayList<>();
@@ -58,7 +59,7 @@ public final class Lenses {
             // One with a cost comes first.
             PlacedFunctions placed = mechanisms.get(0);
             boolean stale = placed.freshness() != Freshness.FRESH;
-            String title = FunctionTitle.of(mechanisms, language, true);
+            String title = FunctionTitle.of(mechanisms, written, language, true);
             Cost cost = placed.cost();
             if (cost != null && placed.hasSites() && ++traced <= MAX_TRACED) {
                 boolean isOnlyEdited = stale && !Doubt.words(cost.doubts()).contains(Doubt.Kind.STALE.word());
@@ -68,7 +69,7 @@ public final class Lenses {
                         + Doubt.ending(cost.doubts()));
             } else {
                 untraced.add(new SharedLens.Draft(
-                        placed.binary(), title, () -> FunctionTitle.of(mechanisms, language, false), stale));
+                        placed.binary(), title, () -> FunctionTitle.of(mechanisms, written, language, false), stale));
             }
         }
         titles.addAll(SharedLens.titles(untraced, named));

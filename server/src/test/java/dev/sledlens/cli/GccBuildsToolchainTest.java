@@ -160,6 +160,40 @@ class GccBuildsToolchainTest {
     }
 
     @Test
+    void aFunctionThatAMacroDefinesShowsItsName() throws IOException {
+        new Project(folder)
+                .write(
+                        "app.c",
+                        """
+                #define ATTRIBUTE(name) int name##_show(void) { return 0; }
+                ATTRIBUTE(success)
+                int main(void) {}
+                """);
+        Shell.run(folder, "gcc -g -pg app.c -o app");
+
+        assertThat(lenses("app.c")).containsExactly("2\tmcount · 1 site · as success_show", "3\tmcount · 1 site");
+    }
+
+    @Test
+    void aFunctionWithoutASiteKeepsItsNameBesideAnAlias() throws IOException {
+        new Project(folder)
+                .write(
+                        "app.c",
+                        """
+                __attribute__((no_instrument_function)) int middle(void) { return 0; }
+                int first(void) __attribute__((alias("middle")));
+                int zeroth(void) __attribute__((alias("middle")));
+                int main(void) {}
+                """);
+        Shell.run(folder, "gcc -g -pg app.c -o app");
+
+        assertThat(Call.in(folder, "show", "app", "app.c", "--json").columns("functions"))
+                .first()
+                .asString()
+                .contains("\"name\":\"middle\"");
+    }
+
+    @Test
     void aFunctionThatLinkTimeOptimizationRenamedStandsOnItsSource() {
         Shell.run(
                 folder,
