@@ -1,6 +1,7 @@
 package dev.sledlens.compileflags;
 
 import dev.sledlens.model.SourceFile;
+import dev.sledlens.source.Includes;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashSet;
@@ -10,7 +11,6 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
-import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -22,8 +22,6 @@ final class IncludedHeaders {
 
     private static final int MAX_FILES = 1000;
     private static final List<String> FOLDER_FLAGS = List.of("-I", "-iquote", "-isystem", "-idirafter");
-    private static final Pattern INCLUDE =
-            Pattern.compile("^[ \\t]*+#[ \\t]*+(?:include|import)\\w*+[ \\t]*+[<\"]([^>\"\\n]++)", Pattern.MULTILINE);
 
     /** {@code inDirective} says that the attribute is in a macro or a pragma, through which it can reach any function. */
     private record Scan(List<String> includes, boolean hasAttribute, boolean inDirective) {}
@@ -93,8 +91,7 @@ final class IncludedHeaders {
         if (text == null) {
             return Optional.empty();
         }
-        List<String> includes =
-                INCLUDE.matcher(text).results().map(found -> found.group(1)).toList();
+        List<String> includes = Includes.namesIn(text);
         boolean hasAttribute = text.contains(NEVER);
         boolean inDirective = hasAttribute
                 && text.replaceAll("\\\\\\R", "")

@@ -69,6 +69,13 @@ public final class Documents {
         return text == null ? null : new Document(file.file(), text, onDisk, history);
     }
 
+    /** The open files but one, as the editor spells them. */
+    synchronized Map<Path, SourceText> openBeside(Path file) {
+        Map<Path, SourceText> others = new HashMap<>(open);
+        others.remove(file);
+        return others;
+    }
+
     private synchronized Map<Path, SourceText> copyOfOpen() {
         return Map.copyOf(open);
     }

@@ -1,24 +1,28 @@
 package dev.sledlens.functions;
 
-import dev.sledlens.bytes.Lazy;
 import dev.sledlens.bytes.Progress;
 import dev.sledlens.model.CompiledFunction;
+import dev.sledlens.model.DebugReference;
 import dev.sledlens.model.Instrumentation.Present;
 import dev.sledlens.model.LineFunctions;
 import dev.sledlens.model.SiteLine;
 import dev.sledlens.program.DebugInfo;
 import dev.sledlens.program.OpenBinary;
 import java.util.ArrayList;
+import java.util.Collections;
+import java.util.HashSet;
 import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 
 /** What one mechanism's catalog has from one source file. */
 public final class FileFunctions {
     private final List<LineFunctions> lines;
     private final OpenBinary files;
     private final DebugInfo debug;
-    private final Lazy<Map<CompiledFunction<Present>, List<SiteLine>>> siteLines = new Lazy<>();
+    private final Map<CompiledFunction<Present>, List<SiteLine>> siteLines =
+            Collections.synchronizedMap(new IdentityHashMap<>());
 
     FileFunctions(List<LineFunctions> lines, OpenBinary files, DebugInfo debug) {
         this.lines = List.copyOf(lines);
@@ -31,20 +35,35 @@ public final class FileFunctions {
         return lines;
     }
 
-    /** The sites of one of these functions. The first call reads the line tables for all. */
-    public List<SiteLine> sitesOf(CompiledFunction<Present> function, Progress progress) {
-        return siteLines.get(() -> locateAll(progress)).getOrDefault(function, List.of());
+    /** The sites of some of these functions, a list for each. It reads a unit's line table once, for all that it has here. */
+    public List<List<SiteLine>> sitesOf(List<CompiledFunction<Present>> functions, Progress progress) {
+        Set<Integer> units = new HashSet<>();
+        for (CompiledFunction<Present> function : functions) {
+            if (!siteLines.containsKey(function)) {
+                units.add(unitOf(function));
+            }
+        }
+        if (!units.isEmpty()) {
+            locate(units, progress);
+        }
+        List<List<SiteLine>> sites = new ArrayList<>();
+        functions.forEach(function -> sites.add(siteLines.getOrDefault(function, List.of())));
+        return sites;
     }
 
-    private Map<CompiledFunction<Present>, List<SiteLine>> locateAll(Progress progress) {
+    private void locate(Set<Integer> units, Progress progress) {
         List<CompiledFunction<Present>> all = new ArrayList<>();
         lines.forEach(line -> all.addAll(line.instrumented()));
+        all.removeIf(function -> !units.contains(unitOf(function)));
         List<List<SiteLine>> sites = SiteLines.of(all, files, debug, progress);
-        IdentityHashMap<CompiledFunction<Present>, List<SiteLine>> byFunction = new IdentityHashMap<>();
         for (int i = 0; i < all.size(); i++) {
-            byFunction.put(all.get(i), sites.get(i));
+            siteLines.put(all.get(i), sites.get(i));
         }
-        return byFunction;
+    }
+
+    private static int unitOf(CompiledFunction<Present> function) {
+        DebugReference entry = function.debugReference();
+        return entry == null ? -1 : entry.unit();
     }
 
     /** Roughly, in bytes. */

@@ -91,7 +91,16 @@ public final class FunctionCatalog {
 
     /** Adds names and the lines of sites. */
     public List<DescribedFunction> describe(List<CompiledFunction<Present>> functions, Progress progress) {
-        List<List<SiteLine>> sites = SiteLines.of(functions, files, program.debug(), progress);
+        return describe(functions, SiteLines.of(functions, files, program.debug(), progress));
+    }
+
+    /** The same for functions of a file, which keeps those lines. */
+    public List<DescribedFunction> describe(
+            List<CompiledFunction<Present>> functions, FileFunctions file, Progress progress) {
+        return describe(functions, file.sitesOf(functions, progress));
+    }
+
+    private List<DescribedFunction> describe(List<CompiledFunction<Present>> functions, List<List<SiteLine>> sites) {
         List<DescribedFunction> described = new ArrayList<>();
         for (int i = 0; i < functions.size(); i++) {
             described.add(new DescribedFunction(functions.get(i), names.of(functions.get(i)), sites.get(i)));

@@ -4,6 +4,7 @@ import dev.sledlens.overlay.CallsHover;
 import dev.sledlens.overlay.Hint;
 import dev.sledlens.overlay.Hints;
 import dev.sledlens.overlay.Hovers;
+import dev.sledlens.source.Language;
 import dev.sledlens.source.SourceOutline.Span;
 import dev.sledlens.source.SourceText;
 import dev.sledlens.view.HoverView;
@@ -78,7 +79,13 @@ final class TextFeatures implements TextDocumentService {
 
     @Override
     public void didSave(DidSaveTextDocumentParams params) {
-        changed(params.getTextDocument().getUri(), session.documents::saved);
+        changed(params.getTextDocument().getUri(), file -> {
+            session.documents.saved(file);
+            if (Language.isHeader(file.toString())) {
+                // It may have made lenses of other files stale.
+                session.editor.refresh();
+            }
+        });
     }
 
     @Override
@@ -105,7 +112,11 @@ final class TextFeatures implements TextDocumentService {
     @Override
     public CompletableFuture<List<? extends CodeLens>> codeLens(CodeLensParams params) {
         String uri = Params.uri(Params.required(params).getTextDocument());
-        return session.onLatestText("lenses", uri, List.of(), (file, reader) -> session.overlays.lenses(uri, file));
+        return session.onLatestText(
+                "lenses",
+                uri,
+                List.of(),
+                (file, reader) -> session.overlays.lenses(uri, reader.withHeadersOnDisk(file)));
     }
 
     @Override

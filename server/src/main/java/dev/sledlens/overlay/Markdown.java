@@ -64,6 +64,9 @@ final class Markdown {
     void freshness(Freshness freshness) {
         if (freshness == Freshness.EDITED) {
             paragraph("**Stale:** this was edited after it was compiled. Rebuild to bring it up to date.");
+        } else if (freshness == Freshness.HEADER_EDITED) {
+            paragraph(
+                    "**Stale:** a header has changed its attributes since it was compiled. Rebuild to bring it up to date.");
         } else if (freshness == Freshness.FILE_DIFFERS) {
             paragraph("**Stale:** this file differs from the one that was compiled. Rebuild to bring it up to date.");
         }

@@ -3,6 +3,8 @@ package dev.sledlens.snapshot;
 import dev.sledlens.bytes.Lazy;
 import dev.sledlens.bytes.Progress;
 import dev.sledlens.documents.Document;
+import dev.sledlens.documents.Documents;
+import dev.sledlens.documents.Headers;
 import dev.sledlens.functions.FileFunctions;
 import dev.sledlens.model.CompiledFunction;
 import dev.sledlens.model.Instrumentation.Present;
@@ -28,6 +30,7 @@ import java.util.BitSet;
 import java.util.Collection;
 import java.util.Comparator;
 import java.util.HashMap;
+import java.util.Iterator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -47,14 +50,31 @@ public final class AnnotatedFile {
     private final Snapshot snapshot;
     private final Document document;
     private final List<CompiledFile> compiled;
+    private final Headers headers;
     private final Map<Path, Placement> placements = new LinkedHashMap<>();
     private final Lazy<FileView> whole = new Lazy<>();
+    private final Lazy<List<PlacedSite>> allInnerSites = new Lazy<>();
 
+    /** Outside an editor. */
     public AnnotatedFile(Snapshot snapshot, Document document, Progress progress) {
-        this(snapshot, document, CompiledFile.allOf(snapshot, document, progress));
+        this(snapshot, document, CompiledFile.allOf(snapshot, document, progress), new Documents(Runnable::run));
     }
 
-    private AnnotatedFile(Snapshot snapshot, Document document, List<CompiledFile> compiled) {
+    AnnotatedFile(Snapshot snapshot, Document document, List<CompiledFile> compiled, Documents documents) {
+        this(
+                snapshot,
+                document,
+                compiled,
+                new Headers(
+                        document,
+                        compiled.isEmpty()
+                                ? null
+                                : compiled.get(0).binary.paths().workspace(),
+                        documents));
+    }
+
+    private AnnotatedFile(Snapshot snapshot, Document document, List<CompiledFile> compiled, Headers headers) {
+        this.headers = headers;
         this.snapshot = snapshot;
         this.document = document;
         this.compiled = compiled;
@@ -63,7 +83,8 @@ public final class AnnotatedFile {
         for (CompiledFile file : compiled) {
             FunctionTracker tracker = trackers.computeIfAbsent(
                     file.base, base -> new FunctionTracker(base, document.text(), document.language()));
-            placements.put(file.binary.info().path(), new Placement(snapshot, file, document, tracker));
+            placements.put(
+                    file.binary.info().path(), new Placement(snapshot, file, document, tracker, file.editsOf(headers)));
         }
     }
 
@@ -92,11 +113,12 @@ public final class AnnotatedFile {
     }
 
     /** What the keystrokes since an earlier request changed, at a cost that follows them. Null if it may be anything. */
-    @SuppressWarnings("ReferenceEquality") // The list is handed on for as long as only the text changes.
+    @SuppressWarnings("ReferenceEquality") // They are handed on for as long as only the text changes.
     public @Nullable ViewChange changeSince(AnnotatedFile earlier) {
-        ReparsedLines reparsed = compiled == earlier.compiled && isEdited() && earlier.isEdited()
-                ? ReparsedLines.between(earlier.outline(), outline())
-                : null;
+        ReparsedLines reparsed =
+                compiled == earlier.compiled && headers == earlier.headers && isEdited() && earlier.isEdited()
+                        ? outline().reparsedSince(earlier.outline())
+                        : null;
         if (reparsed == null) {
             return null;
         }
@@ -116,7 +138,7 @@ public final class AnnotatedFile {
 
     /** Null where the hover belongs to the language's own server. */
     public @Nullable HoverView hover(int line, int column) {
-        return new LineDetails(snapshot, view(line, line)).forHover(line, column);
+        return details(line).forHover(line, column);
     }
 
     public @Nullable ActionTarget actionTarget(int line) {
@@ -134,35 +156,53 @@ public final class AnnotatedFile {
         return MissingFunctions.in(view(), snapshot);
     }
 
+    /** The exit, tail and event sites, of the binaries that have hints turned on. It reads line tables. */
     public List<PlacedSite> innerSites(Progress progress) {
-        return innerSites(view(), 0, text().lineCount() - 1, progress);
+        return allInnerSites.get(() -> innerSites(view(), progress));
     }
 
-    /** The exit, tail and event sites on some lines, of the binaries that have hints turned on. It reads line tables. */
+    /** Those of some lines, both included. */
     public List<PlacedSite> innerSites(int firstLine, int lastLine, Progress progress) {
         int last = Math.min(lastLine, text().lineCount() - 1);
-        return innerSites(view(firstLine - HIDDEN_FUNCTION_LINES, last), Math.max(firstLine, 0), last, progress);
-    }
-
-    private List<PlacedSite> innerSites(FileView view, int firstLine, int lastLine, Progress progress) {
         List<PlacedSite> sites = new ArrayList<>();
-        for (PlacedFunctions placed : view.functions()) {
-            CompiledFile file = Objects.requireNonNull(placement(placed.binary())).compiled;
-            if (!file.binary.settings().inlayHints()) {
-                continue;
-            }
-            FileFunctions functions = file.of(placed.compiled().mechanism());
-            for (CompiledFunction<Present> function : placed.compiled().instrumented()) {
-                for (SiteLine site : functions.sitesOf(function, progress)) {
-                    int line = site.kind().isEntry() ? -1 : placed.lineOf(site);
-                    if (line >= firstLine && line <= lastLine) {
-                        sites.add(new PlacedSite(
-                                placed.binary(), placed.compiled().mechanism(), site.kind(), line));
-                    }
-                }
+        for (PlacedSite site : isEdited()
+                ? innerSites(view(firstLine - HIDDEN_FUNCTION_LINES, last), progress)
+                : innerSites(progress)) {
+            if (site.line() >= firstLine && site.line() <= last) {
+                sites.add(site);
             }
         }
         return sites;
+    }
+
+    private List<PlacedSite> innerSites(FileView view, Progress progress) {
+        Map<FileFunctions, List<PlacedFunctions>> byFile = new LinkedHashMap<>();
+        for (PlacedFunctions placed : view.functions()) {
+            if (compiledFileOf(placed).binary.settings().inlayHints()) {
+                byFile.computeIfAbsent(functionsOf(placed), unused -> new ArrayList<>())
+                        .add(placed);
+            }
+        }
+        List<PlacedSite> sites = new ArrayList<>();
+        byFile.forEach((file, lines) -> {
+            // Asked for together, so that their units are read on all cores.
+            List<CompiledFunction<Present>> functions = new ArrayList<>();
+            lines.forEach(placed -> functions.addAll(placed.compiled().instrumented()));
+            Iterator<List<SiteLine>> located = file.sitesOf(functions, progress).iterator();
+            for (PlacedFunctions placed : lines) {
+                placed.compiled().instrumented().forEach(function -> addInner(located.next(), placed, sites));
+            }
+        });
+        return sites;
+    }
+
+    private void addInner(List<SiteLine> ofFunction, PlacedFunctions placed, List<PlacedSite> sites) {
+        for (SiteLine site : ofFunction) {
+            int line = site.kind().isEntry() ? -1 : placed.lineOf(site);
+            if (line >= 0 && line < text().lineCount()) {
+                sites.add(new PlacedSite(placed.binary(), placed.compiled().mechanism(), site.kind(), line));
+            }
+        }
     }
 
     /** Those of some lines that have the cost of a callee. It reads line tables. */
@@ -186,16 +226,33 @@ public final class AnnotatedFile {
 
     /** This file for a later request: the same, or with only the keystrokes since then to follow, or read anew. */
     @SuppressWarnings("ReferenceEquality") // Snapshots and texts are replaced, never changed.
-    AnnotatedFile updated(Snapshot now, Document edited, Progress progress) {
-        if (now != snapshot || !edited.hasSameSavedText(document)) {
-            return new AnnotatedFile(now, edited, progress);
+    AnnotatedFile updated(Snapshot now, Document edited, Documents documents, Progress progress) {
+        boolean sameText = edited.text() == document.text();
+        if (now != snapshot
+                || !edited.hasSameSavedText(document)
+                || (!sameText && compiled.stream().anyMatch(file -> file.isRestoredIn(edited)))) {
+            return new AnnotatedFile(now, edited, CompiledFile.allOf(now, edited, progress), documents);
         }
-        if (edited.text() == document.text()) {
-            return this;
+        if (!headers.areAsInEditor()) {
+            return new AnnotatedFile(now, edited, compiled, documents);
         }
-        return compiled.stream().anyMatch(file -> file.isRestoredIn(edited))
-                ? new AnnotatedFile(now, edited, progress)
-                : new AnnotatedFile(now, edited, compiled);
+        return sameText ? this : new AnnotatedFile(now, edited, compiled, headers);
+    }
+
+    AnnotatedFile withHeadersOnDisk(Documents documents) {
+        return headers.areAsOnDisk() ? this : new AnnotatedFile(snapshot, document, compiled, documents);
+    }
+
+    LineDetails details(int line) {
+        return new LineDetails(snapshot, view(line, line), this::functionsOf);
+    }
+
+    private CompiledFile compiledFileOf(PlacedFunctions placed) {
+        return Objects.requireNonNull(placement(placed.binary())).compiled;
+    }
+
+    private FileFunctions functionsOf(PlacedFunctions placed) {
+        return compiledFileOf(placed).of(placed.compiled().mechanism());
     }
 
     private boolean isEdited() {

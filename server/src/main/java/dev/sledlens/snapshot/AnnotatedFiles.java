@@ -24,13 +24,22 @@ public final class AnnotatedFiles {
             return null;
         }
         AnnotatedFile known = byFile.get(file.file());
-        AnnotatedFile annotated = known == null
-                ? new AnnotatedFile(snapshot, document, progress)
-                : known.updated(snapshot, document, progress);
-        if (documents.inEditor(file.file()).text() != null) {
-            byFile.put(file.file(), annotated);
+        return kept(
+                known == null
+                        ? new AnnotatedFile(
+                                snapshot, document, CompiledFile.allOf(snapshot, document, progress), documents)
+                        : known.updated(snapshot, document, documents, progress));
+    }
+
+    AnnotatedFile withHeadersOnDisk(AnnotatedFile file) {
+        return kept(file.withHeadersOnDisk(documents));
+    }
+
+    private AnnotatedFile kept(AnnotatedFile file) {
+        if (documents.inEditor(file.path()).text() != null) {
+            byFile.put(file.path(), file);
         }
-        return annotated;
+        return file;
     }
 
     /** A file that the editor does not have open, with the versions of it that were seen before. */

@@ -4,6 +4,7 @@ import dev.sledlens.builds.LoadedBinary;
 import dev.sledlens.bytes.Lazy;
 import dev.sledlens.bytes.Progress;
 import dev.sledlens.documents.Document;
+import dev.sledlens.documents.Headers;
 import dev.sledlens.documents.NameLines;
 import dev.sledlens.documents.ProbeLines;
 import dev.sledlens.functions.FileFunctions;
@@ -59,6 +60,8 @@ final class CompiledFile {
     private final Map<String, FileFunctions> byMechanism = new LinkedHashMap<>();
     private final Lazy<CompiledFunctionIndex> index = new Lazy<>();
     private final Lazy<Map<Long, List<Functions>>> byAddress = new Lazy<>();
+    private @Nullable Headers lastHeaders;
+    private @Nullable HeaderEdits headerEdits;
 
     private CompiledFile(LoadedBinary binary, Document document, Set<SourceFile> spellings, Progress progress) {
         this.binary = binary;
@@ -101,6 +104,15 @@ final class CompiledFile {
                 && !md5.isEmpty()
                 && document.text().lineCount() <= MAX_LINES_TO_CHECKSUM
                 && document.textWithChecksum(md5) != null;
+    }
+
+    /** Null if no header has changed. Those of the last headers are kept, so a keystroke does not look again. */
+    synchronized @Nullable HeaderEdits editsOf(Headers headers) {
+        if (!headers.equals(lastHeaders)) {
+            headerEdits = HeaderEdits.of(this, headers, language);
+            lastHeaders = headers;
+        }
+        return headerEdits;
     }
 
     FileFunctions of(String mechanism) {

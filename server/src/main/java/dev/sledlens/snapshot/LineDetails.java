@@ -3,6 +3,7 @@ package dev.sledlens.snapshot;
 import dev.sledlens.builddiff.BuildChanges;
 import dev.sledlens.builds.LoadedBinary;
 import dev.sledlens.bytes.Progress;
+import dev.sledlens.functions.FileFunctions;
 import dev.sledlens.functions.FunctionCatalog;
 import dev.sledlens.model.Addresses;
 import dev.sledlens.model.CompiledFunction;
@@ -26,6 +27,7 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.OptionalInt;
+import java.util.function.Function;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -40,8 +42,10 @@ final class LineDetails {
 
     private final Snapshot snapshot;
     private final FileView view;
+    private final Function<PlacedFunctions, FileFunctions> fileOf;
 
-    LineDetails(Snapshot snapshot, FileView view) {
+    LineDetails(Snapshot snapshot, FileView view, Function<PlacedFunctions, FileFunctions> fileOf) {
+        this.fileOf = fileOf;
         this.snapshot = snapshot;
         this.view = view;
     }
@@ -104,7 +108,7 @@ final class LineDetails {
         return new HoverView.Part(
                 placed,
                 view.hasLens(placed),
-                catalog.describe(first, Progress.NONE).stream()
+                catalog.describe(first, fileOf.apply(placed), Progress.NONE).stream()
                         .map(described -> idDetail(binary, catalog, described))
                         .toList(),
                 placed.hasSites() ? null : absence(binary, placed.toExplain(), MAX_HOVER_HOLDERS, null),
@@ -155,7 +159,7 @@ final class LineDetails {
         List<CompiledFunction<Absent>> without = placed.toExplain();
         return new LineView.Part(
                 placed,
-                catalog.describe(placed.compiled().instrumented(), progress).stream()
+                catalog.describe(placed.compiled().instrumented(), fileOf.apply(placed), progress).stream()
                         .map(each -> new LineView.Instance(each, snapshot.costOf(binary, List.of(each.function()))))
                         .toList(),
                 without.stream()

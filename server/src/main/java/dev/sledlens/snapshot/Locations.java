@@ -145,6 +145,6 @@ final class Locations {
             return new Target(path, null);
         }
         FunctionTracker tracker = new FunctionTracker(compiled.base, document.text(), document.language());
-        return new Target(path, new Placement(snapshot, compiled, document, tracker));
+        return new Target(path, new Placement(snapshot, compiled, document, tracker, null));
     }
 }

@@ -27,10 +27,17 @@ final class Placement {
     private final LoadedBinary binary;
     private final Document document;
     private final FunctionTracker tracker;
+    private final @Nullable HeaderEdits headerEdits;
     private final Lazy<List<PlacedProbe>> probes = new Lazy<>();
 
     /** {@code tracker} compares the base text with the document's. */
-    Placement(Snapshot snapshot, CompiledFile compiled, Document document, FunctionTracker tracker) {
+    Placement(
+            Snapshot snapshot,
+            CompiledFile compiled,
+            Document document,
+            FunctionTracker tracker,
+            @Nullable HeaderEdits headerEdits) {
+        this.headerEdits = headerEdits;
         this.snapshot = snapshot;
         this.compiled = compiled;
         this.document = document;
@@ -86,7 +93,9 @@ final class Placement {
                 now.line(),
                 name,
                 functions.compiled(),
-                freshness(now.edited()),
+                !now.edited() && headerEdits != null && headerEdits.affect(functions)
+                        ? Freshness.HEADER_EDITED
+                        : freshness(now.edited()),
                 inside -> seen ? tracker.currentLine(inside - 1, line, name) : NOWHERE,
                 // On demand, since only a function without sites needs its declaration parsed.
                 () -> Attributes.declared(declaring, seen ? line : now.line(), name),

@@ -56,8 +56,13 @@ public final class SnapshotReader {
         return files.get(file, snapshot, progress);
     }
 
+    /** The same file after a look at its headers on disk, which only a request for lenses has time for. */
+    public AnnotatedFile withHeadersOnDisk(AnnotatedFile file) {
+        return files.withHeadersOnDisk(file);
+    }
+
     public LineView details(AnnotatedFile file, int line) {
-        return new LineDetails(snapshot, file.view(line, line)).forClick(line, locations, progress);
+        return file.details(line).forClick(line, locations, progress);
     }
 
     /** By name, ID or address. */

@@ -18,11 +18,17 @@ import java.util.List;
 import java.util.Locale;
 import java.util.OptionalInt;
 import java.util.Set;
+import java.util.regex.Pattern;
 
 /** Finds functions by name, ID or address, and probes by name or address. */
 final class SymbolSearch {
     /** Each result may cost the decoding of a unit, and a picker asks again with every key. */
     private static final int MAX_RESULTS = 50;
+
+    private static final Pattern ADDRESS = Pattern.compile("0[xX]0*\\p{XDigit}{1,16}");
+
+    /** nm and objdump print addresses without "0x". A digit tells one from a word such as "face". */
+    private static final Pattern BARE_ADDRESS = Pattern.compile("(?=.*\\d)0*\\p{XDigit}{4,16}");
 
     private static final class NameMatches {
         final LoadedBinary binary;
@@ -55,13 +61,12 @@ final class SymbolSearch {
     }
 
     SearchView run() {
-        if (query.matches("0[xX]0*\\p{XDigit}{1,16}")) {
+        if (ADDRESS.matcher(query).matches()) {
             return byAddress(query.substring(2));
         }
         SearchView found = byIdOrName();
-        // nm and objdump print addresses without "0x". A digit tells one from a word such as "face".
-        boolean mayBeAddress = query.matches("(?=.*\\d)0*\\p{XDigit}{4,16}");
-        return found.isEmpty() && mayBeAddress ? byAddress(query) : found;
+
+        return found.isEmpty() && BARE_ADDRESS.matcher(query).matches() ? byAddress(query) : found;
     }
 
     private SearchView byIdOrName() {

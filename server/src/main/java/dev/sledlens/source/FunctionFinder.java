@@ -8,10 +8,12 @@ import dev.sledlens.source.SourceDefinition.Kind;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.NavigableSet;
 import java.util.Objects;
+import java.util.Set;
 import java.util.TreeSet;
 import java.util.stream.Stream;
 
@@ -37,6 +39,9 @@ public final class FunctionFinder {
     private final ParsedText text;
     private final Map<String, List<SourceDefinition>> macrosByArguments = new HashMap<>();
 
+    /** The names in the compiled functions' parameters, which are therefore no aliases. */
+    private final Set<String> compiledTypes = new HashSet<>();
+
     public FunctionFinder(SourceOutline outline) {
         this.outline = outline;
         text = outline.parsed();
@@ -49,7 +54,11 @@ public final class FunctionFinder {
 
     /** For each of these, which are in line order, its line in the text or -1. */
     public int[] find(List<CompiledLine> compiled) {
-        List<Candidates> candidates = compiled.stream().map(this::candidates).toList();
+        List<List<FunctionSignature>> signatures =
+                compiled.stream().map(FunctionFinder::signatures).toList();
+        signatures.forEach(
+                ofLine -> ofLine.forEach(signature -> compiledTypes.addAll(SignatureMatch.namesIn(signature))));
+        List<Candidates> candidates = signatures.stream().map(this::candidates).toList();
         int[] found = anchors(candidates);
         List<AnchorGap.Unplaced> all = new ArrayList<>();
         for (int i = 0; i < found.length; i++) {
@@ -64,7 +73,10 @@ public final class FunctionFinder {
 
     /** Whether the signatures show that some functions of one name are no longer on their compiled lines. */
     boolean haveChangedPlaces(List<CompiledLine> compiled) {
-        int[] anchors = anchors(compiled.stream().map(this::candidates).toList());
+        int[] anchors = anchors(compiled.stream()
+                .map(FunctionFinder::signatures)
+                .map(this::candidates)
+                .toList());
         for (int i = 0; i < anchors.length; i++) {
             CompiledLine function = compiled.get(i);
             if (anchors[i] != NONE
@@ -76,8 +88,7 @@ public final class FunctionFinder {
         return false;
     }
 
-    private Candidates candidates(CompiledLine function) {
-        List<FunctionSignature> signatures = signatures(function);
+    private Candidates candidates(List<FunctionSignature> signatures) {
         int best = 0;
         NavigableSet<Integer> lines = new TreeSet<>();
         boolean canAnchor = false;
@@ -135,19 +146,25 @@ public final class FunctionFinder {
     }
 
     /** A definition must fit all instances of its name. Its line may also have lambdas and implicit members. */
-    private static int score(List<FunctionSignature> signatures, SourceDefinition definition) {
+    private int score(List<FunctionSignature> signatures, SourceDefinition definition) {
         int best = SignatureMatch.MISMATCH;
         for (FunctionSignature signature : signatures) {
             boolean named = BaseNames.isNamed(definition, signature.baseName());
             if (named || definition.kind == Kind.TYPE || definition.kind == Kind.MACRO) {
                 int score = SignatureMatch.score(signature, definition);
-                if (named && score == SignatureMatch.MISMATCH) {
-                    return score;
+                if (named
+                        && (score == SignatureMatch.MISMATCH
+                                || SignatureMatch.takesOtherClass(signature, definition, this::isClass))) {
+                    return SignatureMatch.MISMATCH;
                 }
                 best = Math.max(best, score);
             }
         }
         return best;
+    }
+
+    private boolean isClass(String name) {
+        return compiledTypes.contains(name) || text.named(name).stream().anyMatch(type -> type.kind == Kind.TYPE);
     }
 
     /** A line that two functions claim goes to the one that fits it better, or to neither. */

@@ -1,6 +1,8 @@
 package dev.sledlens.source;
 
+import java.util.ArrayList;
 import java.util.HashSet;
+import java.util.List;
 import java.util.Set;
 
 /** Notices when a function's attributes change although its own text does not: on a prototype, or inside a macro. */
@@ -19,14 +21,18 @@ final class InheritedAttributes {
         if (old.isScope() || (sameMacros && compiled.prototypes(old.name).equals(current.prototypes(now.name)))) {
             return false;
         }
-        return !attributes(old, compiled).equals(attributes(now, current));
+        return !attributes(old, compiled, List.of(), compiled.macros)
+                .equals(attributes(now, current, List.of(), current.macros));
     }
 
-    private static Set<String> attributes(SourceDefinition function, ParsedText text) {
+    /** Those of a definition and of its prototypes, in its own text and in some headers. */
+    static Set<String> attributes(SourceDefinition function, ParsedText text, List<ParsedText> headers, Macros macros) {
         Set<String> attributes = new HashSet<>();
-        addAttributes(function, text.macros, attributes);
+        addAttributes(function, macros, attributes);
         if (function.kind == SourceDefinition.Kind.FUNCTION || function.kind == SourceDefinition.Kind.METHOD) {
-            Prototypes.of(function, text).forEach(prototype -> addAttributes(prototype, text.macros, attributes));
+            List<SourceDefinition> prototypes = new ArrayList<>(Prototypes.of(function, text));
+            headers.forEach(header -> prototypes.addAll(Prototypes.inHeader(function, header)));
+            prototypes.forEach(prototype -> addAttributes(prototype, macros, attributes));
         }
         return attributes;
     }

@@ -8,7 +8,7 @@ import java.util.Map;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
-/** The macros that a text defines. Those of the headers that it includes are unknown. */
+/** The macros that a text defines, or some texts together. */
 final class Macros {
     /**
      * One #define.
@@ -24,6 +24,10 @@ final class Macros {
     Macros(List<Map<String, List<Macro>>> ofSegments) {
         tables = ofSegments.stream().filter(table -> !table.isEmpty()).toList();
         byName = new SegmentIndex<>(tables);
+    }
+
+    static Macros together(List<Macros> parts) {
+        return new Macros(parts.stream().flatMap(part -> part.tables.stream()).toList());
     }
 
     /** A quick test, which may also fail for equal macros if the texts are cut into segments differently. */

@@ -12,10 +12,23 @@ final class Prototypes {
 
     /** The earlier declarations of this very function, the latest first. */
     static List<SourceDefinition> of(SourceDefinition function, ParsedText text) {
+        return among(
+                text.prototypes(function.name).stream()
+                        .filter(prototype -> precedes(prototype, function, text))
+                        .toList(),
+                function);
+    }
+
+    /** Its declarations in another text. */
+    static List<SourceDefinition> inHeader(SourceDefinition function, ParsedText header) {
+        return among(header.prototypes(function.name), function);
+    }
+
+    private static List<SourceDefinition> among(List<SourceDefinition> prototypes, SourceDefinition function) {
         List<SourceDefinition> sameName = new ArrayList<>();
         List<SourceDefinition> same = new ArrayList<>();
-        for (SourceDefinition prototype : text.prototypes(function.name)) {
-            if (precedes(prototype, function, text) && isSameName(prototype, function)) {
+        for (SourceDefinition prototype : prototypes) {
+            if (isSameName(prototype, function)) {
                 sameName.add(prototype);
                 if (overloadKey(prototype).equals(overloadKey(function))) {
                     same.add(0, prototype);

@@ -4,7 +4,9 @@ import dev.sledlens.demangle.FunctionSignature;
 import dev.sledlens.source.SourceDefinition.Kind;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
 import java.util.Set;
+import java.util.function.Predicate;
 import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
 
@@ -16,6 +18,7 @@ final class SignatureMatch {
     static final int MISMATCH = -1;
 
     private static final Pattern WORD_OR_DECLARATOR = Pattern.compile("[\\p{L}_$][\\p{L}\\p{N}_$]*|[*&(\\[]");
+    private static final Set<String> STANDARD_STRINGS = Set.of("string", "wstring", "string_view");
     private static final Set<String> CV_QUALIFIERS = Set.of("const", "volatile", "restrict", "__restrict");
 
     /** A scope around a definition, and the kind of definition that opens it. */
@@ -55,6 +58,52 @@ final class SignatureMatch {
         }
         int types = parameterScore(parameters, writtenParameters(definition));
         return types == MISMATCH ? MISMATCH : scopes + types;
+    }
+
+    /**
+     * Whether a parameter is written with a class that the signature lacks there. Only a name that is known to be no alias
+     * can show that.
+     */
+    static boolean takesOtherClass(FunctionSignature compiled, SourceDefinition definition, Predicate<String> isClass) {
+        List<String> parameters = compiled.parameters();
+        if (parameters == null
+                || definition.kind != Kind.FUNCTION
+                || definition.parameters == Tokens.NONE
+                || isInTemplate(definition)) {
+            return false;
+        }
+        List<List<String>> written = writtenParameters(definition);
+        for (int i = 0; i < parameters.size() && parameters.size() == written.size(); i++) {
+            List<String> type = written.get(i);
+            String name = className(type);
+            boolean isStandard = isStandardTemplate(type) || (type.contains("std") && STANDARD_STRINGS.contains(name));
+            if (isStandard
+                    ? !words(parameters.get(i)).contains("std")
+                    : isClass.test(name) && !words(parameters.get(i)).contains(name)) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    /** The names in a signature's parameters. A linkage name never has an alias. */
+    static List<String> namesIn(FunctionSignature compiled) {
+        return words(String.join(",", Objects.requireNonNullElse(compiled.parameters(), List.of())));
+    }
+
+    /** The name of a parameter's type without its scopes; empty unless that is plainly one word. */
+    private static String className(List<String> type) {
+        for (int i = 0; i < type.size() && !type.contains("(") && !type.contains("#"); i++) {
+            String word = type.get(i);
+            if (i > type.lastIndexOf("::") && !Keywords.TYPE_PREFIXES.contains(word)) {
+                return Keywords.isKeyword(word) ? "" : word;
+            }
+        }
+        return "";
+    }
+
+    private static boolean isInTemplate(SourceDefinition definition) {
+        return definition.hasSpecifier("template") || (definition.parent != null && isInTemplate(definition.parent));
     }
 
     /** Whether the use of a macro may have made a function, going by the arguments that it pastes into names. */

@@ -138,6 +138,14 @@ public final class SourceOutline {
         return most;
     }
 
+    /** Null if the edit may matter to any function, since it changed a macro or how many braces are unmatched. */
+    public @Nullable ReparsedLines reparsedSince(SourceOutline before) {
+        ParsedText earlier = before.parsed();
+        return parsed().strayBraces == earlier.strayBraces && parsed().macros.isSameAs(earlier.macros)
+                ? parsed().reparsedSince(earlier)
+                : null;
+    }
+
     SourceText text() {
         return text;
     }

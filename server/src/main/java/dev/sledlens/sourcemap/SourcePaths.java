@@ -187,6 +187,11 @@ public final class SourcePaths {
         return local;
     }
 
+    /** The workspace folder, as the editor spells it. */
+    public Path workspace() {
+        return rootAsOpened;
+    }
+
     public boolean hasFoundSources() {
         return !found.isEmpty();
     }

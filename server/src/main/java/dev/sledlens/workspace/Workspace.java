@@ -22,6 +22,7 @@ import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.LinkedBlockingQueue;
 import java.util.concurrent.TimeUnit;
+import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.Consumer;
 import java.util.function.Function;
@@ -40,6 +41,9 @@ public final class Workspace implements AutoCloseable {
 
     /** While requests are running, the names wait up to this many times as long. */
     private static final int BUSY_PATIENCE = 5;
+
+    /** Reading more names than this would slow down even the short requests that fall between two polls. */
+    private static final int MANY_FUNCTIONS = 50_000;
 
     /** Is called on the workspace's own threads. */
     public interface Listener {
@@ -72,6 +76,7 @@ public final class Workspace implements AutoCloseable {
     private volatile Snapshot snapshot = Snapshot.EMPTY;
     private volatile boolean closed;
     private final AtomicInteger runningRequests = new AtomicInteger();
+    private final AtomicBoolean askedSincePoll = new AtomicBoolean();
     private int pollsUntilNames;
 
     public Workspace(Listener listener) {
@@ -105,6 +110,7 @@ public final class Workspace implements AutoCloseable {
         for (int attempt = 1; ; attempt++) {
             Snapshot held = retainCurrent();
             runningRequests.incrementAndGet();
+            askedSincePoll.set(true);
             try {
                 return query.apply(new SnapshotReader(held, files, file -> openFor(file, held), progress));
             } catch (NewerSnapshot opened) {
@@ -233,7 +239,9 @@ public final class Workspace implements AutoCloseable {
             // A count that has begun goes on, or a log that keeps growing would put the names off for ever.
             pollsUntilNames = pollsUntilNames > 0 ? pollsUntilNames : POLLS_BEFORE_NAMES * BUSY_PATIENCE;
         } else if (batch.isEmpty() && pollsUntilNames > 0) {
-            pollsUntilNames -= runningRequests.get() > 0 ? 1 : BUSY_PATIENCE;
+            boolean busy = runningRequests.get() > 0
+                    || (askedSincePoll.getAndSet(false) && snapshot.functionCount() > MANY_FUNCTIONS);
+            pollsUntilNames -= busy ? 1 : BUSY_PATIENCE;
             if (pollsUntilNames <= 0) {
                 Parallel.start(this::readNames);
             }

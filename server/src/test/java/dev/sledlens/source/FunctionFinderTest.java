@@ -33,6 +33,10 @@ class FunctionFinderTest {
             deleted overload    ¦ 0:_Z1fi 1:_Z1fl ¦ int f(long a) {} ¦ -1 0
             only an array's left¦ 0:_Z1fIcEiPKT_ ¦ template <class T> int f(const T (&a)[2]) {} ¦ -1
             only a list's left  ¦ 0:_Z1fIiEiSt6vectorIT_E ¦ template <class T> int f(std::list<T> a) {} ¦ -1
+            a class of the text ¦ 1:_Z1fRK1A ¦ struct B {};|int f(const B &b) {} ¦ -1
+            a compiled class    ¦ 0:_Z1f1A 2:_Z1gN1n1BE ¦ int f(n::B b) {}|int g(n::B b) {} ¦ -1 1
+            only a string's left¦ 0:_Z1fi ¦ int f(std::string a) {} ¦ -1
+            perhaps an alias    ¦ 0:_Z1fi ¦ |int f(Count a) {} ¦ 1
             only its prototype  ¦ 0:_Z1fv ¦ int f(); ¦ -1
             deleted member      ¦ 0:_ZN1A1fEv ¦ int B::f() {} ¦ -1
             tests               ¦ 0:_ZN8A_B_Test8TestBodyEv 1:_ZN8A_C_Test8TestBodyEv ¦ TEST(A, C) {}|TEST(A, B) {} ¦ 1 0
