@@ -28,8 +28,8 @@ class LayersTest {
     private static final int MAX_CYCLE = 8;
 
     private static final List<String> LAYERS = List.of(
-            "bytes",
             "text",
+            "bytes",
             "demangle",
             "source",
             "model",

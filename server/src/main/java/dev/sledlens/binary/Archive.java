@@ -4,6 +4,7 @@ import com.carrotsearch.hppc.LongArrayList;
 import dev.sledlens.bytes.BadInputException;
 import dev.sledlens.bytes.ByteSource;
 import dev.sledlens.bytes.Lazy;
+import dev.sledlens.text.Fault;
 import java.nio.ByteOrder;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -109,10 +110,10 @@ final class Archive implements BinaryFile {
     }
 
     @Override
-    public List<String> problems() {
-        List<String> problems = new ArrayList<>();
+    public List<Fault> problems() {
+        List<Fault> problems = new ArrayList<>();
         for (BadInputException refusal : refusals) {
-            problems.add(refusal.getMessage());
+            problems.add(refusal.fault());
         }
         return problems;
     }

@@ -1,5 +1,6 @@
 package dev.sledlens.binary;
 
+import dev.sledlens.text.Fault;
 import java.nio.ByteOrder;
 import java.util.ArrayList;
 import java.util.List;
@@ -48,7 +49,7 @@ public interface BinaryFile {
     }
 
     /** The members of an archive that cannot be used, a line each. */
-    default List<String> problems() {
+    default List<Fault> problems() {
         return List.of();
     }
 

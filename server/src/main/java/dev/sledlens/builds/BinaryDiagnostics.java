@@ -7,6 +7,7 @@ import dev.sledlens.program.Program;
 import dev.sledlens.sourcemap.RecordedSources;
 import dev.sledlens.sourcemap.SourceMapAdvice;
 import dev.sledlens.sourcemap.SourcePaths;
+import dev.sledlens.text.Fault;
 import dev.sledlens.view.Problem;
 import dev.sledlens.xray.XRayRuntime;
 import java.nio.file.Path;
@@ -35,7 +36,7 @@ public final class BinaryDiagnostics {
                             : MissingParts.debugInformation(program)));
         }
         problems.addAll(ofRuntime(program));
-        String noRuntime = MissingParts.runtime(program);
+        Fault noRuntime = MissingParts.runtime(program);
         if (noRuntime != null) {
             problems.add(Problem.warning(noRuntime));
         }
@@ -74,10 +75,12 @@ public final class BinaryDiagnostics {
                 .filter(function -> partly && !isAllocatorShim(names, function))
                 .toArray();
         if (written.length > 0) {
-            problems.add(Problem.note(program.path() + ": no debug information for " + written.length
-                    + " of its functions, such as "
-                    + names.of(written[0]).orUnnamed()
-                    + "; compile every file with -g"));
+            problems.add(Problem.note(new Fault(
+                    program.path(),
+                    "no debug information for " + written.length
+                            + " of its functions, such as "
+                            + names.of(written[0]).orUnnamed(),
+                    "compile every file with -g")));
         }
         List<RecordedSources.Compilation> all = coverage.compilations();
         List<RecordedSources.Compilation> absent = new ArrayList<>(all);
@@ -95,7 +98,7 @@ public final class BinaryDiagnostics {
         return symbol != null && symbol.contains("__rust_");
     }
 
-    public static String noSledTable(Program program) {
+    public static Fault noSledTable(Program program) {
         return MissingParts.sledTable(program);
     }
 
@@ -108,8 +111,11 @@ public final class BinaryDiagnostics {
         return MissingParts.isRust(file);
     }
 
-    private static String neverPatched(Program program) {
-        return program.path() + ": was built without -fxray-shared, so the runtime never patches its sleds";
+    private static Fault neverPatched(Program program) {
+        return new Fault(
+                program.path(),
+                "was built without -fxray-shared, so the runtime never patches its sleds",
+                "compile and link it with that flag");
     }
 
     private static List<RecordedSources.Compilation> samples(List<RecordedSources.Compilation> all) {
@@ -135,8 +141,8 @@ public final class BinaryDiagnostics {
                 .anyMatch(file -> paths.localFile(file) != null);
     }
 
-    private static String builtElsewhere(
+    private static Fault builtElsewhere(
             LoadedBinary binary, String which, List<RecordedSources.Compilation> samples, Path root) {
-        return binary.program().path() + ": " + which + SourceMapAdvice.forMissing(samples, binary.paths(), root);
+        return SourceMapAdvice.forMissing(binary.program().path(), which, samples, binary.paths(), root);
     }
 }

@@ -6,6 +6,7 @@ import dev.sledlens.compileflags.UnitFlags;
 import dev.sledlens.compileflags.XRayFlags;
 import dev.sledlens.program.Program;
 import dev.sledlens.program.UnitFlagsReader;
+import dev.sledlens.text.Fault;
 import dev.sledlens.xray.SledSection;
 import dev.sledlens.xray.XRayRuntime;
 import java.nio.file.Path;
@@ -19,47 +20,60 @@ import org.jspecify.annotations.Nullable;
 /** Says why a binary has no sled table, no runtime or no debug information, from what it does have. */
 final class MissingParts {
     private static final int MAX_UNITS = 64;
+    private static final String NO_TABLE = "no sled table";
     private static final String LOWER_THRESHOLD = "-fxray-instruction-threshold=1";
     private static final String RUST_LINK_FLAGS = "-C linker=clang -C link-arg=-fxray-instrument";
 
     private MissingParts() {}
 
-    /** "FILE: cause; cure", for a binary in which no function has sleds. */
-    static String sledTable(Program program) {
+    /** For a binary in which no function has sleds. */
+    static Fault sledTable(Program program) {
         Path map = program.source().map();
         if (map != null) {
-            return map + ": the map has no sleds";
+            return new Fault(map, "the map has no sleds", "");
         }
         return SledSection.isStripped(program.binary())
-                ? program.path() + ": is a debug file, whose sled table has no contents; use the binary itself,"
-                        + " or give it the output of llvm-xray extract as its map"
-                : program.path() + ": no sled table" + whyNoSleds(program);
+                ? new Fault(
+                        program.path(),
+                        "is a debug file, whose sled table has no contents",
+                        "use the binary itself, or give it the output of llvm-xray extract as its map")
+                : whyNoSleds(program);
     }
 
-    private static String whyNoSleds(Program program) {
+    private static Fault whyNoSleds(Program program) {
+        Path file = program.path();
         if (isRust(program)) {
-            return "; build with RUSTC_BOOTSTRAP=1 RUSTFLAGS='-Z instrument-xray=always " + RUST_LINK_FLAGS + "'";
+            return new Fault(
+                    file,
+                    NO_TABLE,
+                    "build with RUSTC_BOOTSTRAP=1 RUSTFLAGS='-Z instrument-xray=always " + RUST_LINK_FLAGS + "'");
         }
         List<UnitFlags> known = knownFlags(program);
         List<UnitFlags> asked =
                 known.stream().filter(flags -> flags.xray().instrument()).toList();
         if (!asked.isEmpty()) {
-            return whyNoneChosen(asked.get(0).xray());
+            return whyNoneChosen(file, asked.get(0).xray());
         }
         if (!hasRuntime(program)) {
-            return " (xray_instr_map); build with -fxray-instrument, and add " + LOWER_THRESHOLD
-                    + " if all functions are small"
-                    + (program.hasSites() ? "" : "; with GCC, build with -pg or set uprobeLenses");
+            return new Fault(
+                    file,
+                    NO_TABLE + " (xray_instr_map)",
+                    "build with -fxray-instrument, and add " + LOWER_THRESHOLD + " if all functions are small"
+                            + (program.hasSites() ? "" : "; with GCC, build with -pg or set uprobeLenses"));
         }
         return known.isEmpty()
-                ? ": probably every function is under the instruction threshold; compile with " + LOWER_THRESHOLD
-                        + ", and check that -fxray-instrument is not given to the linker alone"
-                : ": probably only the link had -fxray-instrument; compile with it too";
+                ? new Fault(
+                        file,
+                        NO_TABLE + ": probably every function is under the instruction threshold",
+                        "compile with " + LOWER_THRESHOLD
+                                + ", and check that -fxray-instrument is not given to the linker alone")
+                : new Fault(file, NO_TABLE + ": probably only the link had -fxray-instrument", "compile with it too");
     }
 
-    private static String whyNoneChosen(XRayFlags flags) {
+    private static Fault whyNoneChosen(Path file, XRayFlags flags) {
         if (!flags.functionSleds()) {
-            return ": -fxray-instrumentation-bundle turns the sleds off; add function to it";
+            return new Fault(
+                    file, NO_TABLE + ": -fxray-instrumentation-bundle turns the sleds off", "add function to it");
         }
         List<String> causes = new ArrayList<>();
         if (flags.threshold() > 1) {
@@ -71,12 +85,14 @@ final class MissingParts {
         if (!flags.lists().isEmpty() || causes.isEmpty()) {
             causes.add("excluded by a list or an attribute");
         }
-        return ": probably every function is " + String.join(" or ", causes) + "; "
-                + (flags.threshold() > 1 ? "compile with " + LOWER_THRESHOLD : "mark one xray_always_instrument");
+        return new Fault(
+                file,
+                NO_TABLE + ": probably every function is " + String.join(" or ", causes),
+                flags.threshold() > 1 ? "compile with " + LOWER_THRESHOLD : "mark one xray_always_instrument");
     }
 
     /** Null unless it is a program with sleds that can write no log. One without a C library has a tracer of its own. */
-    static @Nullable String runtime(Program program) {
+    static @Nullable Fault runtime(Program program) {
         BinaryFile binary = program.binary();
         boolean needsOne = program.isLinked()
                 && !program.isLibrary()
@@ -87,21 +103,21 @@ final class MissingParts {
         if (!needsOne || XRayRuntime.hasStartupHook(binary) || hasRuntime(program)) {
             return null;
         }
-        return program.path() + ": has sleds but no XRay runtime, so it writes no log; "
-                + (isRust(program)
-                        ? "add " + RUST_LINK_FLAGS + " to RUSTFLAGS"
-                        : "link it with clang -fxray-instrument");
+        return new Fault(
+                program.path(),
+                "has sleds but no XRay runtime, so it writes no log",
+                isRust(program) ? "add " + RUST_LINK_FLAGS + " to RUSTFLAGS" : "link it with clang -fxray-instrument");
     }
 
-    static String debugInformation(Program program) {
-        String text = program.path() + ": no debug information, so there are no lines to put lenses on";
+    static Fault debugInformation(Program program) {
+        String cause = "no debug information, so there are no lines to put lenses on";
         if (program.lacksDebugFile()) {
-            return text;
+            return new Fault(program.path(), cause, "");
         }
         String cure = isRust(program)
                 ? "set debug = true and strip = false in Cargo's profile"
                 : isStripped(program) ? "it is stripped: use the unstripped file" : "build with -g";
-        return text + "; " + cure + ", or add the folder of its debug file to debugDirectories";
+        return new Fault(program.path(), cause, cure + ", or add the folder of its debug file to debugDirectories");
     }
 
     /** Whether clang's driver linked XRay's runtime into it, which it does for -fxray-instrument alone. */

@@ -78,7 +78,7 @@ final class DiffCommand extends Subcommand {
         }
         // A build that lost all its sites is what --check is there to catch.
         if (first.functionCount() == 0) {
-            terminal().warn(BinaryDiagnostics.noSledTable(program));
+            terminal().warn(BinaryDiagnostics.noSledTable(program).text());
         }
         return binary.build().catalogs().stream()
                 .map(catalog -> catalog.names().index())

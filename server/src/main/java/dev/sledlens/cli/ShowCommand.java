@@ -82,7 +82,7 @@ final class ShowCommand extends Subcommand {
             }
         }
 
-        loaded.paths().ambiguities().forEach(terminal()::warn);
+        loaded.paths().ambiguities().forEach(fault -> terminal().warn(fault.text()));
         // Where the binary's other sources are is of no interest once the named ones are found.
         List<Problem> problems = allKnown
                 ? BinaryDiagnostics.ofRuntime(loaded.program())

@@ -35,7 +35,7 @@ final class SitesCommand extends Subcommand {
 
     private String whyNone(LoadedBinary loaded) {
         return BinaryDiagnostics.hasRuntime(loaded.program().binary())
-                ? BinaryDiagnostics.noSledTable(loaded.program())
+                ? BinaryDiagnostics.noSledTable(loaded.program()).text()
                 : binary + ": has no sites; build with -fxray-instrument, -pg, -finstrument-functions or"
                         + " -fpatchable-function-entry";
     }

@@ -2,6 +2,7 @@ package dev.sledlens.cli;
 
 import dev.sledlens.bytes.BadInputException;
 import dev.sledlens.overlay.Status;
+import dev.sledlens.text.Fault;
 import dev.sledlens.view.Problem;
 import dev.sledlens.view.StatusView;
 import dev.sledlens.workspace.OneShotWorkspace;
@@ -23,7 +24,7 @@ final class StatusCommand extends Subcommand {
                     folder.toString(), Files.exists(root) ? "is a file, not a folder" : "no such folder");
         }
         StatusView status = OneShotWorkspace.statusOf(root);
-        terminal().print(Status.of(status, false, true, problem -> problem).text());
+        terminal().print(Status.of(status, false, true, Fault::text).text());
 
         boolean failed = status.problems().stream().anyMatch(problem -> problem.level() == Problem.Level.FAILURE);
         return failed ? Sledlens.UNUSABLE_INPUT : 0;

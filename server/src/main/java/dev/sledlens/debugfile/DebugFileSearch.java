@@ -8,6 +8,7 @@ import dev.sledlens.bytes.FileChangedException;
 import dev.sledlens.bytes.FileSet;
 import dev.sledlens.bytes.FileStamp;
 import dev.sledlens.bytes.OpenFile;
+import dev.sledlens.text.Fault;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -36,7 +37,7 @@ final class DebugFileSearch {
     private final FileSet files;
     private final List<DebugObject> objects = new ArrayList<>();
     private final Map<Path, @Nullable FileStamp> awaited = new HashMap<>();
-    private final List<String> problems = new ArrayList<>();
+    private final List<Fault> problems = new ArrayList<>();
     private BinaryFile symbolFile;
 
     DebugFileSearch(DebugFileLocations places, BinaryFile binary, FileSet files) {
@@ -59,7 +60,7 @@ final class DebugFileSearch {
         objects.add(object);
     }
 
-    void report(String problem) {
+    void report(Fault problem) {
         problems.add(problem);
     }
 
@@ -74,8 +75,8 @@ final class DebugFileSearch {
      * none at all, the {@code absence}.
      */
     @Nullable
-    OpenedFile first(Collection<Path> candidates, CandidateCheck check, @Nullable String absence) {
-        List<String> refusals = new ArrayList<>();
+    OpenedFile first(Collection<Path> candidates, CandidateCheck check, @Nullable Fault absence) {
+        List<Fault> refusals = new ArrayList<>();
         Set<Path> seen = new HashSet<>(places.spellings());
         for (Path path : candidates) {
             awaited.putIfAbsent(path, FileStamp.find(path));
@@ -83,7 +84,7 @@ final class DebugFileSearch {
                 try {
                     return new OpenedFile(path, open(path, check));
                 } catch (BadInputException refusal) {
-                    refusals.add(refusal.getMessage());
+                    refusals.add(refusal.fault());
                 }
             }
         }

@@ -6,6 +6,7 @@ import dev.sledlens.binary.LinkedObject;
 import dev.sledlens.bytes.BadInputException;
 import dev.sledlens.bytes.FileSet;
 import dev.sledlens.bytes.FileStamp;
+import dev.sledlens.text.Fault;
 import java.nio.file.Path;
 import java.nio.file.attribute.FileTime;
 import java.util.ArrayList;
@@ -34,23 +35,23 @@ final class DebugMap {
 
     static void find(DebugFileSearch search) {
         DebugMap finder = new DebugMap(search);
-        Set<String> missing = new LinkedHashSet<>();
-        Set<String> refused = new LinkedHashSet<>();
+        Set<Fault> missing = new LinkedHashSet<>();
+        Set<Fault> refused = new LinkedHashSet<>();
         for (LinkedObject linked : search.binary().debugMap()) {
             try {
                 if (linked.functions().count() > 0) {
                     search.add(finder.open(linked));
                 }
             } catch (BadInputException refusal) {
-                (refusal.getMessage().contains(NOT_FOUND) ? missing : refused).add(refusal.getMessage());
+                (refusal.fault().cause().startsWith(NOT_FOUND) ? missing : refused).add(refusal.fault());
             }
         }
         // A cleaned or rebuilt folder costs hundreds of objects at once, for one cause.
-        for (Set<String> alike : List.of(missing, refused)) {
+        for (Set<Fault> alike : List.of(missing, refused)) {
             if (!alike.isEmpty()) {
                 int more = alike.size() - 1;
-                search.report(alike.iterator().next()
-                        + (more == 0 ? "" : "; the same goes for " + more + " more of its object files"));
+                Fault first = alike.iterator().next();
+                search.report(more == 0 ? first : first.and("the same goes for " + more + " more of its object files"));
             }
         }
     }

@@ -5,6 +5,7 @@ import dev.sledlens.binary.Section;
 import dev.sledlens.bytes.BadInputException;
 import dev.sledlens.bytes.ByteSource;
 import dev.sledlens.bytes.Cursor;
+import dev.sledlens.text.Fault;
 import java.nio.file.Path;
 import java.util.LinkedHashSet;
 import java.util.Set;
@@ -54,7 +55,7 @@ final class SeparateDebugFile implements DebugFileSearch.CandidateCheck {
             String name = cursor.string();
             return new DebugLink(name, cursor.seek((cursor.position() + 3) & -4).u32());
         } catch (BadInputException damaged) {
-            search.report(damaged.getMessage());
+            search.report(damaged.fault());
             return null;
         }
     }
@@ -73,11 +74,13 @@ final class SeparateDebugFile implements DebugFileSearch.CandidateCheck {
         return paths;
     }
 
-    private @Nullable String absence() {
+    private @Nullable Fault absence() {
         return link == null
                 ? null
-                : binary.name() + ": its debug file " + link.name()
-                        + " was not found; put it beside the binary, or add its folder to debugDirectories";
+                : new Fault(
+                        binary.name(),
+                        "its debug file " + link.name() + " was not found",
+                        "put it beside the binary, or add its folder to debugDirectories");
     }
 
     @Override

@@ -5,6 +5,7 @@ import dev.sledlens.binary.Section;
 import dev.sledlens.bytes.BadInputException;
 import dev.sledlens.bytes.ByteSource;
 import dev.sledlens.bytes.Cursor;
+import dev.sledlens.text.Fault;
 import java.nio.file.Path;
 import java.util.HexFormat;
 import java.util.LinkedHashSet;
@@ -20,7 +21,7 @@ record SupplementaryFile(String name, String id) implements DebugFileSearch.Cand
         try {
             wanted = read(file);
         } catch (BadInputException damaged) {
-            search.report(damaged.getMessage());
+            search.report(damaged.fault());
             return null;
         }
         if (wanted == null || wanted.name.isEmpty()) {
@@ -32,8 +33,10 @@ record SupplementaryFile(String name, String id) implements DebugFileSearch.Cand
         if (!wanted.id.isEmpty()) {
             paths.addAll(search.places().byBuildId(wanted.id));
         }
-        String absence = file.name() + ": its supplementary debug file " + wanted.name
-                + " was not found; add its folder to debugDirectories";
+        Fault absence = new Fault(
+                file.name(),
+                "its supplementary debug file " + wanted.name + " was not found",
+                "add its folder to debugDirectories");
         DebugFileSearch.OpenedFile found = search.first(paths, wanted, absence);
         return found == null ? null : found.file();
     }

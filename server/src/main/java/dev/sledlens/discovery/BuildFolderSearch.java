@@ -13,9 +13,9 @@ public final class BuildFolderSearch {
      * @param binaries one path for each instrumented file, likely places first
      * @param plainBinaries a few executables and libraries that are not instrumented
      * @param complete false if a bound was hit, or folders are left for the next scan
-     * @param usesXRay whether the workspace's build files mention XRay
+     * @param asksForSites whether the workspace's build files mention XRay or the flag of another mechanism
      */
-    public record Found(List<Path> binaries, List<Path> plainBinaries, boolean complete, boolean usesXRay) {}
+    public record Found(List<Path> binaries, List<Path> plainBinaries, boolean complete, boolean asksForSites) {}
 
     private final WatchedTree tree;
 

@@ -9,11 +9,14 @@ import java.nio.ByteOrder;
 import java.nio.channels.FileChannel;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Locale;
 
 /** Classifies a regular file by its first bytes. An unreadable file matches nothing. */
 final class FileHeads {
     private static final int MAX_BUILD_FILE_BYTES = 1 << 20;
+    private static final List<String> OTHER_FLAGS =
+            List.of("-pg", "-finstrument-functions", "-fpatchable-function-entry");
     private static final int HEADER_SIZE = 32;
     private static final int ELF_MAGIC = 0x7f454c46;
     private static final int ELFDATA2MSB = 2;
@@ -51,15 +54,28 @@ final class FileHeads {
     }
 
     /** A generated file is full of paths and of other projects' options, so there only the compiler's flag counts. */
-    static boolean mentionsXRay(Path file, boolean generated) {
+    static boolean asksForSites(Path file, boolean generated) {
         try (InputStream input = Files.newInputStream(file)) {
             String text = new String(input.readNBytes(MAX_BUILD_FILE_BYTES), ISO_8859_1);
-            return generated
+            boolean xray = generated
                     ? text.contains("-fxray")
                     : text.toLowerCase(Locale.ROOT).contains("xray");
+            return xray || OTHER_FLAGS.stream().anyMatch(flag -> hasFlag(text, flag));
         } catch (IOException unreadable) {
             return false;
         }
+    }
+
+    /** Not as the start of a longer flag, nor as the end of a name such as "libfoo-pg". */
+    private static boolean hasFlag(String text, String flag) {
+        for (int at = text.indexOf(flag); at >= 0; at = text.indexOf(flag, at + 1)) {
+            int end = at + flag.length();
+            if ((at == 0 || !Character.isLetterOrDigit(text.charAt(at - 1)))
+                    && (end == text.length() || !Character.isLetterOrDigit(text.charAt(end)))) {
+                return true;
+            }
+        }
+        return false;
     }
 
     private static boolean isLinkedMachO(ByteBuffer header) {

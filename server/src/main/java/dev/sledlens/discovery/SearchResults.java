@@ -56,7 +56,7 @@ final class SearchResults {
         if (verdict == Verdict.INSTRUMENTED) {
             return instrumented;
         }
-        return verdict == Verdict.PLAIN ? plain : verdict == Verdict.MENTIONS_XRAY ? mentions : null;
+        return verdict == Verdict.PLAIN ? plain : verdict == Verdict.ASKS_FOR_SITES ? mentions : null;
     }
 
     /** Likely places first, and one name for each file: its own before a symlink's. */

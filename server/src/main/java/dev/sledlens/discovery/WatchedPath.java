@@ -28,7 +28,7 @@ final class WatchedPath implements Comparable<WatchedPath> {
         FOLDER,
         INSTRUMENTED,
         PLAIN,
-        MENTIONS_XRAY
+        ASKS_FOR_SITES
     }
 
     /** What a folder holds, for the entries in it. */

@@ -133,8 +133,8 @@ final class WatchedTree {
         }
         if (file.role != Role.CANDIDATE) {
             work += OPEN_WORK;
-            return FileHeads.mentionsXRay(file.path, file.role == Role.GENERATED)
-                    ? Verdict.MENTIONS_XRAY
+            return FileHeads.asksForSites(file.path, file.role == Role.GENERATED)
+                    ? Verdict.ASKS_FOR_SITES
                     : Verdict.NOTHING;
         }
         if (!FileNameRules.isUsualForBinary(file.name) && !Files.isExecutable(file.path)) {

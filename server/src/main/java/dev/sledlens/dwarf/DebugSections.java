@@ -2,6 +2,7 @@ package dev.sledlens.dwarf;
 
 import dev.sledlens.bytes.BadInputException;
 import dev.sledlens.bytes.ByteSource;
+import dev.sledlens.text.Fault;
 import java.nio.ByteOrder;
 import java.util.List;
 import java.util.function.Consumer;
@@ -18,7 +19,7 @@ record DebugSections(
         ByteSource line,
         ByteSource lineStr) {
 
-    static DebugSections of(DwarfInput input, Consumer<String> problems) {
+    static DebugSections of(DwarfInput input, Consumer<Fault> problems) {
         return new DebugSections(
                 input.order(),
                 section(input, ".debug_abbrev", problems),
@@ -36,14 +37,14 @@ record DebugSections(
         return new DebugSections(order, abbrev, str, strOffsets, rnglists, addr, ranges, line, lineStr);
     }
 
-    static ByteSource section(DwarfInput input, String name, Consumer<String> problems) {
+    static ByteSource section(DwarfInput input, String name, Consumer<Fault> problems) {
         try {
             List<ByteSource> found = input.sections(name);
             if (!found.isEmpty()) {
                 return found.get(0);
             }
         } catch (BadInputException damage) {
-            problems.accept(damage.getMessage());
+            problems.accept(damage.fault());
         }
         return ByteSource.of(input.name() + ": " + name, new byte[0]);
     }

@@ -4,6 +4,7 @@ import dev.sledlens.bytes.BadInputException;
 import dev.sledlens.bytes.ByteSource;
 import dev.sledlens.bytes.Parallel;
 import dev.sledlens.bytes.Progress;
+import dev.sledlens.text.Fault;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
@@ -25,7 +26,7 @@ public final class Dwarf {
             DwarfInput input,
             @Nullable Dwarf supplement,
             @Nullable SplitInputs splitInputs,
-            Consumer<String> problems,
+            Consumer<Fault> problems,
             Progress progress) {
         this.context = new DwarfContext(
                 DebugSections.of(input, problems),
@@ -38,7 +39,7 @@ public final class Dwarf {
                 headers.addAll(UnitHeader.readAll(info, input.order(), problems));
             }
         } catch (BadInputException damage) {
-            problems.accept(damage.getMessage());
+            problems.accept(damage.fault());
         }
         @Nullable Unit[] units = new Unit[headers.size()];
         int pieces = (units.length + UNITS_PER_PIECE - 1) / UNITS_PER_PIECE;
@@ -64,7 +65,7 @@ public final class Dwarf {
             try {
                 units[i] = new Unit(context, headers.get(i), cursors);
             } catch (BadInputException damage) {
-                context.problems.accept(damage.getMessage());
+                context.problems.accept(damage.fault());
             }
         }
     }

@@ -1,5 +1,6 @@
 package dev.sledlens.dwarf;
 
+import dev.sledlens.text.Fault;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Consumer;
@@ -10,7 +11,7 @@ final class DwarfContext {
     final DebugSections sections;
     final @Nullable DwarfContext supplement;
     final @Nullable SplitInputs splitInputs;
-    final Consumer<String> problems;
+    final Consumer<Fault> problems;
 
     /** In section order, with the partial units. Filled while the file is being opened. */
     final List<UnitLayout> units = new ArrayList<>();
@@ -19,7 +20,7 @@ final class DwarfContext {
             DebugSections sections,
             @Nullable DwarfContext supplement,
             @Nullable SplitInputs splitInputs,
-            Consumer<String> problems) {
+            Consumer<Fault> problems) {
         this.sections = sections;
         this.supplement = supplement;
         this.splitInputs = splitInputs;

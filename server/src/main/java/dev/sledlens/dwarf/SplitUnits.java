@@ -3,6 +3,7 @@ package dev.sledlens.dwarf;
 import dev.sledlens.bytes.BadInputException;
 import dev.sledlens.bytes.ByteSource;
 import dev.sledlens.bytes.Cursor;
+import dev.sledlens.text.Fault;
 import java.util.List;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
@@ -22,9 +23,9 @@ final class SplitUnits {
 
     private final UnitLayout skeleton;
     private final DwoLink link;
-    private final Consumer<String> problems;
+    private final Consumer<Fault> problems;
 
-    SplitUnits(UnitLayout skeleton, DwoLink link, Consumer<String> problems) {
+    SplitUnits(UnitLayout skeleton, DwoLink link, Consumer<Fault> problems) {
         this.skeleton = skeleton;
         this.link = link;
         this.problems = problems;

@@ -112,7 +112,7 @@ public final class Unit {
             try {
                 return new UnitCode(new SplitUnits(layout, split, owner.problems).find(owner.splitInputs));
             } catch (BadInputException missing) {
-                owner.problems.accept(missing.getMessage());
+                owner.problems.accept(missing.fault());
             }
         }
         return new UnitCode(layout);

@@ -3,6 +3,7 @@ package dev.sledlens.dwarf;
 import dev.sledlens.bytes.BadInputException;
 import dev.sledlens.bytes.ByteSource;
 import dev.sledlens.bytes.Cursor;
+import dev.sledlens.text.Fault;
 import java.nio.ByteOrder;
 import java.util.ArrayList;
 import java.util.List;
@@ -18,7 +19,7 @@ record UnitHeader(
     private static final int WINDOW = 64;
 
     /** Reads all headers but those of type units. A bad header loses its unit, and a bad length all later units. */
-    static List<UnitHeader> readAll(ByteSource info, ByteOrder order, Consumer<String> problems) {
+    static List<UnitHeader> readAll(ByteSource info, ByteOrder order, Consumer<Fault> problems) {
         List<UnitHeader> headers = new ArrayList<>();
         Cursor cursor = new Cursor(info, order, WINDOW);
         for (long start = 0, end = 0; start < info.size(); start = end) {
@@ -31,7 +32,7 @@ record UnitHeader(
                     read(info, cursor, start, extent, headers);
                 }
             } catch (BadInputException damage) {
-                problems.accept(damage.getMessage());
+                problems.accept(damage.fault());
             }
         }
         return headers;

@@ -32,8 +32,10 @@ public final class ProfileHooks implements Mechanism {
     @Override
     public MechanismSites read(MechanismInput input) {
         if (!CodeReader.decodes(input.binary()) && isPresent(input.binary())) {
-            input.report("the calls that -finstrument-functions adds are not read in "
-                    + input.binary().architecture() + " code");
+            input.report(
+                    "the calls that -finstrument-functions adds are not read in "
+                            + input.binary().architecture() + " code",
+                    "set uprobeLenses to see its functions");
         }
         HookCalls calls = HookCalls.find(input.binary(), input.symbolFile(), HOOKS, input.progress());
         SiteOwners owners = new SiteOwners(input);
@@ -52,8 +54,10 @@ public final class ProfileHooks implements Mechanism {
             sites.add(function, calls.address(call), enter ? SiteKind.ENTRY : SiteKind.EXIT);
         }
         if (guessed) {
-            input.report("the hooks for entry and exit are one function, as the C library's are, so the first call in"
-                    + " each function is taken for its entry and all others for exits");
+            input.report(
+                    "the hooks for entry and exit are one function, as the C library's are, so the first call in"
+                            + " each function is taken for its entry and all others for exits",
+                    "link in hooks of your own");
         }
         return MechanismSites.of(new SymbolFunctions("instrument-functions", sites.build()) {
             @Override

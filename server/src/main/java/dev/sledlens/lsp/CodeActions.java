@@ -1,7 +1,6 @@
 package dev.sledlens.lsp;
 
 import com.google.gson.JsonObject;
-import dev.sledlens.bytes.BadInputException;
 import dev.sledlens.overlay.Actions;
 import dev.sledlens.snapshot.AnnotatedFile;
 import dev.sledlens.source.Attributes;
@@ -69,7 +68,7 @@ final class CodeActions {
     /** Runs {@link #APPLY_EDIT}: hands the edit in its argument back to the client. */
     static CompletableFuture<@Nullable Object> applyEdit(Editor editor, List<Object> arguments) {
         if (arguments.isEmpty() || !(arguments.get(0) instanceof JsonObject json)) {
-            throw new BadInputException(APPLY_EDIT, "argument 1 is missing, or is not an edit");
+            throw Commands.refusal(APPLY_EDIT, "argument 1 is missing, or is not an edit");
         }
         WorkspaceEdit edit = new MessageJsonHandler(Map.of()).getGson().fromJson(json, WorkspaceEdit.class);
         return editor.client().applyEdit(new ApplyWorkspaceEditParams(edit)).thenApply(applied -> null);

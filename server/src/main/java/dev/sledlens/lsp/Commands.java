@@ -6,6 +6,7 @@ import dev.sledlens.bytes.BadInputException;
 import dev.sledlens.overlay.Item;
 import dev.sledlens.overlay.Status;
 import dev.sledlens.snapshot.Snapshot;
+import dev.sledlens.text.Fault;
 import dev.sledlens.view.StatusView;
 import java.nio.file.Path;
 import java.util.List;
@@ -92,7 +93,7 @@ final class Commands {
                 yield CompletableFuture.completedFuture(null);
             }
             case CodeActions.APPLY_EDIT -> CodeActions.applyEdit(editor, arguments);
-            default -> throw new BadInputException(command, "there is no such command");
+            default -> throw refusal(command, "there is no such command");
         };
     }
 
@@ -130,7 +131,7 @@ final class Commands {
         try {
             return Integer.parseInt(text(command, 1));
         } catch (NumberFormatException notANumber) {
-            throw new BadInputException(command, "argument 2 is not a line number");
+            throw refusal(command, "argument 2 is not a line number");
         }
     }
 
@@ -142,16 +143,20 @@ final class Commands {
         if (index < arguments.size() && arguments.get(index) instanceof JsonPrimitive value) {
             return value.getAsString();
         }
-        throw new BadInputException(command, "argument " + (index + 1) + " is missing, or is not a text or a number");
+        throw refusal(command, "argument " + (index + 1) + " is missing, or is not a text or a number");
     }
 
     private @Nullable Object failed(Throwable thrown) {
         Throwable failure =
                 thrown instanceof CompletionException && thrown.getCause() != null ? thrown.getCause() : thrown;
         if (!(failure instanceof CancellationException)) {
-            session.notices.show(
-                    MessageType.Error, failure.getMessage() != null ? failure.getMessage() : failure.toString());
+            Fault fault = BadInputException.faultOf(failure);
+            session.notices.show(MessageType.Error, fault.isMissingFile() ? fault.orCure("check the path") : fault);
         }
         return null;
+    }
+
+    static BadInputException refusal(String command, String cause) {
+        return new BadInputException(command + ": " + cause);
     }
 }

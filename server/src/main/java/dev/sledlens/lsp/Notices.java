@@ -2,6 +2,7 @@ package dev.sledlens.lsp;
 
 import dev.sledlens.overlay.ProblemText;
 import dev.sledlens.overlay.Status;
+import dev.sledlens.text.Fault;
 import dev.sledlens.view.Problem;
 import dev.sledlens.workspace.Workspace;
 import java.util.ArrayList;
@@ -87,7 +88,7 @@ final class Notices {
     }
 
     /** Shows a problem that answers a command. */
-    void show(MessageType type, String problem) {
+    void show(MessageType type, Fault problem) {
         editor.show(type, wording().of(problem));
     }
 
@@ -119,7 +120,7 @@ final class Notices {
         Set<String> currentCauses = new HashSet<>();
         Map<String, List<Problem>> toShow = new LinkedHashMap<>();
         for (Problem problem : problems) {
-            String cause = wording.causeOf(problem.text());
+            String cause = ProblemText.causeOf(problem.fault());
             current.add(problem.text());
             currentCauses.add(cause);
             if ((failuresToo || problem.level() != Problem.Level.FAILURE) && told.add(problem.text())) {
@@ -139,7 +140,7 @@ final class Notices {
         for (List<Problem> alike : byCause.subList(0, Math.min(byCause.size(), MAX_POP_UPS))) {
             editor.show(
                     typeOf(alike.get(0)),
-                    wording.of(alike.stream().map(Problem::text).toList()));
+                    wording.of(alike.stream().map(Problem::fault).toList()));
         }
         if (byCause.size() > MAX_POP_UPS) {
             editor.show(

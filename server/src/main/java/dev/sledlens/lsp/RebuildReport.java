@@ -50,7 +50,7 @@ final class RebuildReport {
             problems.stream()
                     .filter(problem -> problem.level() == Problem.Level.NOTE)
                     .limit(1)
-                    .forEach(problem -> notices.show(MessageType.Info, problem.text()));
+                    .forEach(problem -> notices.show(MessageType.Info, problem.fault()));
         } else if (problems.stream().noneMatch(problem -> problem.level() == Problem.Level.FAILURE)) {
             editor.show(
                     MessageType.Info,

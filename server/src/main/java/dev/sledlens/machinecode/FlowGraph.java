@@ -13,6 +13,9 @@ import java.util.stream.IntStream;
 final class FlowGraph {
     private static final int NONE = -1;
 
+    /** Each node that is tried as a loop's header costs a pass over the function. */
+    private static final int MAX_HEADERS = 256;
+
     /** What an instruction does to the flow of control. */
     enum Flow {
         PLAIN,
@@ -74,7 +77,18 @@ final class FlowGraph {
                 exits.add(node);
             }
         }
-        return hasCycle(exits.isEmpty() ? live : reachable(exits, node -> predecessors[node].toArray()), successors);
+        BitSet cyclic =
+                onCycles(exits.isEmpty() ? live : reachable(exits, node -> predecessors[node].toArray()), successors);
+        return cyclic.stream()
+                .filter(node -> node == 0 || predecessors[node].size() > 1)
+                .limit(MAX_HEADERS)
+                .anyMatch(node -> isLoopHeader(node, predecessors[node], successors));
+    }
+
+    /** To LLVM a cycle is a loop only if all ways into it lead through one node. A goto into its middle spoils that. */
+    private static boolean isLoopHeader(int header, IntArrayList predecessors, int[][] successors) {
+        BitSet bypassing = reachable(IntArrayList.from(0), node -> node == header ? new int[0] : successors[node]);
+        return IntStream.of(predecessors.toArray()).anyMatch(node -> node == header || !bypassing.get(node));
     }
 
     private int[] successors(int node) {
@@ -104,19 +118,21 @@ final class FlowGraph {
     }
 
     /** Takes away nodes that nothing leads to, as a topological sort does. What is left lies on or behind a cycle. */
-    private static boolean hasCycle(BitSet nodes, int[][] successors) {
+    private static BitSet onCycles(BitSet nodes, int[][] successors) {
         int[] incoming = new int[successors.length];
         nodes.stream().flatMap(node -> IntStream.of(successors[node])).forEach(successor -> incoming[successor]++);
         IntArrayList free = IntArrayList.from(
                 nodes.stream().filter(node -> incoming[node] == 0).toArray());
-        int left = nodes.cardinality();
-        for (; !free.isEmpty(); left--) {
-            for (int successor : successors[free.removeLast()]) {
+        BitSet left = (BitSet) nodes.clone();
+        while (!free.isEmpty()) {
+            int taken = free.removeLast();
+            left.clear(taken);
+            for (int successor : successors[taken]) {
                 if (--incoming[successor] == 0 && nodes.get(successor)) {
                     free.add(successor);
                 }
             }
         }
-        return left > 0;
+        return left;
     }
 }

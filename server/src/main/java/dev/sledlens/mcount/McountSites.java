@@ -48,8 +48,10 @@ public final class McountSites implements Mechanism {
             }
         }
         if (sites.isEmpty() && !CodeReader.decodes(input.binary()) && HookCalls.mayCall(input.binary(), SIGNS)) {
-            input.report("calls of mcount are not read in " + input.binary().architecture()
-                    + " code, only the table that -mrecord-mcount adds");
+            input.report(
+                    "calls of mcount are not read in " + input.binary().architecture()
+                            + " code, only the table that -mrecord-mcount adds",
+                    "build with that flag");
         } else if (sites.isEmpty() && HookCalls.mayCall(input.binary(), PROFILER)) {
             new McountNops(owners.code()).find(input.symbols(), add);
         }

@@ -40,7 +40,7 @@ public final class EntryTables {
             } else if (!reported && (site < -1 || site >= DROPPED_BELOW)) {
                 reported = true;
                 String cause = "damaged: an entry leads to 0x" + Long.toHexString(site) + ", where there is no code";
-                input.problems().accept(table.error(cause).getMessage());
+                input.problems().accept(table.error(cause).fault());
             }
         }
     }

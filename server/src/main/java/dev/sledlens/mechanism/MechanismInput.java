@@ -4,6 +4,7 @@ import dev.sledlens.binary.BinaryFile;
 import dev.sledlens.binary.SymbolTable;
 import dev.sledlens.bytes.ByteSource;
 import dev.sledlens.bytes.Progress;
+import dev.sledlens.text.Fault;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
@@ -18,14 +19,14 @@ public record MechanismInput(
         BinaryFile binary,
         BinaryFile symbolFile,
         @Nullable ByteSource map,
-        Consumer<String> problems,
+        Consumer<Fault> problems,
         Progress progress) {
     public SymbolTable symbols() {
         return symbolFile.symbols();
     }
 
     /** For a problem of the binary as a whole. */
-    public void report(String problem) {
-        problems.accept(binary.name() + ": " + problem);
+    public void report(String cause, String cure) {
+        problems.accept(new Fault(binary.name(), cause, cure));
     }
 }

@@ -1,31 +1,33 @@
 package dev.sledlens.overlay;
 
 import dev.sledlens.text.Escapes;
+import dev.sledlens.text.Fault;
 import java.io.File;
 import java.nio.file.Path;
 import java.util.Collection;
 import java.util.List;
+import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
-/**
- * Words a problem for an editor, which shows only the start of a long line. A problem reads "FILE: cause; cure", as
- * suits a terminal or a log; here the cause and the cure come first, and paths start at the workspace.
- */
+/** Words a fault for an editor, which shows only the start of a long line: cause, cure, and last the place. */
 public final class ProblemText {
-    /** A path or a glob, but not the name of a command; then any section, line or offset in it. */
-    private static final Pattern PLACE = Pattern.compile(
-            "((?:(?:[A-Za-z]:)?[/\\\\][^;]*?|(?!sledlens\\.)[^\\s:]+)(?:: (?:\\.\\S+|__\\S+|[\\w .]+, offset 0x\\p{XDigit}+))?): (.*)",
-            Pattern.DOTALL);
+    /** A cause that starts with one of these has the place for its subject. */
+    private static final Set<String> VERBS = Set.of(
+            "is",
+            "was",
+            "has",
+            "holds",
+            "starts",
+            "needs",
+            "changed",
+            "cannot",
+            "may",
+            "does",
+            "decompresses",
+            "matches");
 
-    private static final Pattern LACKS_SUBJECT =
-            Pattern.compile("(is|was|has|holds|starts|needs|changed|cannot|may|does|decompresses) ");
-
-    /** An entry that the user is to copy into the settings, and that must keep its paths. */
-    private static final String SETTING = "sourceMap: {";
-
-    /** The place is empty for a problem of the whole workspace. */
-    private record Parts(String place, String cause) {}
+    private static final String SOURCE_MAP = "sourceMap";
 
     private final List<Path> roots;
 
@@ -33,51 +35,40 @@ public final class ProblemText {
         this.roots = roots.stream().filter(root -> root.getParent() != null).toList();
     }
 
-    public String of(String problem) {
-        return of(List.of(problem));
+    public String of(Fault fault) {
+        return of(List.of(fault));
     }
 
-    /** One line for problems that have the same {@link #causeOf cause}. */
-    public String of(List<String> alike) {
-        Parts first = split(alike.get(0));
-        String more =
-                alike.size() == 1 ? "" : (first.place().isEmpty() ? "" : ", ") + "and " + (alike.size() - 1) + " more";
-        String cause = first.cause();
-        String subject = subjectOf(cause);
-        String place = first.place() + more;
-        return Escapes.plain(subject + cause + (place.isEmpty() ? "" : " (" + place + ")"));
-    }
-
-    /** Many causes start with a verb, whose subject was the place. */
-    private static String subjectOf(String cause) {
-        if (cause.startsWith("matches ") || cause.startsWith("is a folder")) {
-            return "the path ";
+    /** One line for faults that have the same {@link #causeOf cause}. A cure keeps its paths, since it may be a setting to copy. */
+    public String of(List<Fault> alike) {
+        Fault first = alike.get(0);
+        boolean whole = roots.size() == 1 && first.place().equals(roots.get(0).toString());
+        String place = whole ? "" : relative(first.place());
+        if (alike.size() > 1) {
+            place += (place.isEmpty() ? "" : ", ") + "and " + (alike.size() - 1) + " more";
         }
-        return LACKS_SUBJECT.matcher(cause).lookingAt() ? "the file " : "";
+        Fault shown = new Fault(place, subjectOf(first.cause()) + relative(first.cause()), first.cure());
+        return Escapes.plain(shown.causeAndCure() + (place.isEmpty() ? "" : " (" + place + ")"));
     }
 
-    /** The same for problems that differ only in files, numbers and details. */
-    public String causeOf(String problem) {
+    /** The same for faults that differ only in files, numbers and details. */
+    public static String causeOf(Fault fault) {
         // A path that cannot be mapped shows both when its binary loads and when each of its candidates is opened.
-        if (problem.contains(SETTING) || problem.endsWith("in sourceMap")) {
-            return SETTING;
-        }
-        return split(problem).cause().split("[,;(]", 2)[0].replaceAll("\\S*[/\\\\.\\d]\\S*", "");
+        return fault.cure().contains(SOURCE_MAP)
+                ? SOURCE_MAP
+                : fault.cause().split("[,(]", 2)[0].replaceAll("\\S*[/\\\\.\\d]\\S*", "");
     }
 
-    private Parts split(String problem) {
-        Matcher parts = PLACE.matcher(problem);
-        if (!parts.matches()) {
-            return new Parts("", relative(problem));
+    private static String subjectOf(String cause) {
+        if (!VERBS.contains(cause.split(" ", 2)[0])) {
+            return "";
         }
-        String place = parts.group(1);
-        boolean whole = roots.size() == 1 && place.equals(roots.get(0).toString());
-        return new Parts(whole ? "" : relative(place), relative(parts.group(2)));
+        return cause.startsWith("matches") || cause.startsWith("is a folder") ? "the path " : "the file ";
     }
 
+    /** With paths that start at the workspace. */
     private String relative(String text) {
-        int end = text.contains(SETTING) ? text.indexOf(SETTING) : text.length();
-        String prose = text.substring(0, end);
+        String prose = text;
         for (Path root : roots) {
             String name = String.valueOf(root.getFileName());
             String start = "(?<![^\\s(])" + Pattern.quote(root.toString());
@@ -88,6 +79,6 @@ public final class ProblemText {
                             start + "(?![^\\s,;)])",
                             Matcher.quoteReplacement(roots.size() == 1 ? "the workspace" : name));
         }
-        return prose + text.substring(end);
+        return prose;
     }
 }

@@ -5,13 +5,14 @@ import static dev.sledlens.text.Words.count;
 
 import dev.sledlens.profile.Profile;
 import dev.sledlens.text.Escapes;
+import dev.sledlens.text.Fault;
 import dev.sledlens.view.Problem;
 import dev.sledlens.view.StatusView;
 import dev.sledlens.view.StatusView.LoadedStatus;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.function.UnaryOperator;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /** What is loaded, and why anything is missing. The components are the keys of the protocol's Status. */
@@ -30,7 +31,7 @@ public record Status(
     public record Binary(String path, boolean active, int functions, int probes) {}
 
     /** {@code wording} gives an entry of {@code problems}; in {@code text} each stays as it is. */
-    public static Status of(StatusView view, boolean loading, boolean overlay, UnaryOperator<String> wording) {
+    public static Status of(StatusView view, boolean loading, boolean overlay, Function<Fault, String> wording) {
         List<Binary> binaries = new ArrayList<>();
         List<String> problems = new ArrayList<>();
         List<String> lines = new ArrayList<>();
@@ -63,7 +64,7 @@ public record Status(
         boolean failed = false;
         for (Problem problem : view.problems()) {
             failed |= problem.level() == Problem.Level.FAILURE;
-            problems.add(Escapes.plain(wording.apply(problem.text())));
+            problems.add(Escapes.plain(wording.apply(problem.fault())));
             lines.add(problem.level().label() + ": " + problem.text());
         }
         if (lines.isEmpty()) {

@@ -62,6 +62,9 @@ final class SymbolWording extends MechanismWording {
             "Its code is in the binary, but has no symbol. A weak function loses it to a definition in another file,"
                     + " and a static one to `strip -x`.");
 
+    private static final Reason NAKED = new Reason(
+            "marked naked", "The compiler adds no call to a `naked` function. Trace a function that calls it.");
+
     static final SymbolWording UPROBE = new SymbolWording("uprobe", functions -> "", OVERRIDDEN, OVERRIDDEN);
 
     private final Function<List<Present>, String> counts;
@@ -84,10 +87,17 @@ final class SymbolWording extends MechanismWording {
     @Override
     Reason reason(Absent absent, Attributes.@Nullable Mode declared, Language language) {
         return switch (absent.cause().fate()) {
-            case EMITTED -> absent.cause() == Cause.PASSED_OVER ? passedOver : unitWithoutSites;
+            case EMITTED ->
+                absent.cause() != Cause.PASSED_OVER
+                        ? unitWithoutSites
+                        : declared == Attributes.Mode.NAKED && isCalledFromPrologue() ? NAKED : passedOver;
             case INLINED -> Reason.inlined(absent, language == Language.RUST ? "`#[inline(never)]`" : "`noinline`");
             case DROPPED -> absent.cause() == Cause.OVERRIDDEN ? OVERRIDDEN : Reason.dropped(absent);
         };
+    }
+
+    private boolean isCalledFromPrologue() {
+        return equals(MCOUNT) || equals(INSTRUMENT_FUNCTIONS) || equals(FTRACE);
     }
 
     private static Reason withoutFlag(String flag) {

@@ -27,8 +27,10 @@ public final class PatchableEntries implements Mechanism {
         EntryTables.readSections(
                 input, SECTION, owners.code(), site -> sites.add(owners.ofNops(site), site, SiteKind.ENTRY));
         if (!sites.isEmpty() && !CodeReader.decodes(input.binary())) {
-            input.report("the NOPs of patchable entries are not counted in "
-                    + input.binary().architecture() + " code");
+            input.report(
+                    "the NOPs of patchable entries are not counted in "
+                            + input.binary().architecture() + " code",
+                    "see -fpatchable-function-entry in its flags");
         }
         return MechanismSites.of(new PatchableFunctions(input.binary(), sites.build()));
     }

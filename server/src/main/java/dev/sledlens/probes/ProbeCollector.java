@@ -3,6 +3,7 @@ package dev.sledlens.probes;
 import dev.sledlens.bytes.BadInputException;
 import dev.sledlens.bytes.ByteSource;
 import dev.sledlens.model.ProbeSite;
+import dev.sledlens.text.Fault;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
@@ -18,7 +19,7 @@ final class ProbeCollector {
 
     private final List<ProbeSite> sites = new ArrayList<>();
     private final Set<ProbeSite> seen = new TreeSet<>(new SiteOrder());
-    private final List<String> problems = new ArrayList<>();
+    private final List<Fault> problems = new ArrayList<>();
 
     /** Refuses a count of further sites, described at this offset, that would pass the limit. */
     void requireRoom(int count, ByteSource source, long offset) {
@@ -36,8 +37,9 @@ final class ProbeCollector {
 
     void report(BadInputException damage) {
         if (problems.size() < MAX_PROBLEMS) {
-            // The message has a Mach-O section's name, which may hold control characters.
-            problems.add(damage.getMessage().replaceAll("\\p{Cc}", "?"));
+            // The place has a Mach-O section's name, which may hold control characters.
+            Fault fault = damage.fault();
+            problems.add(new Fault(fault.place().replaceAll("\\p{Cc}", "?"), fault.cause(), fault.cure()));
         }
     }
 

@@ -5,6 +5,7 @@ import dev.sledlens.binary.Section;
 import dev.sledlens.bytes.BadInputException;
 import dev.sledlens.bytes.ByteSource;
 import dev.sledlens.model.ProbeSite;
+import dev.sledlens.text.Fault;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -14,7 +15,7 @@ import java.util.List;
  * @param sites in the order of the file, each once
  * @param problems a line for each part that could not be read, which names file, section and offset
  */
-public record Probes(List<ProbeSite> sites, List<String> problems) {
+public record Probes(List<ProbeSite> sites, List<Fault> problems) {
     public static final Probes NONE = new Probes(List.of(), List.of());
 
     /** The most that is read of all probe sections together. HotSpot's 531 sites take 50 KB. */

@@ -74,7 +74,7 @@ public final class Mechanisms {
                     }
                 }
             } catch (BadInputException failure) {
-                input.problems().accept(failure.getMessage());
+                input.problems().accept(failure.fault());
                 damage = damage == null && !tryAll ? failure : damage;
             }
         }

@@ -11,6 +11,7 @@ import dev.sledlens.bytes.Lazy;
 import dev.sledlens.bytes.SortedKeys;
 import dev.sledlens.debugfile.DebugFiles;
 import dev.sledlens.mechanism.InstrumentedFunctions;
+import dev.sledlens.text.Fault;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Supplier;
@@ -96,12 +97,12 @@ public final class OpenBinary {
         try {
             return read.get();
         } catch (BadInputException damage) {
-            report(damage.getMessage());
+            report(damage.fault());
             return fallback;
         }
     }
 
-    void report(String problem) {
+    void report(Fault problem) {
         opened.verifyUnchanged();
         problems.add(problem);
     }

@@ -1,5 +1,6 @@
 package dev.sledlens.program;
 
+import dev.sledlens.text.Fault;
 import java.util.ArrayList;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -9,10 +10,10 @@ import java.util.Set;
 final class ProblemLog {
     private static final int KEPT = 10;
 
-    private final Set<String> first = new LinkedHashSet<>();
+    private final Set<Fault> first = new LinkedHashSet<>();
     private boolean more;
 
-    synchronized void add(String problem) {
+    synchronized void add(Fault problem) {
         if (first.size() < KEPT) {
             first.add(problem);
         } else {
@@ -20,10 +21,10 @@ final class ProblemLog {
         }
     }
 
-    synchronized List<String> list(String program) {
-        List<String> list = new ArrayList<>(first);
+    synchronized List<Fault> list(String program) {
+        List<Fault> list = new ArrayList<>(first);
         if (more) {
-            list.add(program + ": there are more problems than these " + KEPT);
+            list.add(new Fault(program, "there are more problems than these " + KEPT, "mend those first"));
         }
         return list;
     }

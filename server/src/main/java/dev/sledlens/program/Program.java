@@ -14,6 +14,7 @@ import dev.sledlens.mechanism.InstrumentedFunctions;
 import dev.sledlens.mechanism.MechanismInput;
 import dev.sledlens.mechanism.MechanismSites;
 import dev.sledlens.model.ProbeSite;
+import dev.sledlens.text.Fault;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -146,7 +147,7 @@ public final class Program implements AutoCloseable {
     }
 
     /** Those met so far. */
-    public List<String> problems() {
+    public List<Fault> problems() {
         return files.problems.list(path().toString());
     }
 

@@ -1,5 +1,7 @@
 package dev.sledlens.settings;
 
+import dev.sledlens.text.Fault;
+
 /**
  * A fault in the settings. Lines and columns count from 0, in UTF-16 units.
  *
@@ -24,6 +26,10 @@ public record SettingsProblem(String where, int line, int column, int endColumn,
 
     /** One line with the file, the line as an editor numbers it, and the cause. */
     public String describe() {
-        return where + (line < 0 ? "" : ":" + (line + 1)) + ": " + message;
+        return fault().text();
+    }
+
+    public Fault fault() {
+        return Fault.at(where + (line < 0 ? "" : ":" + (line + 1)), message);
     }
 }

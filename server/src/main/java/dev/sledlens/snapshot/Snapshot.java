@@ -12,6 +12,7 @@ import dev.sledlens.model.CompiledFunction;
 import dev.sledlens.model.Instrumentation;
 import dev.sledlens.program.Program;
 import dev.sledlens.settings.SettingsProblem;
+import dev.sledlens.text.Fault;
 import dev.sledlens.view.BinaryInfo;
 import dev.sledlens.view.Cost;
 import dev.sledlens.view.Problem;
@@ -53,11 +54,13 @@ public record Snapshot(
     public List<Problem> problems() {
         List<Problem> all = new ArrayList<>(loadProblems);
         for (LoadedBinary binary : binaries) {
-            binary.program().problems().forEach(text -> all.add(new Problem(binary.problemLevel(), text)));
-            binary.paths().ambiguities().forEach(text -> all.add(Problem.warning(text)));
+            binary.program()
+                    .problems()
+                    .forEach(fault -> all.add(new Problem(binary.problemLevel(), fault.orCure("build it again"))));
+            binary.paths().ambiguities().forEach(fault -> all.add(Problem.warning(fault)));
         }
         if (trace != null) {
-            trace.warnings().forEach(text -> all.add(Problem.warning(text)));
+            trace.warnings().forEach(text -> all.add(Problem.warning(Fault.ofLine(trace.path(), text))));
         }
         return all;
     }

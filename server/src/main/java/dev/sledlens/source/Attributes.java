@@ -11,7 +11,9 @@ import org.jspecify.annotations.Nullable;
 public final class Attributes {
     public enum Mode {
         ALWAYS,
-        NEVER
+        NEVER,
+        /** Without a prologue, and so without the calls that other mechanisms put there. It is read, and never written. */
+        NAKED
     }
 
     public record Edit(int line, int column, int endLine, int endColumn, String text) {}
@@ -70,10 +72,10 @@ public final class Attributes {
     /** The mode that the definition gives the function, or else an earlier declaration in the same text. */
     public static @Nullable Mode declared(SourceOutline outline, int line, String baseName) {
         ParsedText text = outline.parsed();
-        WrittenAttribute written =
-                WrittenAttribute.find(declarations(text, line, baseName), text.macros, ALWAYS, NEVER);
+        List<SourceDefinition> declarations = declarations(text, line, baseName);
+        WrittenAttribute written = WrittenAttribute.find(declarations, text.macros, ALWAYS, NEVER);
         if (written == null) {
-            return null;
+            return WrittenAttribute.find(declarations, text.macros, "naked") == null ? null : Mode.NAKED;
         }
         return written.name().equals(ALWAYS) ? Mode.ALWAYS : Mode.NEVER;
     }

@@ -2,6 +2,7 @@ package dev.sledlens.sourcemap;
 
 import dev.sledlens.bytes.RealPath;
 import dev.sledlens.model.SourceFile;
+import dev.sledlens.text.Fault;
 import java.nio.file.Path;
 import java.util.List;
 
@@ -9,8 +10,9 @@ import java.util.List;
 public final class SourceMapAdvice {
     private SourceMapAdvice() {}
 
-    /** The rest of a sentence about sources that are not found. Its entry leads to a file of the same name, or else to the root. */
-    public static String forMissing(List<RecordedSources.Compilation> samples, SourcePaths paths, Path root) {
+    /** For sources that are not found, {@code which} being words for them. Its entry leads to a file of the same name, or else to the root. */
+    public static Fault forMissing(
+            Path binary, String which, List<RecordedSources.Compilation> samples, SourcePaths paths, Path root) {
         SourceFile example = samples.get(0).file();
         String from = PathParts.normalize(samples.get(0).folder());
         String to = ".";
@@ -29,13 +31,15 @@ public final class SourceMapAdvice {
             }
         }
         if (quoted(from).equals(quoted(to))) {
-            return ", such as " + PathParts.normalize(example.path())
-                    + ", are not in " + root
-                    + "; open their folder, or add to .sledlens.yaml: sourceMap: {.: THEIR_FOLDER}";
+            return new Fault(
+                    binary,
+                    which + ", such as " + PathParts.normalize(example.path()) + ", are not in " + root,
+                    "open their folder, or add to .sledlens.yaml: sourceMap: {.: THEIR_FOLDER}");
         }
-        return " were built under another path, such as "
-                + PathParts.normalize(example.path()) + "; if they are here, add to .sledlens.yaml: "
-                + entry(from, to);
+        return new Fault(
+                binary,
+                which + " were built under another path, such as " + PathParts.normalize(example.path()),
+                "if they are here, add to .sledlens.yaml: " + entry(from, to));
     }
 
     static String entry(String from, String to) {

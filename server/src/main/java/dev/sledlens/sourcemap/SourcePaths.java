@@ -5,6 +5,7 @@ import dev.sledlens.bytes.RealPath;
 import dev.sledlens.documents.SavedText;
 import dev.sledlens.model.SourceFile;
 import dev.sledlens.source.Language;
+import dev.sledlens.text.Fault;
 import java.nio.file.Path;
 import java.nio.file.attribute.FileTime;
 import java.util.ArrayList;
@@ -36,7 +37,7 @@ public final class SourcePaths {
     private final List<Path> anchors;
     private final LocalFiles workspaceFiles;
     private final Map<SourceFile, Path> found = new ConcurrentHashMap<>();
-    private final Set<String> ambiguities = ConcurrentHashMap.newKeySet();
+    private final Set<Fault> ambiguities = ConcurrentHashMap.newKeySet();
     private volatile @Nullable List<RecordedPath> unitFiles;
 
     /** {@code recorded} is asked only when a path is, since it opens the debug information. */
@@ -113,10 +114,12 @@ public final class SourcePaths {
         if (isOneFile(plausible)) {
             spellings.addAll(plausible);
         } else if (spellings.isEmpty()) {
-            noteAmbiguity(file + ": has no lenses, since it could be "
-                    + plausible.get(0).path() + " or "
-                    + plausible.get(1).path() + " of " + binary
-                    + "; rebuild, or say which in sourceMap");
+            noteAmbiguity(new Fault(
+                    file,
+                    "has no lenses, since it could be "
+                            + plausible.get(0).path() + " or "
+                            + plausible.get(1).path() + " of " + binary,
+                    "rebuild, or say which in sourceMap"));
         }
     }
 
@@ -137,8 +140,11 @@ public final class SourcePaths {
         Path equal = match.equalAmong(() -> unclaimedNamesakes(match.recorded.file), unitFiles());
         String md5 = match.recorded.file.md5();
         if (equal != null && (md5.isEmpty() || !hasChecksum(equal, md5))) {
-            noteAmbiguity(file + ": has no lenses, since " + match.recorded.file.path() + " of " + binary + " could be "
-                    + equal + " as well; if it is not, add to .sledlens.yaml: " + match.asSourceMap());
+            noteAmbiguity(new Fault(
+                    file,
+                    "has no lenses, since " + match.recorded.file.path() + " of " + binary + " could be " + equal
+                            + " as well",
+                    "if it is not, add to .sledlens.yaml: " + match.asSourceMap()));
         }
         return equal == null;
     }
@@ -154,9 +160,9 @@ public final class SourcePaths {
         return namesakes;
     }
 
-    private void noteAmbiguity(String text) {
+    private void noteAmbiguity(Fault ambiguity) {
         if (ambiguities.size() < MAX_AMBIGUITIES) {
-            ambiguities.add(text);
+            ambiguities.add(ambiguity);
         }
     }
 
@@ -274,7 +280,7 @@ public final class SourcePaths {
     }
 
     /** Files that were left without lenses because they could be either of two. */
-    public List<String> ambiguities() {
+    public List<Fault> ambiguities() {
         return List.copyOf(ambiguities);
     }
 

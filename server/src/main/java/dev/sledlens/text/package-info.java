@@ -1,2 +1,2 @@
-/** Writes counts, addresses and times, and keeps foreign names harmless. It never knows what it writes about. */
+/** Writes counts, addresses, times and faults, and keeps foreign names harmless. It never knows what it writes about. */
 package dev.sledlens.text;

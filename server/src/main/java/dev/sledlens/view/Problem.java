@@ -1,7 +1,9 @@
 package dev.sledlens.view;
 
-/** Something that the user may need to know: one line that names the file, the cause and what to do. */
-public record Problem(Level level, String text) {
+import dev.sledlens.text.Fault;
+
+/** Something that the user may need to know. */
+public record Problem(Level level, Fault fault) {
     /** How loudly it is said. */
     public enum Level {
         /** A file could not be loaded. */
@@ -22,15 +24,20 @@ public record Problem(Level level, String text) {
         }
     }
 
-    public static Problem failure(String text) {
-        return new Problem(Level.FAILURE, text);
+    /** One line with the file, the cause and the cure. */
+    public String text() {
+        return fault.text();
     }
 
-    public static Problem warning(String text) {
-        return new Problem(Level.WARNING, text);
+    public static Problem failure(Fault fault) {
+        return new Problem(Level.FAILURE, fault);
     }
 
-    public static Problem note(String text) {
-        return new Problem(Level.NOTE, text);
+    public static Problem warning(Fault fault) {
+        return new Problem(Level.WARNING, fault);
+    }
+
+    public static Problem note(Fault fault) {
+        return new Problem(Level.NOTE, fault);
     }
 }

@@ -7,6 +7,7 @@ import dev.sledlens.bytes.FileStamp;
 import dev.sledlens.bytes.Progress;
 import dev.sledlens.comparison.Baseline;
 import dev.sledlens.snapshot.Snapshot;
+import dev.sledlens.text.Fault;
 import dev.sledlens.view.Problem;
 import java.nio.file.Path;
 import java.util.List;
@@ -70,9 +71,11 @@ final class BaselineChoice {
         try {
             baseline = file == null ? null : baselineOf(read(file, next, progress));
         } catch (BadInputException | FileChangedException unusable) {
-            problem = Problem.warning(unusable.getMessage() + "; there is no baseline");
+            problem = Problem.warning(BadInputException.faultOf(unusable)
+                    .and("there is no baseline")
+                    .and("pin a run to get one"));
         } catch (CancellationException cancelled) {
-            problem = Problem.note(file + ": loading was cancelled");
+            problem = Problem.note(new Fault(file, "loading was cancelled", ""));
         }
     }
 

@@ -285,7 +285,7 @@ public final class OneShotWorkspace implements AutoCloseable {
     public void finish() {
         for (LoadedBinary binary : opened) {
             binary.program().verifyUnchanged();
-            binary.program().problems().forEach(warnings);
+            binary.program().problems().forEach(fault -> warnings.accept(fault.text()));
         }
     }
 

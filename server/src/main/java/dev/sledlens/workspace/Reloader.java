@@ -8,6 +8,7 @@ import dev.sledlens.bytes.FileChangedException;
 import dev.sledlens.bytes.FileStamp;
 import dev.sledlens.bytes.Progress;
 import dev.sledlens.snapshot.Snapshot;
+import dev.sledlens.text.Fault;
 import dev.sledlens.view.Problem;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -180,9 +181,10 @@ final class Reloader {
             try {
                 shown = wanted == null ? null : upToDate(shown, wanted, progress);
             } catch (BadInputException | FileChangedException failure) {
-                traceProblem = Problem.failure(String.valueOf(failure.getMessage()));
+                traceProblem =
+                        Problem.failure(BadInputException.faultOf(failure).orCure("record again, or load another log"));
             } catch (CancellationException cancelled) {
-                traceProblem = Problem.note(wanted + ": loading was cancelled");
+                traceProblem = Problem.note(new Fault(wanted, "loading was cancelled", ""));
             } finally {
                 traceWatch.readingEnded();
             }

@@ -11,6 +11,7 @@ import dev.sledlens.program.Program;
 import dev.sledlens.settings.SettingsProblem;
 import dev.sledlens.snapshot.Snapshot;
 import dev.sledlens.sourcemap.LocalFiles;
+import dev.sledlens.text.Fault;
 import dev.sledlens.view.Problem;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -65,7 +66,7 @@ final class SnapshotLoader {
         Map<Path, List<SettingsProblem>> settingsProblems = new LinkedHashMap<>();
         for (LoadPlan plan : plans) {
             settingsProblems.put(plan.root(), plan.settingsProblems());
-            plan.settingsProblems().forEach(problem -> problems.add(Problem.warning(problem.describe())));
+            plan.settingsProblems().forEach(problem -> problems.add(Problem.warning(problem.fault())));
             problems.addAll(plan.problems());
             otherBuilds.addAll(plan.otherBuilds());
             LocalFiles workspaceFiles = new LocalFiles(plan.root());
@@ -150,7 +151,7 @@ final class SnapshotLoader {
         if (old != null && !rereadAll && old.isCurrent(wanted.files())) {
             return old;
         }
-        String failure;
+        Fault failure;
         try {
             if (old != null) {
                 FileWatch.awaitRest(wanted.files().binary());
@@ -170,14 +171,24 @@ final class SnapshotLoader {
             opened.add(build);
             return build;
         } catch (BadInputException unusable) {
-            failure = unusable.getMessage();
+            failure = withCure(unusable.fault(), wanted.files().map());
         } catch (FileChangedException rewritten) {
-            failure = rewritten.getMessage();
+            failure = rewritten.fault();
         } catch (OutOfMemoryError tooLarge) {
-            failure = wanted.files().binary() + ": does not fit in memory; raise Java's -Xmx";
+            failure = new Fault(wanted.files().binary(), "does not fit in memory", "raise Java's -Xmx");
         }
-        problems.add(Problem.failure(old == null ? failure : failure + "; the last good build stays in use"));
+        problems.add(Problem.failure(old == null ? failure : failure.and("the last good build stays in use")));
         return old;
+    }
+
+    private static Fault withCure(Fault fault, @Nullable Path map) {
+        if (map != null && fault.place().startsWith(map.toString())) {
+            return fault.orCure("extract the map again, or correct its entry under binaries");
+        }
+        return fault.orCure(
+                fault.isMissingFile()
+                        ? FruitlessSearch.BUILD_OR_CORRECT
+                        : "build it again, or name another file under binaries");
     }
 
     /** A good build gives way only to one that is as safe from being overwritten. */

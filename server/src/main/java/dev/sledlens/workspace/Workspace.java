@@ -11,6 +11,7 @@ import dev.sledlens.documents.Documents;
 import dev.sledlens.snapshot.AnnotatedFiles;
 import dev.sledlens.snapshot.Snapshot;
 import dev.sledlens.snapshot.SnapshotReader;
+import dev.sledlens.text.Fault;
 import dev.sledlens.view.Problem;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -279,8 +280,11 @@ public final class Workspace implements AutoCloseable {
     /** Puts a failure into the status. The last good data stays in use. */
     private void report(Throwable failure) {
         Problem problem = failure instanceof CancellationException
-                ? Problem.warning("Loading was cancelled; re-extract to load again")
-                : Problem.failure("Loading failed, and the last good data stays in use: " + failure);
+                ? Problem.warning(new Fault("", "Loading was cancelled", "re-extract to load again"))
+                : Problem.failure(new Fault(
+                        "",
+                        "Loading failed, and the last good data stays in use: " + failure,
+                        "re-extract to try again"));
         snapshot = snapshot.withProblem(problem);
         try {
             listener.reloadEnded(snapshot, true);

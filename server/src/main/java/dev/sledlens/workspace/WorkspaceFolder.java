@@ -14,6 +14,7 @@ import dev.sledlens.settings.PathPattern;
 import dev.sledlens.settings.Settings;
 import dev.sledlens.settings.SettingsLoader;
 import dev.sledlens.settings.SettingsProblem;
+import dev.sledlens.text.Fault;
 import dev.sledlens.view.Problem;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -129,7 +130,8 @@ final class WorkspaceFolder {
         otherBuilds.removeIf(path -> !Files.exists(path));
         Path trace = newestTrace();
         if (trace == null && !settings.traces().isEmpty()) {
-            problems.add(Problem.note(settings.traces().get(0).text() + ": matches no log in " + root + " yet"));
+            problems.add(
+                    Problem.note(new Fault(settings.traces().get(0).text(), "matches no log in " + root + " yet", "")));
         }
         return new LoadPlan(
                 root,
@@ -161,12 +163,17 @@ final class WorkspaceFolder {
             }
         }
         if (!matches.complete()) {
-            problems.add(Problem.warning(entry.path().text() + ": matches too many folders to search; narrow it"));
+            problems.add(
+                    Problem.warning(new Fault(entry.path().text(), "matches too many folders to search", "narrow it")));
         } else if (usable.isEmpty()) {
-            problems.add(Problem.warning(entry.path().text() + ": matches "
-                    + (matches.files().isEmpty()
-                            ? "no file in " + root
-                            : "no file with a sled table; " + FruitlessSearch.HOW_TO_BUILD)));
+            problems.add(Problem.warning(
+                    matches.files().isEmpty()
+                            ? new Fault(
+                                    entry.path().text(), "matches no file in " + root, FruitlessSearch.BUILD_OR_CORRECT)
+                            : new Fault(
+                                    entry.path().text(),
+                                    "matches no file with a sled table",
+                                    FruitlessSearch.HOW_TO_BUILD)));
         }
     }
 

@@ -4,6 +4,7 @@ import static dev.sledlens.binary.Containers.open;
 import static dev.sledlens.binary.Containers.sleds;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.sledlens.text.Fault;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -42,8 +43,8 @@ class ArchiveTest {
 
         assertThat(sleds(archive)).isEqualTo(sleds(open("elf/main.o")));
         assertThat(archive.problems()).hasSize(2);
-        assertThat(archive.problems().get(0)).contains("mixed.a(bitcode.o): is LLVM bitcode");
-        assertThat(archive.problems().get(1)).contains("mixed.a(arm.o): is built for another target");
+        assertThat(archive.problems().get(0).text()).contains("mixed.a(bitcode.o): is LLVM bitcode");
+        assertThat(archive.problems().get(1).text()).contains("mixed.a(arm.o): is built for another target");
     }
 
     @Test
@@ -51,6 +52,8 @@ class ArchiveTest {
         Files.copy(Containers.path("elf/main.o"), folder.resolve("main.o"));
         BinaryFile archive = open(Files.copy(Containers.path("elf/thin.a"), folder.resolve("thin.a")));
 
-        assertThat(archive.problems()).containsExactly(folder.resolve("scale-with-a-long-name.o") + ": no such file");
+        assertThat(archive.problems())
+                .map(Fault::text)
+                .containsExactly(folder.resolve("scale-with-a-long-name.o") + ": no such file");
     }
 }

@@ -96,6 +96,27 @@ class ReasonsToolchainTest {
         assertThat(reasonOf(function)).startsWith(reason);
     }
 
+    @ParameterizedTest
+    @CsvSource(
+            delimiter = '|',
+            textBlock =
+                    """
+            int odd(int x) { if (x) goto in; top: g++; in: if (g-- > 3) goto top; return g; } | under the instruction threshold
+            __attribute__((xray_always_instrument)) void odd(void) { __builtin_unreachable(); } | compiled to no instructions
+            """)
+    void aCycleWithTwoEntriesIsNoLoopAndEmptyCodeGetsNoSled(String function, String reason) throws IOException {
+        write("work.c", "volatile int g;\n" + function + "\n");
+        build("-O2 -grecord-command-line -fxray-instrument");
+        assertThat(reasonOf("odd")).startsWith(reason);
+    }
+
+    @Test
+    void aNakedFunctionGetsNoCallOfMcount() throws IOException {
+        write("work.c", "__attribute__((naked)) void bare(void) { __asm__(\"ret\"); }\nvoid mcount(void) {}\n");
+        build("-pg");
+        assertThat(Call.in(folder, "show", "app", "work.c").out()).contains("mcount: no site · marked naked");
+    }
+
     @Test
     void aTinyNeighbourWithSledsClearsTheThreshold() throws IOException {
         write("work.c", "int twice(int x) { return 2 * x; }\nint thrice(int x) { return 3 * x; }\n");

@@ -90,7 +90,7 @@ class ShowTest {
                 build/calc: x86_64 executable, 11 functions, 24 sleds, 0 probe sites
                 store-gcc: x86_64 executable, 0 functions, 0 sleds, 7 probe sites
                 warning: .sledlens.yaml:2: unknown key "inlayhints"; did you mean "inlayHints"?
-                error: missing: no such file
+                error: missing: no such file; build it, or correct its path under binaries
                 """);
     }
 

@@ -6,6 +6,7 @@ import dev.sledlens.binary.BinaryFile;
 import dev.sledlens.bytes.Cursor;
 import dev.sledlens.testing.Shell;
 import dev.sledlens.testing.TestData;
+import dev.sledlens.text.Fault;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -38,7 +39,11 @@ class AppleFilesTest extends Tree {
         DebugFiles found = find("libapp.dylib");
 
         assertThat(names(found)).containsExactly("obj/main.o", "libscale.a(scale.o)");
-        assertThat(found.problems()).singleElement().asString().startsWith(stale + ": is from another build");
+        assertThat(found.problems())
+                .map(Fault::text)
+                .singleElement()
+                .asString()
+                .startsWith(stale + ": is from another build");
     }
 
     @ParameterizedTest
@@ -85,8 +90,8 @@ class AppleFilesTest extends Tree {
 
         assertThat(found.objects()).isEmpty();
         assertThat(found.problems()).hasSize(2);
-        assertThat(found.problems().get(0)).startsWith("obj/main.o: was not found");
-        assertThat(found.problems().get(1)).startsWith(changed + ": was rebuilt after");
+        assertThat(found.problems().get(0).text()).startsWith("obj/main.o: was not found");
+        assertThat(found.problems().get(1).text()).startsWith(changed + ": was rebuilt after");
         assertThat(found.awaited()).containsKey(root.resolve("app" + INSIDE));
     }
 
@@ -107,7 +112,11 @@ class AppleFilesTest extends Tree {
         Shell.run(root, "cp -r old new; rm -r old");
 
         assertThat(names(inPlace)).containsExactly("old/main.o");
-        assertThat(inPlace.problems()).singleElement().asString().contains("scale.o: was rebuilt after");
+        assertThat(inPlace.problems())
+                .map(Fault::text)
+                .singleElement()
+                .asString()
+                .contains("scale.o: was rebuilt after");
         assertThat(names(find("new/app"))).containsExactly("new/main.o", "new/scale.o");
     }
 }

@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.sledlens.binary.SymbolTable;
 import dev.sledlens.testing.Shell;
+import dev.sledlens.text.Fault;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.util.stream.IntStream;
@@ -47,6 +48,7 @@ class MiniDebugInfoTest extends Tree {
     @Test
     void damageIsAProblem() throws IOException {
         assertThat(embed("xz -c debug >whole; head -c 200 whole >mini.xz").problems())
+                .map(Fault::text)
                 .singleElement()
                 .asString()
                 .endsWith("app: .gnu_debugdata: damaged: cannot be decompressed as xz");

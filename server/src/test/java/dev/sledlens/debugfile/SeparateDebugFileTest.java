@@ -6,6 +6,7 @@ import dev.sledlens.binary.BinaryFile;
 import dev.sledlens.bytes.OpenFile;
 import dev.sledlens.testing.Shell;
 import dev.sledlens.testing.TestData;
+import dev.sledlens.text.Fault;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -34,7 +35,11 @@ class SeparateDebugFileTest extends Tree {
         Path debug = put("elf/app.debug", place);
         DebugFiles after = find("bin/renamed", "symbols");
 
-        assertThat(before.problems()).singleElement().asString().contains("its debug file app.debug was not found");
+        assertThat(before.problems())
+                .map(Fault::text)
+                .singleElement()
+                .asString()
+                .contains("its debug file app.debug was not found");
         assertThat(before.awaited()).containsKey(debug);
         assertThat(names(after)).containsExactly(place);
         assertThat(after.symbolFile().name()).isEqualTo(debug.toString());
@@ -74,7 +79,11 @@ class SeparateDebugFileTest extends Tree {
         DebugFiles refused = find("app");
 
         assertThat(refused.objects()).isEmpty();
-        assertThat(refused.problems()).singleElement().asString().startsWith(stale + ": is from another build");
+        assertThat(refused.problems())
+                .map(Fault::text)
+                .singleElement()
+                .asString()
+                .startsWith(stale + ": is from another build");
         assertThat(refused.awaited()).containsKey(stale);
         assertThat(files.files()).extracting(OpenFile::path).containsExactly(binary);
 
@@ -86,7 +95,11 @@ class SeparateDebugFileTest extends Tree {
     void withoutABuildIdTheChecksumDecides() throws IOException {
         put("elf/libapp.so.linked", "libapp.so");
         put("elf/libapp.so", "libapp.so.debug");
-        assertThat(find("libapp.so").problems()).singleElement().asString().contains("its checksum is not");
+        assertThat(find("libapp.so").problems())
+                .map(Fault::text)
+                .singleElement()
+                .asString()
+                .contains("its checksum is not");
 
         put("elf/libapp.so.debug", ".debug/libapp.so.debug");
         assertThat(names(find("libapp.so"))).containsExactly(".debug/libapp.so.debug");
@@ -109,7 +122,9 @@ class SeparateDebugFileTest extends Tree {
         put("elf/app.linked", "app");
         Shell.run(root, "mkfifo app.debug; ln -s .debug .debug");
 
-        assertThat(find("app").problems()).containsExactly(root.resolve("app.debug") + ": is not a regular file");
+        assertThat(find("app").problems())
+                .map(Fault::text)
+                .containsExactly(root.resolve("app.debug") + ": is not a regular file");
     }
 
     @ParameterizedTest
@@ -136,6 +151,10 @@ class SeparateDebugFileTest extends Tree {
                 .extracting(BinaryFile::name)
                 .isEqualTo(root.resolve("common").toString());
         assertThat(wrong.objects().get(0).supplementary()).isNull();
-        assertThat(wrong.problems()).singleElement().asString().contains("common: is the supplementary debug file of");
+        assertThat(wrong.problems())
+                .map(Fault::text)
+                .singleElement()
+                .asString()
+                .contains("common: is the supplementary debug file of");
     }
 }

@@ -125,13 +125,17 @@ class BuildLayoutsTest {
         "Makefile, XRAY ?= 1, true",
         ".cargo/config.toml, rustflags = -Zinstrument-xray, true",
         "build/compile_commands.json, clang++ -fxray-instrument, true",
+        "Makefile, CFLAGS = -g -pg, true",
+        "build/compile_commands.json, gcc -fpatchable-function-entry=2, true",
+        "CMakeLists.txt, -finstrument-functions, true",
+        "Makefile, LIBS = libdb-pg -pgo, false",
         "build/CMakeCache.txt, HOME=/home/xray, false",
         "README, -fxray-instrument, false"
     })
-    void buildFilesTellWhetherTheWorkspaceUsesXRay(String file, String text, boolean expected) throws IOException {
+    void buildFilesTellWhetherTheWorkspaceAsksForSites(String file, String text, boolean expected) throws IOException {
         folder.write(file, text);
 
-        assertThat(folder.scan().usesXRay()).isEqualTo(expected);
+        assertThat(folder.scan().asksForSites()).isEqualTo(expected);
     }
 
     @Test

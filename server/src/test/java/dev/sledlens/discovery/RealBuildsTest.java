@@ -43,7 +43,7 @@ class RealBuildsTest {
         BuildFolderSearch.Found found = scan();
 
         assertThat(found.binaries()).hasSize(6);
-        assertThat(found.usesXRay()).isTrue();
+        assertThat(found.asksForSites()).isTrue();
         assertThat(BuildChoice.choose(found.binaries(), Set.of()))
                 .map(binary -> root.relativize(binary).toString())
                 .containsExactly("fast/libcore.so.1.2", "fast/disk/check", "fast/net/check");

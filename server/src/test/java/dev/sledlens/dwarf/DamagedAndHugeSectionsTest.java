@@ -69,7 +69,8 @@ class DamagedAndHugeSectionsTest {
         }
         List<String> functions = new ArrayList<>();
         try (OpenFile info = new OpenFile(sparse)) {
-            for (Unit unit : new Dwarf(demoWith(info), null, null, problems::add, Progress.NONE).units()) {
+            for (Unit unit :
+                    new Dwarf(demoWith(info), null, null, fault -> problems.add(fault.text()), Progress.NONE).units()) {
                 for (Subprogram function : unit.readCode().functions()) {
                     SourceLine place = function.place();
                     functions.add(new NameReader().name(function) + ":" + (place == null ? 0 : place.line()));

@@ -93,12 +93,12 @@ class EmptyOverlayTest {
             delimiter = '|',
             textBlock =
                     """
-            missing                                | no such file (missing)
-            build                                  | the path is a folder, not a file (build)
-            build/empty                            | the file is empty (build/empty)
-            out/*.so                               | the path matches no file in the workspace (out/*.so)
+            missing                                | no such file; build it, or correct its path under binaries (missing)
+            build                                  | the path is a folder, not a file; build it again, or name another file under binaries (build)
+            build/empty                            | the file is empty; build it again, or name another file under binaries (build/empty)
+            out/*.so                               | the path matches no file in the workspace; build it, or correct its path under binaries (out/*.so)
             calc.*                                 | the path matches no file with a sled table
-            {path: build/calc, map: missing.yaml}  | no such file (missing.yaml)
+            {path: build/calc, map: missing.yaml}  | no such file; extract the map again, or correct its entry under binaries (missing.yaml)
             {path: build/calc, map: calc.h}        | calc.h
             {path: build/next, map: map.yaml}      | the file is from another build
             """)

@@ -135,7 +135,7 @@ class ReloadTest {
 
             assertThat(client.command("sledlens.selectBinary", "missing/calc").isJsonNull())
                     .isTrue();
-            assertThat(client.inbox.messages).containsExactly("Error: no such file (missing/calc)");
+            assertThat(client.inbox.messages).containsExactly("Error: no such file; check the path (missing/calc)");
             assertThat(calc.lensesAt("int sum")).containsExactly(BEFORE);
 
             client.command("sledlens.selectBinary");

@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.sledlens.binary.BinaryFiles;
 import dev.sledlens.bytes.ByteSource;
 import dev.sledlens.testing.TestData;
+import dev.sledlens.text.Fault;
 import java.io.IOException;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
@@ -56,6 +57,7 @@ class ChangedProbesTest {
 
         assertThat(SiteTable.rows(read())).containsExactlyInAnyOrderElementsOf(rowsOf("shop-illumos", "warehouse_out"));
         assertThat(read().problems())
+                .map(Fault::text)
                 .containsExactly("app: .SUNW_dof, offset 0x60: damaged: DOF table 1 has a wrong offset or size");
     }
 
@@ -67,6 +69,7 @@ class ChangedProbesTest {
 
         assertThat(SiteTable.rows(read())).containsExactlyInAnyOrderElementsOf(rowsOf(program, "warehouse_in"));
         assertThat(read().problems())
+                .map(Fault::text)
                 .singleElement()
                 .asString()
                 .matches("app: .*(__dof_warehouse0|SUNW_dof), offset 0x\\w+: damaged: no DOF header starts here");
@@ -78,6 +81,7 @@ class ChangedProbesTest {
         file.putInt(start + 4, 1000);
 
         assertThat(read().problems())
+                .map(Fault::text)
                 .containsExactly("app: .note.stapsdt, offset 0x0: damaged: a probe note's strings do not fit its size");
     }
 

@@ -3,6 +3,7 @@ package dev.sledlens.probes;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.sledlens.testing.Shell;
+import dev.sledlens.text.Fault;
 import java.nio.file.Path;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.io.TempDir;
@@ -41,6 +42,10 @@ class ProbeLimitsTest {
         Probes probes = SiteTable.read(folder.resolve("app"));
 
         assertThat(probes.sites().size()).isEqualTo(kept);
-        assertThat(probes.problems()).singleElement().asString().endsWith(cause);
+        assertThat(probes.problems())
+                .map(Fault::text)
+                .singleElement()
+                .asString()
+                .endsWith(cause);
     }
 }
