@@ -55,6 +55,11 @@ public final class Subprogram {
         return size;
     }
 
+    /** Whether it was compiled, and to nothing. An assembler gives no size and no place to a function that has code. */
+    public boolean isEmpty() {
+        return partCount() == 1 && size() == 0 && place() != null;
+    }
+
     boolean holds(long address) {
         return AddressRanges.contain(ranges, address);
     }

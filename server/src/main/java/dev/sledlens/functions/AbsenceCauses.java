@@ -73,6 +73,9 @@ final class AbsenceCauses {
             return Cause.INLINED;
         }
         Subprogram entry = function.entry();
+        if (entry != null && entry.isEmpty()) {
+            return Cause.EMPTY;
+        }
         LongHashSet sizes = namelessSizes.get(() -> files.orElse(this::readNamelessSizes, new LongHashSet()));
         return entry != null && sizes.contains(entry.size()) ? Cause.MAYBE_FOLDED : Cause.DROPPED;
     }

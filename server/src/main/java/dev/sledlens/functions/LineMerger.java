@@ -67,7 +67,7 @@ final class LineMerger {
             long key = KeptCopies.key(occurrence.nameHash(), copy.size());
             if (copy.isLinked()) {
                 linked.add(key);
-            } else if (!linked.contains(key)) {
+            } else if (!linked.contains(key) && copy.size() > 0) {
                 dropped.putIfAbsent(key, occurrence);
             }
         }

@@ -50,9 +50,6 @@ final class SledDiagnoses {
         if (emitted.unit().dwarf.mainFile().name().toLowerCase(Locale.ROOT).endsWith(".s")) {
             return SledDiagnosis.evident(Exclusion.ASSEMBLY);
         }
-        if (emitted.entry() != null && emitted.size() == 0) {
-            return SledDiagnosis.evident(Exclusion.EMPTY);
-        }
         SledRules rules = new SledRules(
                 compiledName(function, emitted),
                 function.place().file(),

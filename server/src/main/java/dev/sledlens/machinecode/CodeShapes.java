@@ -60,7 +60,9 @@ public final class CodeShapes {
             graph.add(at, opcode == 0xe9 ? Flow.JUMP : Flow.BRANCH, distance == 0 ? -1 : end + distance);
         } else if (opcode == 0xe8 || (opcode == 0xff && extension == 2)) {
             graph.add(at, Flow.CALL, -1);
-        } else if (opcode == 0xc3 || opcode == 0xc2 || (opcode == 0xff && extension == 4)) {
+        } else if (opcode == 0xff && extension == 4) {
+            graph.addIndirectJump(at);
+        } else if (opcode == 0xc3 || opcode == 0xc2) {
             graph.add(at, Flow.JUMP, -1);
         } else if (opcode == 0xcc || (opcode == 0x0f && next == 0x0b)) { // INT3, UD2
             graph.add(at, Flow.TRAP, -1);
@@ -81,7 +83,9 @@ public final class CodeShapes {
             graph.add(at, Flow.BRANCH, at + (word << 13 >> 18 << 2));
         } else if ((word & 0xfc00_0000) == 0x9400_0000 || (word & 0xfeff_0000) == 0xd63f_0000) { // BL, BLR
             graph.add(at, Flow.CALL, -1);
-        } else if ((word & 0xfe00_0000) == 0xd600_0000) { // BR, RET
+        } else if ((word & 0xfeff_0000) == 0xd61f_0000) { // BR
+            graph.addIndirectJump(at);
+        } else if ((word & 0xfe00_0000) == 0xd600_0000) { // RET
             graph.add(at, Flow.JUMP, -1);
         } else if ((word & 0xffe0_001f) == 0xd420_0000) { // BRK
             graph.add(at, Flow.TRAP, -1);

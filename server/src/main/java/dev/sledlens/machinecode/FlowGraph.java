@@ -53,6 +53,12 @@ final class FlowGraph {
         jumpsBack |= inside && target <= offset;
     }
 
+    /** It may be a tail call, or a computed goto that closes a loop. */
+    void addIndirectJump(int offset) {
+        add(offset, Flow.JUMP, NONE);
+        jumpsBack = true;
+    }
+
     CodeShape shape() {
         return new CodeShape(instructions, jumpsBack && hasLoop(), jumpsBack);
     }

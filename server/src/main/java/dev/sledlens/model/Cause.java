@@ -11,6 +11,8 @@ public enum Cause {
     OVERRIDDEN(Fate.DROPPED),
     /** It has the size of code into which the linker folded a function that it does not name. */
     MAYBE_FOLDED(Fate.DROPPED),
+    /** The optimizer left no instruction of it. */
+    EMPTY(Fate.DROPPED),
     DROPPED(Fate.DROPPED);
 
     /** What became of a function's code. Of several functions on a line, the earliest fate says the most. */

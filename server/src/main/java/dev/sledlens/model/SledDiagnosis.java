@@ -31,8 +31,6 @@ public record SledDiagnosis(
         ASSEMBLY,
         /** Of an inline function, the linker kept the copy from a file without debug information. */
         FOREIGN_COPY,
-        /** The optimizer left no instruction of it, so there is nothing to put a sled before. */
-        EMPTY,
         NO_FLAG,
         /** -fxray-instrumentation-bundle asks for neither entries nor exits. */
         BUNDLE,

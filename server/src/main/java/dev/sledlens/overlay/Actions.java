@@ -60,7 +60,7 @@ public record Actions(List<Rewrite> rewrites, String listTitle, String listLines
     private static List<Rewrite> rewrites(
             FileView view, int line, String name, Attributes.@Nullable Mode fix, boolean inlined) {
         List<Rewrite> rewrites = new ArrayList<>();
-        for (Attributes.Mode mode : Attributes.Mode.values()) {
+        for (Attributes.Mode mode : List.of(Attributes.Mode.ALWAYS, Attributes.Mode.NEVER)) {
             boolean always = mode == Attributes.Mode.ALWAYS;
             List<Attributes.Edit> edits =
                     Attributes.instrument(view.text(), view.language(), line, name, mode, always && inlined);

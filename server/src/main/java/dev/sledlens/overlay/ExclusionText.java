@@ -9,7 +9,6 @@ import dev.sledlens.text.Escapes;
 import dev.sledlens.text.Words;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Set;
 import java.util.stream.Collectors;
 
 /** Words a diagnosis: a proved cause as a fact, and otherwise each cause that remains, likeliest first. */
@@ -46,7 +45,7 @@ final class ExclusionText {
                                     .map(other -> "\n- " + label(other) + ". " + cure(other))
                                     .collect(Collectors.joining()));
         }
-        if (!Set.of(Exclusion.ASSEMBLY, Exclusion.FOREIGN_COPY, Exclusion.EMPTY).contains(first)) {
+        if (first != Exclusion.ASSEMBLY && first != Exclusion.FOREIGN_COPY) {
             advice.add((codeEvidence() + flagEvidence()).strip());
         }
         return new Reason(summary(first, others), String.join("\n\n", advice).strip());
@@ -75,7 +74,6 @@ final class ExclusionText {
     private String label(Exclusion cause) {
         return switch (cause) {
             case ASSEMBLY -> "written in assembly";
-            case EMPTY -> "compiled to no instructions";
             case FOREIGN_COPY -> "linked from a file without debug information";
             case NO_FLAG -> "compiled without " + flag();
             case BUNDLE -> "turned off by -fxray-instrumentation-bundle";
@@ -95,8 +93,6 @@ final class ExclusionText {
             case FOREIGN_COPY ->
                 "The linker keeps the first copy of an inline function, and that one has no sleds. Compile the file or"
                         + " library that has it with `-g " + flag() + "`, or link it later.";
-            case EMPTY ->
-                "The optimizer found that it can never run, as with `__builtin_unreachable()`. Give it code that can.";
             case NO_FLAG ->
                 rust
                         ? "Build its crate with `-Z instrument-xray=always`."

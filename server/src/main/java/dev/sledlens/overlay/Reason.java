@@ -32,6 +32,11 @@ record Reason(String summary, String advice) {
     }
 
     static Reason dropped(Absent absent) {
+        if (absent.cause() == Cause.EMPTY) {
+            return new Reason(
+                    "compiled to no instructions",
+                    "The optimizer found that it can never run, as with `__builtin_unreachable()`. Give it code that can.");
+        }
         return absent.cause() == Cause.MAYBE_FOLDED
                 ? new Reason(
                         "probably folded into an identical function",

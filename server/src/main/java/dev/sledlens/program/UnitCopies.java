@@ -35,7 +35,8 @@ final class UnitCopies {
         long droppedEnd = endOfDroppedCode();
         boolean anyPlaced = false;
         for (Subprogram entry : code.functions()) {
-            long address = entryAddress(entry);
+            // An empty function has the address of whatever follows it.
+            long address = entry.isEmpty() ? FunctionCopy.DROPPED : entryAddress(entry);
             if (address != FunctionCopy.DROPPED && address < droppedEnd && !hasSymbolAt(address, entry)) {
                 address = FunctionCopy.DROPPED;
             }

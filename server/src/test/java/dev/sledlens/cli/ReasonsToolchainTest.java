@@ -111,6 +111,19 @@ class ReasonsToolchainTest {
     }
 
     @Test
+    void aComputedGotoIsNoSignOfALoweredThreshold() throws IOException {
+        write(
+                "work.c",
+                """
+                volatile int g;
+                int twice(int x) { return 2 * x; }
+                void run(void) { static void *to[] = {&&top, &&end}; top: g++; goto *to[g & 1]; end:; }
+                """);
+        build("-grecord-command-line -fxray-instrument");
+        assertThat(reasonOf("twice")).startsWith("under the instruction threshold");
+    }
+
+    @Test
     void aNakedFunctionGetsNoCallOfMcount() throws IOException {
         write("work.c", "__attribute__((naked)) void bare(void) { __asm__(\"ret\"); }\nvoid mcount(void) {}\n");
         build("-pg");

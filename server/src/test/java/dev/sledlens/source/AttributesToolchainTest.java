@@ -32,7 +32,7 @@ class AttributesToolchainTest {
     })
     void sledsAppearAndGo(String source, String file, String compiler, @TempDir Path folder) throws IOException {
         Shapes shapes = Shapes.read(source, "\r\n");
-        for (Mode mode : Mode.values()) {
+        for (Mode mode : List.of(Mode.ALWAYS, Mode.NEVER)) {
             String command = compiler + " -Werror " + file + " -fxray-instruction-threshold="
                     + (mode == Mode.ALWAYS ? "9999" : "1");
             Set<Integer> before = linesWithSleds(shapes, shapes.text(), folder.resolve(file), command);

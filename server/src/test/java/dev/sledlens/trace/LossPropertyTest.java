@@ -31,7 +31,7 @@ class LossPropertyTest {
         ANY
     }
 
-    private enum Mishap {
+    private enum Fault {
         BASIC_CLEAN(Doubts.NONE),
         BASIC_FORK(Doubts.NONE),
         BASIC_DEEP(Doubts.SPARE_THE_BYSTANDER),
@@ -49,7 +49,7 @@ class LossPropertyTest {
 
         final Doubts doubts;
 
-        Mishap(Doubts doubts) {
+        Fault(Doubts doubts) {
             this.doubts = doubts;
         }
 
@@ -62,7 +62,7 @@ class LossPropertyTest {
 
     @ParameterizedTest
     @EnumSource
-    void everyFigureIsRightOrDoubted(Mishap fault) {
+    void everyFigureIsRightOrDoubted(Fault fault) {
         int wrongRuns = 0;
         for (int seed = 0; seed < SEEDS; seed++) {
             Random random = new Random(seed);
@@ -100,7 +100,7 @@ class LossPropertyTest {
     void aLogReadAsItGrowsEndsAsIfItWasReadAtOnce() {
         for (int seed = 0; seed < SEEDS; seed++) {
             Random random = new Random(seed);
-            byte[] log = write(new RandomRun(random, 40, 0.001 * (seed % 3)), Mishap.BASIC_THROW_AND_FORK, random);
+            byte[] log = write(new RandomRun(random, 40, 0.001 * (seed % 3)), Fault.BASIC_THROW_AND_FORK, random);
             TraceReader reader = new TraceReader(RecordingOptions.UNKNOWN);
             for (int size = 32; size < log.length; size += random.nextInt(30_000)) {
                 reader.update(ByteSource.of("run.xray", Arrays.copyOf(log, size)), Progress.NONE);
@@ -137,7 +137,7 @@ class LossPropertyTest {
         return calls == null ? !profile.lossesOfAbsentFunctions().isEmpty() : calls.incomplete();
     }
 
-    private static byte[] write(RandomRun run, Mishap fault, Random random) {
+    private static byte[] write(RandomRun run, Fault fault, Random random) {
         boolean flightRecorder = fault.has("FDR");
         List<List<Buffer>> byThread = new ArrayList<>();
         for (int thread = 0; thread < run.threads.size(); thread++) {
