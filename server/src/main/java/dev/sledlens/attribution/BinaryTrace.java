@@ -33,6 +33,7 @@ public final class BinaryTrace {
     private final @Nullable Integer object;
     private final IntFunction<int[]> ownIds;
     private final List<Doubt> doubts;
+    private final List<PartialDoubt> partialDoubts;
     private final Map<Integer, int[]> namesakesById;
     private final Lazy<TracingOverhead> overhead = new Lazy<>();
 
@@ -48,24 +49,33 @@ public final class BinaryTrace {
             @Nullable Integer object,
             IntFunction<int[]> ownIds,
             List<Doubt> doubts,
+            List<PartialDoubt> partialDoubts,
             Map<Integer, int[]> namesakesById) {
         this.file = file;
         this.build = build;
         this.object = object;
         this.ownIds = ownIds;
         this.doubts = doubts;
+        this.partialDoubts = partialDoubts;
         this.namesakesById = namesakesById;
     }
 
-    /** For the build that wrote the log. A library without a number has no calls. */
-    static BinaryTrace byId(TraceFile file, Build build, @Nullable Integer object, List<Doubt> doubts) {
+    /** For a library that the log has no calls of, and so no number for. */
+    static BinaryTrace uncalled(TraceFile file, Build build) {
+        return new BinaryTrace(file, build, null, function -> NO_IDS, List.of(), List.of(), Map.of());
+    }
+
+    /** For the build that wrote the log. */
+    static BinaryTrace byId(
+            TraceFile file, Build build, int object, List<Doubt> doubts, List<PartialDoubt> partialDoubts) {
         InstrumentedFunctions table = build.program().table();
         return new BinaryTrace(
                 file,
                 build,
                 object,
-                function -> object == null ? NO_IDS : new int[] {new PackedId(object, table.id(function)).value()},
+                function -> new int[] {new PackedId(object, table.id(function)).value()},
                 doubts,
+                partialDoubts,
                 Map.of());
     }
 
@@ -73,7 +83,7 @@ public final class BinaryTrace {
     @Nullable
     BinaryTrace carriedTo(TraceFile longer, Build next) {
         if (next.isSameCodeAs(build)) {
-            return new BinaryTrace(longer, next, object, ownIds, doubts, namesakesById);
+            return new BinaryTrace(longer, next, object, ownIds, doubts, partialDoubts, namesakesById);
         }
         BuildChanges changes = next.changes();
         if (changes == null) {
@@ -87,7 +97,7 @@ public final class BinaryTrace {
         if (!all.contains(REBUILT)) {
             all.add(REBUILT);
         }
-        return new BinaryTrace(longer, next, object, function -> ids[function], all, Map.of());
+        return new BinaryTrace(longer, next, object, function -> ids[function], all, partialDoubts, Map.of());
     }
 
     Build build() {
@@ -179,6 +189,9 @@ public final class BinaryTrace {
             }
         }
         all.addAll(file.doubtsOf(ids));
+        PartialDoubt.on(partialDoubts, ids)
+                .filter(doubt -> !all.contains(doubt))
+                .forEach(all::add);
         return all;
     }
 }

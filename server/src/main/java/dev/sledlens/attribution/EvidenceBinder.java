@@ -1,9 +1,11 @@
 package dev.sledlens.attribution;
 
 import dev.sledlens.attribution.Bindings.Binding;
+import dev.sledlens.builds.Build;
 import dev.sledlens.builds.LoadedBinary;
 import dev.sledlens.model.Doubt;
 import dev.sledlens.model.PackedId;
+import dev.sledlens.profile.Profile;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -11,6 +13,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.SortedSet;
 import java.util.TreeSet;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Binds a log that has only IDs. What was decided for an earlier snapshot stands, and follows rebuilds by name. */
@@ -19,6 +22,12 @@ final class EvidenceBinder {
 
     private static final Doubt NO_MAIN_THREAD = new Doubt(
             Doubt.Kind.INCOMPLETE, "the log lacks the main thread, as when the program was killed or still runs", CURE);
+
+    private static final Doubt WRONG_CLOCK = new Doubt(
+            Doubt.Kind.INCOMPLETE,
+            "the log was written for much longer than its main ran, so its clock's rate may be too high and all times"
+                    + " too short",
+            "use `sledlens record`, which notes the true rate");
 
     private final TraceFile file;
     private final List<LoadedBinary> binaries;
@@ -60,7 +69,7 @@ final class EvidenceBinder {
             }
         });
         for (LoadedBinary library : objects.librariesWithoutCalls()) {
-            bindings.bind(library, BinaryTrace.byId(file, library.build(), null, List.of()), List.of());
+            bindings.bind(library, BinaryTrace.uncalled(file, library.build()), List.of());
         }
         return bindings;
     }
@@ -83,11 +92,34 @@ final class EvidenceBinder {
                     CURE));
             warnings.add(file.path() + ": " + suspicion + "; " + CURE);
         }
-        if (object == 0 && SledEvidence.lacksFirstThread(file.profile(), binary.build())) {
-            doubts.add(NO_MAIN_THREAD);
-            warnings.add(file.path() + ": " + NO_MAIN_THREAD.cause() + "; " + CURE);
+        UnloggedCalls unlogged = new UnloggedCalls(binary.build());
+        List<Doubt> losses = object == 0 ? lossesOfProgram(binary.build(), unlogged) : List.of();
+        List<PartialDoubt> inChildren = UnloggedCalls.inChildren(
+                        object == 0 ? unlogged.forkedCode() : null, file.profile())
+                .toList();
+        doubts.addAll(losses);
+        Stream.concat(losses.stream(), inChildren.stream().map(PartialDoubt::doubt))
+                .forEach(doubt -> warnings.add(TraceFile.warningOf(file.path(), doubt)));
+        List<PartialDoubt> partial = Stream.concat(
+                        inChildren.stream(), unlogged.beyondDepthLimit(file.profile(), object))
+                .toList();
+        bindings.bind(binary, BinaryTrace.byId(file, binary.build(), object, doubts, partial), warnings);
+    }
+
+    /** Those that the log shows only beside its program, and that touch all functions. */
+    private List<Doubt> lossesOfProgram(Build build, UnloggedCalls unlogged) {
+        Profile profile = file.profile();
+        if (SledEvidence.lacksFirstThread(profile, build)) {
+            return List.of(NO_MAIN_THREAD);
         }
-        bindings.bind(binary, BinaryTrace.byId(file, binary.build(), object, doubts), warnings);
+        List<Doubt> losses = new ArrayList<>();
+        if (unlogged.lacksUnjoinedThread(profile)) {
+            losses.add(UnloggedCalls.LOST_THREAD);
+        }
+        if (SledEvidence.secondsOfWholeRun(profile, build).stream().anyMatch(origin::showsFasterClock)) {
+            losses.add(WRONG_CLOCK);
+        }
+        return losses;
     }
 
     private void carry(Binding earlier, LoadedBinary binary, int object) {

@@ -4,6 +4,7 @@ import dev.sledlens.builds.LoadedBinary;
 import dev.sledlens.bytes.BadInputException;
 import dev.sledlens.bytes.Lazy;
 import dev.sledlens.bytes.Progress;
+import dev.sledlens.model.Doubt;
 import dev.sledlens.model.PackedId;
 import dev.sledlens.profile.Profile;
 import dev.sledlens.stored.ManifestFile;
@@ -133,6 +134,11 @@ public final class LoadedTrace {
         List<String> all = new ArrayList<>(file.warnings());
         all.addAll(bindings.allWarnings());
         return all;
+    }
+
+    /** Why a function without records may have been called all the same. */
+    public List<Doubt> doubtsOfAbsentFunctions() {
+        return file.doubtsOf();
     }
 
     /** Null if the binary gets no numbers. */

@@ -17,6 +17,14 @@ final class LogOrigin {
     /** A checkout or a copy writes a program and its log within this time, in either order. */
     private static final Duration COPIED_TOGETHER = Duration.ofSeconds(1);
 
+    /** A turbo clock is this many times as fast as the counter. More is the program's own work after {@code main}. */
+    private static final double MIN_TURBO = 1.1;
+
+    private static final double MAX_TURBO = 3;
+
+    /** What a program may take to end, on a busy machine. */
+    private static final double EXIT_SECONDS = 0.2;
+
     private static final Pattern RUNTIME_NAME = Pattern.compile("xray-log\\.(.+)\\.[^.]+");
 
     private final Path path;
@@ -62,6 +70,12 @@ final class LogOrigin {
 
     Path folder() {
         return path.toAbsolutePath().normalize().resolveSibling("");
+    }
+
+    /** Whether the file was written for so much longer than the run lasted by the log's clock that this must be off. */
+    boolean showsFasterClock(double runSeconds) {
+        double written = (double) Duration.between(began, ended).toMillis() / 1000;
+        return written - EXIT_SECONDS > MIN_TURBO * runSeconds && written < MAX_TURBO * runSeconds;
     }
 
     boolean endedBefore(FileStamp binary) {

@@ -110,6 +110,7 @@ final class NameBinder {
                 null,
                 function -> idsByFunction.getOrDefault(function, BinaryTrace.NO_IDS),
                 isOlder ? List.of(OLDER) : List.of(),
+                List.of(),
                 namesakesById);
     }
 }

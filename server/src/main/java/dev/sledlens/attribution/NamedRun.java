@@ -13,6 +13,7 @@ import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
@@ -174,16 +175,22 @@ public final class NamedRun {
     /** Without the working folder in its paths, so that it is the same from every checkout. */
     SavedProfile toSave() {
         String folder = Path.of("").toAbsolutePath() + "/";
-        List<Integer> unverified = IntStream.rangeClosed(1, functions.size())
-                .filter(number -> functions.get(number - 1).doubts().stream()
-                        .anyMatch(doubt -> doubt.kind() == Doubt.Kind.UNVERIFIED))
-                .boxed()
-                .toList();
         return new SavedProfile(
                 objects.stream().map(object -> object.relativeTo(folder)).toList(),
                 profile,
                 waitingShare(),
-                unverified,
+                numbersWith(Doubt.Kind.UNVERIFIED).boxed().toList(),
+                numbersWith(Doubt.Kind.INCOMPLETE)
+                        .filter(number -> file.doubts().isEmpty()
+                                && !Objects.requireNonNull(profile.calls(number))
+                                        .incomplete())
+                        .boxed()
+                        .toList(),
                 !file.doubts().isEmpty());
+    }
+
+    private IntStream numbersWith(Doubt.Kind kind) {
+        return IntStream.rangeClosed(1, functions.size())
+                .filter(number -> functions.get(number - 1).doubts().stream().anyMatch(doubt -> doubt.kind() == kind));
     }
 }

@@ -54,7 +54,7 @@ final class RecordedBinder {
                 && namesEveryCall;
         for (LoadedBinary binary : free) {
             if (binary.info().library() && knowsAllLibraries && bindings.of(binary) == null) {
-                bindings.bind(binary, BinaryTrace.byId(file, binary.build(), null, List.of()), List.of());
+                bindings.bind(binary, BinaryTrace.uncalled(file, binary.build()), List.of());
             }
         }
         findWriter(builds);
@@ -84,6 +84,7 @@ final class RecordedBinder {
                         numbers.isEmpty() ? null : numbers.get(0),
                         function -> positions[function] < 0 ? BinaryTrace.NO_IDS : object.ids(positions[function]),
                         isSameBuild ? List.of() : List.of(OTHER_BUILD),
+                        List.of(),
                         Map.of()),
                 List.of());
     }

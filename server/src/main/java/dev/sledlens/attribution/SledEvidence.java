@@ -9,9 +9,11 @@ import dev.sledlens.model.SiteKind;
 import dev.sledlens.profile.FunctionProfile;
 import dev.sledlens.profile.Profile;
 import dev.sledlens.profile.RecordKind;
+import dev.sledlens.profile.ThreadCalls;
 import java.nio.charset.StandardCharsets;
 import java.util.Arrays;
 import java.util.List;
+import java.util.OptionalDouble;
 import java.util.OptionalInt;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
@@ -103,6 +105,17 @@ final class SledEvidence {
                         .anyMatch(
                                 main -> profile.function(build.program().table().tracedId(main)) == null)
                 && !TracingSwitch.isUsedBy(build.program());
+    }
+
+    /** The time of the first thread, in a program of one process whose {@code main} returned. */
+    static OptionalDouble secondsOfWholeRun(Profile profile, Build build) {
+        boolean returned = mainAmong(outermost(profile, build), build).stream()
+                .mapToObj(main -> profile.calls(build.program().table().tracedId(main)))
+                .anyMatch(calls -> calls != null && calls.count() == 1 && calls.unpaired() == 0);
+        List<ThreadCalls> first = profile.threads().stream()
+                .filter(thread -> thread.thread() == thread.process())
+                .toList();
+        return returned && first.size() == 1 ? OptionalDouble.of(first.get(0).totalSeconds()) : OptionalDouble.empty();
     }
 
     private static boolean hasFirstThread(Profile profile) {

@@ -6,9 +6,11 @@ import dev.sledlens.bytes.OpenFile;
 import dev.sledlens.bytes.Progress;
 import dev.sledlens.model.Doubt;
 import dev.sledlens.profile.CallStats;
+import dev.sledlens.profile.FunctionProfile;
 import dev.sledlens.profile.Loss;
 import dev.sledlens.profile.Profile;
 import dev.sledlens.profile.ThreadCalls;
+import dev.sledlens.stored.ChromeDoubts;
 import dev.sledlens.stored.Manifest;
 import dev.sledlens.stored.ManifestFile;
 import dev.sledlens.stored.ProfileFile;
@@ -19,17 +21,18 @@ import dev.sledlens.trace.TraceReader;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Objects;
 import java.util.Set;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
  * What a log and its manifest, or a saved profile, say by themselves, before they meet any binary.
  *
  * @param objects those that the manifest or the profile names; empty for any other log
- * @param unverifiedIds those whose numbers were in doubt when the profile was saved
  * @param doubts those that hold for every function
  * @param waitingShare the part of the run's time in which its threads waited for a processor; 0 if unknown
  * @param source null for a saved profile
@@ -39,8 +42,8 @@ record TraceFile(
         FileStamp stamp,
         Profile profile,
         List<NamedObject> objects,
-        Set<Integer> unverifiedIds,
         List<Doubt> doubts,
+        List<PartialDoubt> partialDoubts,
         double waitingShare,
         List<String> warnings,
         @Nullable LogSource source) {
@@ -52,6 +55,11 @@ record TraceFile(
 
     private static final Doubt SAVED_CUT_SHORT =
             new Doubt(Doubt.Kind.INCOMPLETE, "the profile was saved from a log that lacked its end", "record again");
+
+    private static final Doubt SAVED_INCOMPLETE = new Doubt(
+            Doubt.Kind.INCOMPLETE,
+            "the profile was saved from a log that may have lacked calls of this function, or mistimed them",
+            "see that log's doubts, and record again");
 
     /** What it takes to go on reading a log that grows. */
     record LogSource(
@@ -81,8 +89,10 @@ record TraceFile(
                 file.stamp(),
                 saved.profile(),
                 NamedObject.of(saved),
-                Set.copyOf(saved.unverified()),
                 saved.cutShort() ? List.of(SAVED_CUT_SHORT) : List.of(),
+                List.of(
+                        new PartialDoubt(SAVED_UNVERIFIED, Set.copyOf(saved.unverified())::contains),
+                        new PartialDoubt(SAVED_INCOMPLETE, Set.copyOf(saved.incomplete())::contains)),
                 saved.waitingShare(),
                 List.of(),
                 null);
@@ -110,19 +120,41 @@ record TraceFile(
         if (cut == null && manifest != null) {
             cut = unwrittenThreads(manifest, profile);
         }
-        if (cut != null) {
-            warnings.add(path + ": " + cut.cause() + "; " + cut.cure());
-        }
+        List<PartialDoubt> partial = manifest == null
+                ? exportedDoubts(file, profile)
+                : UnloggedCalls.inChildren(manifest.forkedCode(), profile).toList();
+        Stream.concat(Stream.ofNullable(cut), partial.stream().map(PartialDoubt::doubt))
+                .forEach(doubt -> warnings.add(warningOf(path, doubt)));
         return new TraceFile(
                 path,
                 file.stamp(),
                 profile,
                 manifest == null ? List.of() : NamedObject.of(manifest),
-                Set.of(),
                 cut == null ? List.of() : List.of(cut),
+                partial,
                 ending == null ? 0 : waitingShare(ending, profile),
                 warnings,
                 new LogSource(opening, manifestStamp, manifest, options, reader));
+    }
+
+    static String warningOf(Path log, Doubt doubt) {
+        return log + ": " + doubt.cause() + "; " + doubt.cure();
+    }
+
+    static Doubt doubtOf(Loss loss) {
+        return new Doubt(Doubt.Kind.INCOMPLETE, loss.cause(), loss.cure());
+    }
+
+    private static List<PartialDoubt> exportedDoubts(OpenFile file, Profile profile) {
+        List<PartialDoubt> all = new ArrayList<>();
+        for (ChromeDoubts.Entry entry : ChromeDoubts.read(file).doubts()) {
+            Set<String> names = new HashSet<>(entry.functions());
+            all.add(new PartialDoubt(entry.doubt(), id -> {
+                FunctionProfile function = profile.function(id);
+                return function == null ? entry.onAbsent() : names.contains(function.name());
+            }));
+        }
+        return all;
     }
 
     private static @Nullable Manifest readManifest(OpenFile log, List<String> warnings) {
@@ -185,12 +217,13 @@ record TraceFile(
     }
 
     private static double waitingShare(Manifest.Ending ending, Profile profile) {
-        double threadSeconds = Math.max(ending.seconds(), profile.tracedSeconds());
+        double threadSeconds = Math.max(
+                Objects.requireNonNullElse(ending.loggingSeconds(), ending.seconds()), profile.tracedSeconds());
         return threadSeconds > 0 ? Math.min(ending.waitingSeconds() / threadSeconds, 1) : 0;
     }
 
     TraceFile withProfile(Profile other) {
-        return new TraceFile(path, stamp, other, objects, unverifiedIds, doubts, waitingShare, warnings, source);
+        return new TraceFile(path, stamp, other, objects, doubts, partialDoubts, waitingShare, warnings, source);
     }
 
     /** Whether neither the file nor its manifest has changed since they were read. */
@@ -211,9 +244,7 @@ record TraceFile(
     /** What the file itself gives cause for, of some functions together. */
     List<Doubt> doubtsOf(int... ids) {
         List<Doubt> all = new ArrayList<>(doubts);
-        if (Arrays.stream(ids).anyMatch(unverifiedIds::contains)) {
-            all.add(SAVED_UNVERIFIED);
-        }
+        PartialDoubt.on(partialDoubts, ids).forEach(all::add);
         List<CallStats> parts = Arrays.stream(ids)
                 .mapToObj(profile::calls)
                 .filter(Objects::nonNull)
@@ -223,7 +254,7 @@ record TraceFile(
                         : parts.stream().flatMap(calls -> calls.losses().stream()))
                 .distinct()
                 .sorted()
-                .forEach((Loss loss) -> all.add(new Doubt(Doubt.Kind.INCOMPLETE, loss.cause(), loss.cure())));
+                .forEach(loss -> all.add(doubtOf(loss)));
         return all;
     }
 }

@@ -70,8 +70,7 @@ final class ExportCommand extends Subcommand {
             switch (format) {
                 case FOLDED -> FoldedStacks.write(view, out);
                 case PPROF -> PprofFile.write(view, out);
-                case CHROME ->
-                    ChromeEvents.write(view, trace.profile(), terminal().progress(), out);
+                case CHROME -> ChromeEvents.write(view, trace, terminal().progress(), out);
                 case HTML -> out.write(FlameGraphPage.forSharing(view).getBytes(UTF_8));
                 case PROFILE -> queries.save(out);
             }

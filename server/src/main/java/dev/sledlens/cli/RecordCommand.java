@@ -2,16 +2,20 @@ package dev.sledlens.cli;
 
 import dev.sledlens.attribution.LoadedTrace;
 import dev.sledlens.attribution.RecordedNames;
+import dev.sledlens.attribution.UnloggedCalls;
 import dev.sledlens.bytes.BadInputException;
 import dev.sledlens.bytes.Progress;
+import dev.sledlens.record.BuildReader;
 import dev.sledlens.record.RecordRequest;
 import dev.sledlens.record.Recorder;
 import dev.sledlens.record.Recording;
+import dev.sledlens.stored.ForkedCode;
 import dev.sledlens.stored.RecordedObject;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
@@ -62,14 +66,24 @@ final class RecordCommand extends Subcommand {
 
     private Recording record(RecordRequest request) {
         try {
-            return Recorder.run(request, this::describe, terminal()::warn);
+            return Recorder.run(request, new Builds(), terminal()::warn);
         } catch (InterruptedException interrupted) {
             throw new IllegalStateException("no thread of Sledlens is ever interrupted", interrupted);
         }
     }
 
-    private RecordedObject describe(Path binary) {
-        return workspace().inspect(binary, loaded -> RecordedNames.describe(loaded.build()));
+    private final class Builds implements BuildReader {
+        @Override
+        public RecordedObject describe(Path binary) {
+            return workspace().inspect(binary, loaded -> RecordedNames.describe(loaded.build()));
+        }
+
+        @Override
+        public @Nullable ForkedCode forkedCode(Path program) {
+            return workspace()
+                    .inspect(program, loaded -> Optional.ofNullable(new UnloggedCalls(loaded.build()).forkedCode()))
+                    .orElse(null);
+        }
     }
 
     /** The program has run, so its status stands whatever is wrong with its log. */

@@ -64,8 +64,7 @@ final class RecordSummary {
         printHottest(trace.named());
         trace.warnings().forEach(terminal::warn);
         if (recording.forksAmongThreads()) {
-            terminal.complain("records were buffered, since the program can both fork and start threads;"
-                    + " a child that ends in _exit() or exec loses its last calls");
+            terminal.complain("records were buffered, since the program can both fork and start threads");
         }
         if ((double) profile.records() * RECORD_SECONDS > NOTABLE_OVERHEAD * recording.seconds() && calls > 100_000) {
             terminal.warn("much of this run went into tracing short calls, and counts as their callers' own time;"

@@ -89,7 +89,7 @@ final class LogFolder implements AutoCloseable {
     void reserve(List<RecordedObject> programs) throws IOException {
         try (OutputStream out = Files.newOutputStream(incoming.resolve("reserve"))) {
             for (RecordedObject program : programs) {
-                ManifestFile.write(new Manifest("", null, null, null, List.of(program)), out);
+                ManifestFile.write(new Manifest("", null, null, null, null, List.of(program)), out);
             }
             out.write(new byte[PROBE_SIZE]);
         }

@@ -2,6 +2,7 @@ package dev.sledlens.record;
 
 import dev.sledlens.bytes.BadInputException;
 import dev.sledlens.bytes.FileChangedException;
+import dev.sledlens.stored.ForkedCode;
 import dev.sledlens.stored.RecordedObject;
 import java.io.IOException;
 import java.io.UncheckedIOException;
@@ -29,26 +30,37 @@ final class LogWriters {
     private final Launch launch;
     private final Path folder;
     private final Path loaderLogBase;
-    private final Function<Path, RecordedObject> describer;
+    private final BuildReader builds;
     private final Map<Path, Optional<RecordedObject>> described = new HashMap<>();
+    private final Map<Path, Optional<ForkedCode>> forked = new HashMap<>();
     private final Map<Path, Path> programsByLog = new HashMap<>();
     private final Map<String, Optional<Path>> programsByName = new HashMap<>();
     private final Map<String, LoaderLog.Registers> libraries = new HashMap<>();
 
-    LogWriters(Launch launch, Path folder, Path loaderLogBase, Function<Path, RecordedObject> describer) {
+    LogWriters(Launch launch, Path folder, Path loaderLogBase, BuildReader builds) {
         this.launch = launch;
         this.folder = folder;
         this.loaderLogBase = loaderLogBase;
-        this.describer = describer;
+        this.builds = builds;
     }
 
     /** Null if the file cannot be read. */
     @Nullable
     RecordedObject describe(Path binary) {
-        return described
-                .computeIfAbsent(binary, path -> {
+        return readOnce(binary, described, builds::describe);
+    }
+
+    /** Null also where records are written at once, so that a child loses none. */
+    @Nullable
+    ForkedCode forkedCode(Path program) {
+        return launch.options().bufferRecords() == 1 ? null : readOnce(program, forked, builds::forkedCode);
+    }
+
+    private static <T> @Nullable T readOnce(
+            Path binary, Map<Path, Optional<T>> known, Function<Path, @Nullable T> reader) {
+        return known.computeIfAbsent(binary, path -> {
                     try {
-                        return Optional.of(describer.apply(path));
+                        return Optional.ofNullable(reader.apply(path));
                     } catch (BadInputException | FileChangedException unreadable) {
                         return Optional.empty();
                     }

@@ -13,7 +13,6 @@ import java.util.List;
 import java.util.concurrent.TimeUnit;
 import java.util.function.BiFunction;
 import java.util.function.Consumer;
-import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /** One run of a command with tracing on. The main log is put in its place at once, so that an editor sees it grow. */
@@ -30,31 +29,33 @@ public final class Recorder {
     private final LogWriters writers;
     private final Consumer<String> warnings;
     private final List<PlacedLog> placed = new ArrayList<>();
-    private final ProcessorWaits waits = new ProcessorWaits();
+    private final ProcessorWaits waits;
     private long startedProcess;
+    private long startMillis;
     private boolean warnedOfSize;
 
-    private Recorder(Launch launch, LogFolder folder, LogWriters writers, Consumer<String> warnings) {
+    private Recorder(
+            Launch launch, LogFolder folder, LogWriters writers, ProcessorWaits waits, Consumer<String> warnings) {
         this.launch = launch;
         this.folder = folder;
         this.writers = writers;
+        this.waits = waits;
         this.warnings = warnings;
     }
 
     /**
      * Returns when the command has ended.
      *
-     * @param describer reads a binary's build and functions, as object 0
      * @param warnings is also called while the program runs
      */
-    public static Recording run(
-            RecordRequest request, Function<Path, RecordedObject> describer, Consumer<String> warnings)
+    public static Recording run(RecordRequest request, BuildReader builds, Consumer<String> warnings)
             throws InterruptedException {
         Launch launch = new Launch(request);
-        try (LogFolder folder = new LogFolder(request)) {
+        try (LogFolder folder = new LogFolder(request);
+                ProcessorWaits waits = new ProcessorWaits()) {
             LogWriters writers =
-                    new LogWriters(launch, request.folder().toAbsolutePath(), folder.loaderLogBase(), describer);
-            return new Recorder(launch, folder, writers, warnings).run();
+                    new LogWriters(launch, request.folder().toAbsolutePath(), folder.loaderLogBase(), builds);
+            return new Recorder(launch, folder, writers, waits, warnings).run();
         } catch (IOException failure) {
             throw new BadInputException(
                     request.log() != null ? request.log() : request.folder().toAbsolutePath(), failure);
@@ -67,13 +68,16 @@ public final class Recorder {
             RecordedObject described = writers.describe(program.path());
             if (described != null) {
                 programs.add(described);
+                writers.forkedCode(program.path());
             }
         }
         folder.reserve(programs);
         try (SignalRelay signals = new SignalRelay()) {
             long start = System.nanoTime();
+            startMillis = System.currentTimeMillis();
             Process process = start(signals);
             startedProcess = process.pid();
+            waits.follow(startedProcess);
             // A short run is looked at often, and a long one is disturbed little.
             for (long pause = 1; !process.waitFor(Math.min(pause, MAX_POLL_MILLIS), TimeUnit.MILLISECONDS); pause++) {
                 watch(System.nanoTime() - start < YOUNG_NANOS);
@@ -93,7 +97,6 @@ public final class Recorder {
     /** Writing a manifest takes a processor from a run so short that no editor would show it growing. */
     private void watch(boolean isYoung) {
         try {
-            waits.sample(startedProcess);
             long size = 0;
             for (PlacedLog main : placed) {
                 observe(main.log());
@@ -121,9 +124,7 @@ public final class Recorder {
     /** Notes what can be seen only while the log's process lives. */
     private void observe(RuntimeLog log) throws IOException {
         writers.of(log, startedProcess);
-        if (log.process() != startedProcess) {
-            waits.sample(log.process());
-        }
+        waits.follow(log.process());
     }
 
     private Recording finish(int status, double seconds) throws IOException {
@@ -132,6 +133,7 @@ public final class Recorder {
         BiFunction<RuntimeLog, Path, Manifest.Ending> ending = (log, path) -> new Manifest.Ending(
                 status,
                 seconds,
+                Math.max((double) (path.toFile().lastModified() - startMillis) / 1000, 0),
                 waits.seconds(log.process()),
                 path.toFile().length(),
                 writeFailure,
@@ -189,6 +191,7 @@ public final class Recorder {
                         log.opening(),
                         ClockRate.of(log.rateInHeader()),
                         log.basicMode() ? launch.options() : null,
+                        writers.forkedCode(Path.of(objects.get(0).path())),
                         ending,
                         objects));
     }

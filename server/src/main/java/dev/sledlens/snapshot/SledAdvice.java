@@ -69,8 +69,7 @@ public final class SledAdvice {
                 doubts.addAll(function.doubts());
             }
         }
-        profile.lossesOfAbsentFunctions()
-                .forEach(loss -> doubts.add(new Doubt(Doubt.Kind.INCOMPLETE, loss.cause(), loss.cure())));
+        doubts.addAll(trace.doubtsOfAbsentFunctions());
         return new AdviceView(
                 candidates, profile.records(), overhead.secondsPerCall(), profile.tracedSeconds(), List.copyOf(doubts));
     }

@@ -14,12 +14,14 @@ import org.jspecify.annotations.Nullable;
  * @param logOpening the log's header and first record in hex, which no other run shares
  * @param ticksPerSecond the clock's true rate; null if it is not known better than the log's header says
  * @param options null for a log of a mode that the program chose itself
+ * @param forkedCode null where no child can lose its buffer
  * @param ending null while the program runs
  */
 public record Manifest(
         String logOpening,
         @Nullable Long ticksPerSecond,
         @Nullable Options options,
+        @Nullable ForkedCode forkedCode,
         @Nullable Ending ending,
         List<RecordedObject> objects) {
 
@@ -46,6 +48,7 @@ public record Manifest(
      * How the run ended.
      *
      * @param status as a shell has it: 128 plus the number of a fatal signal
+     * @param loggingSeconds from its start to the last record, without the time that it took to end; null if not known
      * @param waitingSeconds how long its threads were ready to run and had no processor; 0 if that is not known
      * @param writeFailure why the runtime could not write all records, such as a full disk
      * @param lastThreads those beside the main one that were alive shortly before the end; null if that is not known
@@ -53,6 +56,7 @@ public record Manifest(
     public record Ending(
             int status,
             double seconds,
+            @Nullable Double loggingSeconds,
             double waitingSeconds,
             long logSize,
             @Nullable String writeFailure,

@@ -15,16 +15,19 @@ import java.util.Map;
 import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /**
  * The contents of a {@code profile} file. The component names are its keys.
  *
+ * @param incomplete null for none
  * @param figures one for each function of the objects, in their order
  */
 record ProfileDocument(
         long records,
         double waitingShare,
         List<Integer> unverified,
+        @Nullable List<Integer> incomplete,
         boolean cutShort,
         List<Loss> lossesOfAbsentFunctions,
         List<RecordedObject> objects,
@@ -37,6 +40,7 @@ record ProfileDocument(
 
     ProfileDocument {
         unverified = List.copyOf(required(unverified, "unverified"));
+        incomplete = incomplete == null ? null : List.copyOf(incomplete);
         lossesOfAbsentFunctions = List.copyOf(required(lossesOfAbsentFunctions, "lossesOfAbsentFunctions"));
         objects = List.copyOf(required(objects, "objects"));
         figures = List.copyOf(required(figures, "figures"));
@@ -66,6 +70,7 @@ record ProfileDocument(
                 profile.records(),
                 saved.waitingShare(),
                 saved.unverified(),
+                saved.incomplete().isEmpty() ? null : saved.incomplete(),
                 saved.cutShort(),
                 profile.lossesOfAbsentFunctions().stream().sorted().toList(),
                 saved.objects(),
@@ -95,6 +100,7 @@ record ProfileDocument(
                 threads.stream().map(StoredFigures.InThread::toCalls).toList(),
                 records,
                 Set.copyOf(lossesOfAbsentFunctions));
-        return new SavedProfile(objects, profile, waitingShare, unverified, cutShort);
+        return new SavedProfile(
+                objects, profile, waitingShare, unverified, incomplete == null ? List.of() : incomplete, cutShort);
     }
 }

@@ -9,6 +9,7 @@ import java.util.List;
  * @param profile its IDs count the functions of all objects in order, from 1
  * @param waitingShare the part of the run's time in which its threads waited for a processor
  * @param unverified the functions whose numbers may be another's, by their IDs in the profile
+ * @param incomplete those that may lack calls for another cause than their losses
  * @param cutShort whether the log is known to have lacked its end
  */
 public record SavedProfile(
@@ -16,4 +17,5 @@ public record SavedProfile(
         Profile profile,
         double waitingShare,
         List<Integer> unverified,
+        List<Integer> incomplete,
         boolean cutShort) {}

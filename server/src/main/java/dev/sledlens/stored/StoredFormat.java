@@ -64,13 +64,16 @@ final class StoredFormat<T> {
 
     void write(T contents, OutputStream out) throws IOException {
         Writer text = new BufferedWriter(new OutputStreamWriter(out, UTF_8));
-        // The envelope's keys go in front of those of the contents, in one object.
-        text.write("{\"format\":\"" + name() + "\",\"version\":" + version + ",");
-        String json = GSON.toJson(contents);
         // A line for each element keeps the differences small in version control. No string holds a bare quote.
-        text.write(json.substring(1).replaceAll("(?<=[\\[,])\\{\"(?=\\w+\":)", "\n{\""));
+        text.write(toJson(contents).replaceAll("(?<=[\\[,])\\{\"(?=\\w+\":)", "\n{\""));
         text.write('\n');
         text.flush();
+    }
+
+    /** The envelope's keys go in front of those of the contents, in one object. */
+    String toJson(T contents) {
+        return "{\"format\":\"" + name() + "\",\"version\":" + version + ","
+                + GSON.toJson(contents).substring(1);
     }
 
     private String name() {

@@ -198,6 +198,39 @@ class AttributionTest {
         assertThat(call.errors()).contains("was begun before shop was linked");
     }
 
+    @ParameterizedTest
+    @CsvSource({"100, ''", "160, incomplete", "1000, ''"})
+    void aLogThatWasWrittenForLongerThanItsClockSaysIsIncomplete(int writtenSeconds, String doubt) throws IOException {
+        project.put("recorded/shop", "shop")
+                .write(LOG, FixedRun.shop(SHOP, 5_000_000).log());
+        Files.setPosixFilePermissions(project.path(LOG), PosixFilePermissions.fromString("rw-------"));
+        Files.setLastModifiedTime(project.path(LOG), FileTime.from(Instant.now().plusSeconds(writtenSeconds)));
+
+        assertThat(price("shop", LOG)).isEqualTo("20\t" + doubt);
+    }
+
+    @Test
+    void anExportedChromeTraceKeepsItsDoubts() throws IOException {
+        project.put("recorded/shop", "shop");
+        FixedRun.shop(SHOP, 1000)
+                .enter("price")
+                .ofBuild(BuildIds.of("recorded/shop"))
+                .record(project, LOG);
+        Call.in(folder, "export", "shop", "--trace", LOG, "--format", "chrome", "-o", "run.json");
+        Call call = list("shop", "run.json");
+
+        assertThat(call.columns("name", "doubts")).contains("price\tincomplete", "tax\t");
+        assertThat(call.errors()).contains("had not returned");
+    }
+
+    @Test
+    void theDoubtsOfAnExportedChromeTraceAlsoTouchFunctionsWithoutEvents() throws IOException {
+        project.add("recorded/shop", "recorded/version-1/shop.chrome.json");
+
+        assertThat(list("shop", "shop.chrome.json").columns("name", "calls", "doubts"))
+                .contains("price\t1\tincomplete", "tax\t0\tincomplete", "main\t1\t");
+    }
+
     @Test
     void twoBuildsThatFitAlikeAreBothUnverifiedUnlessTheLogLiesBesideOne() throws IOException {
         project.put("recorded/shop", "release/shop").put("recorded/shop-next", "debug/shop");

@@ -127,11 +127,16 @@ class RecordToolchainTest {
                 #include <pthread.h>
                 #include <unistd.h>
                 static void *idle(void *unused) { return unused; }
+                [[clang::xray_always_instrument]] void step(void) {}
+                [[clang::xray_always_instrument]] void other(void) {}
+                static void spawn(void) { if (!fork()) { step(); _exit(0); } }
                 [[clang::xray_always_instrument]] int main() {
                   pthread_t thread;
                   pthread_create(&thread, 0, idle, 0);
                   pthread_join(thread, 0);
-                  if (!fork()) _exit(0);
+                  step();
+                  other();
+                  spawn();
                 }
                 END
                 clang -std=c2x -fxray-instrument -pthread both.c -o both
@@ -139,6 +144,7 @@ class RecordToolchainTest {
                 """);
 
         assertThat(out).contains("records were buffered, since the program can both fork and start threads");
+        assertThat(calls("both", "log")).contains("step\t1\tincomplete", "other\t1\t");
     }
 
     @Test
