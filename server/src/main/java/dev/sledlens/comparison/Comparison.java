@@ -26,6 +26,8 @@ public final class Comparison {
 
     private final Half old;
     private final Half now;
+    private final RunWaiting oldWaiting;
+    private final RunWaiting newWaiting;
     private final Map<Integer, Absence> gone;
     private final Map<Integer, Absence> added;
 
@@ -33,6 +35,8 @@ public final class Comparison {
         FunctionPairs pairs = new FunctionPairs(oldRun, newRun);
         old = pairs.old;
         now = pairs.now;
+        oldWaiting = new RunWaiting(oldRun);
+        newWaiting = new RunWaiting(newRun);
         gone = Absences.of(old, newRun, opensBinaries);
         added = Absences.of(now, oldRun, opensBinaries);
     }
@@ -128,7 +132,7 @@ public final class Comparison {
         } else {
             UnsharedCallees lost = new UnsharedCallees(before, old, gone);
             UnsharedCallees gained = new UnsharedCallees(after, now, added);
-            change = judge(Measurement.of(before, old.run), Measurement.of(after, now.run), lost, gained);
+            change = judge(new Measurement(before, oldWaiting), new Measurement(after, newWaiting), lost, gained);
             absorbed = Stream.concat(lost.untracedInOther(), gained.untracedInOther())
                     .toList();
             newCallees = gained.names().toList();

@@ -1,28 +1,21 @@
 package dev.sledlens.comparison;
 
-import dev.sledlens.attribution.NamedRun;
 import dev.sledlens.profile.CallStats;
 import dev.sledlens.profile.Distribution;
 import dev.sledlens.profile.FunctionProfile;
 import dev.sledlens.profile.RelatedCalls;
 
-/**
- * A function's self time in one run, and how much of it may be owed to a busy machine.
- *
- * @param waitingShare the part of the run's time in which its threads waited for a processor
- */
-record Measurement(FunctionProfile function, double waitingShare, double runSeconds) {
-    /** Waiting comes in the scheduler's time slices, so a function may get a few more than its share. */
-    private static final double UNLUCKY_WAIT = 0.02;
+/** A function's self time in one run, and how much of it may be owed to a busy machine. */
+record Measurement(FunctionProfile function, RunWaiting waiting) {
+    /** Load comes and goes, so a single call may wait longer than the run's average by this many times that average. */
+    private static final double BURST = 2;
 
-    /** Keeps some of the time even where the run is said to have waited throughout. */
-    private static final double MAX_WAITING_SHARE = 0.99;
+    double waitingShare() {
+        return waiting.share;
+    }
 
-    static Measurement of(FunctionProfile function, NamedRun run) {
-        return new Measurement(
-                function,
-                Math.min(run.waitingShare(), MAX_WAITING_SHARE),
-                run.profile().tracedSeconds());
+    double runSeconds() {
+        return waiting.runSeconds;
     }
 
     CallStats stats() {
@@ -48,13 +41,39 @@ record Measurement(FunctionProfile function, double waitingShare, double runSeco
         return stats().self() / calls();
     }
 
+    /** The mean without the waiting that probably fell to the function. */
+    double likelyMean() {
+        return mean() - waiting.likelyIn(stats()) / calls();
+    }
+
+    /** The mean without as much waiting as can have fallen to the function, and without some of its slowest calls. */
+    double leastMean(int outliers) {
+        double stretches = calls() * (1 + calleeCallsPerCall());
+        double most = waiting.mostIn(stats(), 1 + BURST / Math.sqrt(stretches));
+        return Math.max(mean() - (most + outliers * selfPerCall().max()) / calls(), 0);
+    }
+
+    /** As {@link #likelyMean}, unless some calls are known not to have waited, and show what the others may have cost. */
+    double undisturbedMean() {
+        if (!RunWaiting.fitTimeSlice(stats())) {
+            return likelyMean();
+        }
+        return RunWaiting.areSteady(stats()) ? fastest() : leastMean(0);
+    }
+
+    /** What the fastest call cost, if the function waited as little as it can have. */
+    double fastest() {
+        double most = mean() - waiting.leastIn(stats()) / calls();
+        return NoiseFilter.hasSpread(stats()) ? Math.min(selfPerCall().min(), most) : most;
+    }
+
     /** Some of the run's time without its share of the waiting. */
     double likely(double seconds) {
-        return seconds * (1 - waitingShare);
+        return seconds * (1 - waiting.share);
     }
 
     /** Some of the run's time without as much of the waiting as it may have had. */
     double atLeast(double seconds) {
-        return Math.max(seconds - Math.min(waitingShare * runSeconds, waitingShare * seconds + UNLUCKY_WAIT), 0);
+        return seconds - waiting.mostIn(seconds);
     }
 }

@@ -1,10 +1,10 @@
 package dev.sledlens.comparison;
 
+import dev.sledlens.profile.CallStats;
 import dev.sledlens.profile.Distribution;
 import dev.sledlens.view.FunctionDelta.Change;
 import dev.sledlens.view.FunctionDelta.Driver;
 import dev.sledlens.view.FunctionDelta.Verdict;
-import java.util.stream.DoubleStream;
 import org.jspecify.annotations.Nullable;
 
 /** Decides whether a function's self time changed by more than noise. docs/compare.md states the method. */
@@ -18,12 +18,11 @@ final class NoiseFilter {
     static final int MIN_CALLS_FOR_SPREAD = 5;
 
     static final double MIN_SHARE_OF_RUN = 0.01;
-    private static final double QUARTILE = 0.25;
+    static final double QUARTILE = 0.25;
     private static final double QUARTILE_SIGMAS = 3;
     private static final double MEAN_SIGMAS = 4;
-
-    /** Most calls that are shorter than this fit into one time slice, however busy the machine is. */
-    private static final double SHORT_CALL = 0.001;
+    private static final double LONG_CALL_SIGMAS = 2.5;
+    private static final double MARGIN_PER_WAITING = 1.0 / 3;
 
     /** If the fastest quarter of the calls agree this well, nothing has disturbed them. */
     private static final double UNDISTURBED_SPREAD = 0.02;
@@ -54,7 +53,7 @@ final class NoiseFilter {
         double ratio = each != null
                 ? count * each.ratio()
                 : nearerToOne(count, quotient(now.stats().self(), old.stats().self()));
-        double seconds = (ratio - 1) * old.calls() * (each != null ? each.base() : old.likely(old.mean()));
+        double seconds = (ratio - 1) * old.calls() * (each != null ? each.base() : old.likelyMean());
         double run = Math.min(old.likely(old.runSeconds()), now.likely(now.runSeconds()));
         if (!exceeds(ratio, MIN_RATIO) || Math.abs(seconds) < MIN_SHARE_OF_RUN * run) {
             return Change.NONE;
@@ -69,28 +68,40 @@ final class NoiseFilter {
     }
 
     private @Nullable Shift shiftPerCall() {
-        if (Math.min(old.selfPerCall().count(), now.selfPerCall().count()) < MIN_CALLS_FOR_SPREAD) {
-            Shift mean = shiftOfMean(0);
-            double seconds = Math.abs(mean.ratio() - 1) * mean.base() * Math.min(old.calls(), now.calls());
-            return exceeds(mean.ratio(), MIN_RATIO_WITHOUT_SPREAD) && seconds >= MIN_SECONDS_WITHOUT_SPREAD
-                    ? notable(mean)
+        if (!hasSpread(old.stats()) || !hasSpread(now.stats())) {
+            Shift few = shiftOfLongCalls();
+            double seconds = Math.abs(few.ratio() - 1) * few.base() * Math.min(old.calls(), now.calls());
+            return exceeds(few.ratio(), MIN_RATIO_WITHOUT_SPREAD) && seconds >= MIN_SECONDS_WITHOUT_SPREAD
+                    ? notable(few)
                     : null;
         }
-        Shift typical = quartilesDiffer() ? notable(shiftOfTypicalCall()) : null;
+        boolean isQuiet = waitingShare() < QUIET_WAITING_SHARE;
+        Shift typical;
+        if (isQuiet || (RunWaiting.areShort(old.stats()) && RunWaiting.areShort(now.stats()))) {
+            typical = quartilesDiffer() ? notable(shiftOfTypicalCall()) : null;
+        } else {
+            Shift longCalls = shiftOfLongCalls();
+            typical = exceedsSpread(longCalls.ratio()) ? notable(longCalls) : null;
+        }
         Shift mean = meansDiffer() ? notable(shiftOfMean(0)) : null;
         if (mean == null || typical == null) {
             return mean != null ? mean : typical;
         }
         // The mean is the figure that adds up to self time, but on a busy machine it is only a lower bound.
-        boolean isQuiet = Math.max(old.waitingShare(), now.waitingShare()) < QUIET_WAITING_SHARE;
         return isQuiet || nearerToOne(mean.ratio(), typical.ratio()) != mean.ratio() ? mean : typical;
     }
 
+    private double waitingShare() {
+        return Math.max(old.waitingShare(), now.waitingShare());
+    }
+
+    /** Other work also slows a program while it runs, since they share caches and the processor's clock rate. */
     private @Nullable Shift notable(Shift shift) {
-        double tracing = TRACING_COST * (1 + Math.min(old.calleeCallsPerCall(), now.calleeCallsPerCall()));
-        return exceeds(shift.ratio(), MIN_RATIO) && Math.abs(shift.ratio() - 1) * shift.base() >= tracing
-                ? shift
-                : null;
+        double margin = MIN_RATIO + waitingShare() * MARGIN_PER_WAITING;
+        double tracing = TRACING_COST
+                * (1 + waitingShare())
+                * (1 + Math.min(old.calleeCallsPerCall(), now.calleeCallsPerCall()));
+        return exceeds(shift.ratio(), margin) && Math.abs(shift.ratio() - 1) * shift.base() >= tracing ? shift : null;
     }
 
     /** Whether the confidence intervals of the lower quartiles lie apart. A disturbance only ever adds time. */
@@ -111,17 +122,35 @@ final class NoiseFilter {
         if (isUndisturbed(before) && isUndisturbed(after)) {
             return new Shift(ratio, before.quantile(QUARTILE));
         }
-        if (Math.max(before.quantile(QUARTILE), after.quantile(QUARTILE)) < SHORT_CALL) {
-            return new Shift(nearerToOne(ratio, quotient(after.median(), before.median())), before.median());
+        return new Shift(nearerToOne(ratio, quotient(after.median(), before.median())), before.median());
+    }
+
+    /**
+     * For calls of which all may have waited. Whether they compute, and wait in proportion, or sleep, and hardly wait at
+     * all, is not known, so the change is what both readings agree on.
+     */
+    private Shift shiftOfLongCalls() {
+        double fastest = quotient(now.fastest(), old.fastest());
+        Measurement slower = fastest > 1 ? now : old;
+        Measurement faster = fastest > 1 ? old : now;
+        double base = faster.undisturbedMean();
+        if (quotient(slower.leastMean(0), base) < MIN_RATIO) {
+            return new Shift(1, base);
         }
-        // Nearly every long call has waited, and each way to take that out errs, the more so the busier the machine.
-        double agreed = DoubleStream.of(
-                        quotient(after.min(), before.min()),
-                        quotient(now.likely(after.quantile(QUARTILE)), old.likely(before.quantile(QUARTILE))),
-                        quotient(now.likely(after.mean()), old.likely(before.mean())))
-                .reduce(ratio, NoiseFilter::nearerToOne);
-        double margin = 1 + Math.max(old.waitingShare(), now.waitingShare()) / 2;
-        return new Shift(exceeds(agreed, margin) ? agreed : 1, old.likely(before.median()));
+        return fastest > 1
+                ? new Shift(Math.min(fastest, quotient(now.likelyMean(), base)), base)
+                : new Shift(Math.max(fastest, quotient(base, old.likelyMean())), old.likelyMean());
+    }
+
+    /** Waiting widens the spread, so the narrower of the two runs' stands for the function's own. */
+    private boolean exceedsSpread(double ratio) {
+        double spread = Math.min(relativeSpread(old), relativeSpread(now));
+        return Math.abs(Math.log(ratio)) > LONG_CALL_SIGMAS * spread * Math.sqrt(1 / old.calls() + 1 / now.calls());
+    }
+
+    private static double relativeSpread(Measurement side) {
+        Distribution calls = side.selfPerCall();
+        return RunWaiting.areSteady(side.stats()) ? 0 : quotient(calls.standardDeviation(), calls.mean());
     }
 
     private static boolean isUndisturbed(Distribution calls) {
@@ -141,17 +170,20 @@ final class NoiseFilter {
         return calls.standardDeviation() / Math.sqrt((double) calls.count());
     }
 
-    /** The least that the mean has moved, if the slower side had bad luck and some of its slowest calls are left out. */
     private Shift shiftOfMean(int outliers) {
         double measured = quotient(now.mean(), old.mean());
-        double ratio = measured > 1
-                ? quotient(leastMean(now, outliers), old.likely(old.mean()))
-                : quotient(now.likely(now.mean()), leastMean(old, outliers));
-        return new Shift(nearerToOne(measured, ratio), old.likely(old.mean()));
+        return new Shift(nearerToOne(measured, leastRatio(measured > 1, outliers)), old.likelyMean());
     }
 
-    private static double leastMean(Measurement side, int outliers) {
-        return side.atLeast(side.stats().self() - outliers * side.selfPerCall().max()) / side.calls();
+    /** The least that the mean has moved, if the slower side had bad luck and some of its slowest calls are left out. */
+    private double leastRatio(boolean isSlower, int outliers) {
+        return isSlower
+                ? quotient(now.leastMean(outliers), old.likelyMean())
+                : quotient(now.likelyMean(), old.leastMean(outliers));
+    }
+
+    static boolean hasSpread(CallStats calls) {
+        return calls.count() >= MIN_CALLS_FOR_SPREAD;
     }
 
     /** A time of 0 is taken as a nanosecond, which is the clock's step. */

@@ -117,6 +117,46 @@ class CompareTest {
         assertThat(rows()).singleElement().asString().startsWith(row);
     }
 
+    /** {@code compact} computes for longer than a time slice, so on a busy machine all its calls may wait. */
+    @ParameterizedTest
+    @CsvSource({
+        "3000, 0, 6000, 12000, slower",
+        "3000, 12000, 6000, 0, slower",
+        "6000, 12000, 12000, 24000, slower",
+        "6000, 12000, 12000, 0, slower",
+        "6000, 0, 6000, 12000, same",
+        "6000, 12000, 6000, 0, same"
+    })
+    void longCallsAreJudgedWithoutTheirWaiting(long oldWork, long oldWait, long newWork, long newWait, String verdict)
+            throws IOException {
+        computeAndSleep(oldWork, oldWait, 2000).record(project, "old");
+        computeAndSleep(newWork, newWait, 2000).record(project, "new");
+
+        assertThat(rows()).anyMatch(row -> row.startsWith("compact " + verdict)).contains("hash same", "nap same");
+    }
+
+    @ParameterizedTest
+    @CsvSource({"0, 12000", "12000, 0", "12000, 12000"})
+    void aLongerSleepShowsThroughLateWakeUps(long oldWait, long newWait) throws IOException {
+        computeAndSleep(3000, oldWait, 5000).record(project, "old");
+        computeAndSleep(3000, newWait, 10_000).record(project, "new");
+
+        assertThat(rows().get(0)).startsWith("nap slower");
+        assertThat(rows()).contains("hash same", "compact same");
+    }
+
+    /** With a wait, each round loses about that much in each function, but for three naps that wake up in time. */
+    private static FixedRun computeAndSleep(long work, long wait, long sleep) {
+        FixedRun run = new FixedRun("compact", "hash", "nap");
+        for (int round = 0; round < 10; round++) {
+            long late = wait + wait * (round - 5) / 10;
+            run.enter("compact").spend(work).await(late).exit("compact");
+            run.calls("hash", 50, 100).enter("hash").spend(100).await(late).exit("hash");
+            run.enter("nap").spend(sleep).await(round < 3 ? 0 : late).exit("nap");
+        }
+        return run;
+    }
+
     @Test
     void aFewVerySlowCallsCountOnAQuietMachine() throws IOException {
         new FixedRun("f").calls("f", 100, 1000).waiting(0.001).record(project, "old");

@@ -23,6 +23,7 @@ public final class FixedRun {
     private long nanos = 1000;
     private String build;
     private double waitingShare;
+    private long waitedNanos;
     private int thresholdMicros;
 
     /** A function is its symbol, followed by "@" and its unit if it is static. */
@@ -65,6 +66,12 @@ public final class FixedRun {
     public FixedRun spend(long micros) {
         nanos += micros * 1000;
         return this;
+    }
+
+    /** Time without a processor, which the manifest adds up. */
+    public FixedRun await(long micros) {
+        waitedNanos += micros * 1000;
+        return spend(micros);
     }
 
     public FixedRun call(String function, long micros) {
@@ -132,7 +139,7 @@ public final class FixedRun {
                                 HexFormat.of().formatHex(log(), 0, 64),
                                 thresholdMicros,
                                 (double) nanos / 1e9,
-                                waitingShare * (double) nanos / 1e9,
+                                (waitingShare * (double) nanos + (double) waitedNanos) / 1e9,
                                 out.position(),
                                 project.path("shop"),
                                 build,
