@@ -5,6 +5,7 @@ import dev.sledlens.binary.Section;
 import dev.sledlens.bytes.BadInputException;
 import dev.sledlens.bytes.ByteSource;
 import dev.sledlens.bytes.Cursor;
+import dev.sledlens.text.Escapes;
 import dev.sledlens.text.Fault;
 import java.nio.file.Path;
 import java.util.LinkedHashSet;
@@ -15,6 +16,9 @@ import org.jspecify.annotations.Nullable;
 /** Finds the file that {@code objcopy --only-keep-debug} split from an ELF binary, by debug link or build ID. */
 final class SeparateDebugFile implements DebugFileSearch.CandidateCheck {
     private static final int CHUNK = 256 * 1024;
+
+    /** Two whole build IDs would push the cure out of a pop-up. */
+    private static final int SHOWN_DIGITS = 8;
 
     private record DebugLink(String name, long checksum) {}
 
@@ -89,7 +93,8 @@ final class SeparateDebugFile implements DebugFileSearch.CandidateCheck {
         String candidateId = candidate.buildId();
         if (buildId != null && candidateId != null) {
             if (!buildId.equals(candidateId)) {
-                return foreign + " (build ID " + candidateId + ", not " + buildId + ")";
+                return foreign + " (build ID " + Escapes.clipped(candidateId, SHOWN_DIGITS) + ", not "
+                        + Escapes.clipped(buildId, SHOWN_DIGITS) + ")";
             }
         } else if (link == null) {
             return foreign + " (it has no build ID)";

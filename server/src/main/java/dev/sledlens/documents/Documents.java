@@ -1,6 +1,7 @@
 package dev.sledlens.documents;
 
 import dev.sledlens.bytes.RealPath;
+import dev.sledlens.source.Language;
 import dev.sledlens.source.SourceText;
 import java.nio.file.Path;
 import java.util.HashMap;
@@ -69,10 +70,10 @@ public final class Documents {
         return text == null ? null : new Document(file.file(), text, onDisk, history);
     }
 
-    /** The open files but one, as the editor spells them. */
-    synchronized Map<Path, SourceText> openBeside(Path file) {
+    /** The open headers but one, as the editor spells them. */
+    synchronized Map<Path, SourceText> headersOpenBeside(Path file) {
         Map<Path, SourceText> others = new HashMap<>(open);
-        others.remove(file);
+        others.keySet().removeIf(other -> other.equals(file) || !Language.isHeader(other.toString()));
         return others;
     }
 

@@ -60,13 +60,14 @@ public final class Headers {
     private final Map<Path, SourceText> open;
     private final List<Header> all = new ArrayList<>();
 
-    /** There are none for a null {@code workspace}. */
-    public Headers(Document document, @Nullable Path workspace, Documents documents) {
+    /** There are none for a file outside the workspace folders. */
+    public Headers(Document document, Set<Path> workspaces, Documents documents) {
         this.documents = documents;
         file = document.path().toAbsolutePath().normalize();
-        open = documents.openBeside(file);
-        if (workspace != null && file.startsWith(workspace) && document.language() != Language.RUST) {
-            search(document.savedText().text(), foldersUpTo(workspace));
+        open = documents.headersOpenBeside(file);
+        List<Path> folders = foldersAbove(workspaces);
+        if (!folders.isEmpty() && document.language() != Language.RUST) {
+            search(document.savedText().text(), folders);
         }
     }
 
@@ -75,7 +76,7 @@ public final class Headers {
     }
 
     public boolean areAsInEditor() {
-        return open.equals(documents.openBeside(file));
+        return open.equals(documents.headersOpenBeside(file));
     }
 
     public boolean areAsOnDisk() {
@@ -87,9 +88,11 @@ public final class Headers {
         return true;
     }
 
-    private List<Path> foldersUpTo(Path workspace) {
+    private List<Path> foldersAbove(Set<Path> workspaces) {
         List<Path> folders = new ArrayList<>();
-        for (Path above = file.getParent(); above != null && above.startsWith(workspace); above = above.getParent()) {
+        for (Path above = file.getParent();
+                above != null && workspaces.stream().anyMatch(above::startsWith);
+                above = above.getParent()) {
             for (String name : USUAL_FOLDERS) {
                 if (Files.isDirectory(above.resolve(name))) {
                     folders.add(above.resolve(name));

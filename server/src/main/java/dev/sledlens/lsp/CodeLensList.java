@@ -58,7 +58,8 @@ final class CodeLensList extends AbstractList<CodeLens> {
 
     /** The number of bytes that {@link #writeJson} writes. */
     long jsonLength() {
-        long length = "[]".length() + Math.max(rows.size() - 1, 0);
+        int commas = Math.max(rows.size() - 1, 0);
+        long length = (long) "[]".length() + commas;
         for (EncodedLens row : rows) {
             length += row.json.length;
         }

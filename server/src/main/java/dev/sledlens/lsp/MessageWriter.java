@@ -44,7 +44,7 @@ final class MessageWriter implements MessageConsumer {
 
     private void send(JsonPrimitive id, CodeLensList lenses) {
         byte[] start = ("{\"jsonrpc\":\"2.0\",\"id\":" + id + ",\"result\":").getBytes(UTF_8);
-        long length = start.length + lenses.jsonLength() + "}".length();
+        long length = lenses.jsonLength() + start.length + "}".length();
         try {
             out.write(("Content-Length: " + length + "\r\n\r\n").getBytes(UTF_8));
             out.write(start);

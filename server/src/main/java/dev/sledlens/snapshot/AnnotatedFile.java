@@ -1,14 +1,13 @@
 package dev.sledlens.snapshot;
 
+import dev.sledlens.builds.LoadedBinary;
 import dev.sledlens.bytes.Lazy;
+import dev.sledlens.bytes.Parallel;
 import dev.sledlens.bytes.Progress;
 import dev.sledlens.documents.Document;
 import dev.sledlens.documents.Documents;
 import dev.sledlens.documents.Headers;
 import dev.sledlens.functions.FileFunctions;
-import dev.sledlens.model.CompiledFunction;
-import dev.sledlens.model.Instrumentation.Present;
-import dev.sledlens.model.SiteLine;
 import dev.sledlens.source.FunctionTracker;
 import dev.sledlens.source.ReparsedLines;
 import dev.sledlens.source.SourceOutline;
@@ -30,11 +29,13 @@ import java.util.BitSet;
 import java.util.Collection;
 import java.util.Comparator;
 import java.util.HashMap;
-import java.util.Iterator;
 import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Set;
+import java.util.concurrent.CompletableFuture;
 import java.util.function.Function;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
@@ -57,20 +58,20 @@ public final class AnnotatedFile {
 
     /** Outside an editor. */
     public AnnotatedFile(Snapshot snapshot, Document document, Progress progress) {
-        this(snapshot, document, CompiledFile.allOf(snapshot, document, progress), new Documents(Runnable::run));
+        this(snapshot, document, new Documents(Runnable::run), progress);
     }
 
-    AnnotatedFile(Snapshot snapshot, Document document, List<CompiledFile> compiled, Documents documents) {
+    /** Another core looks for the headers while the debug information is read. */
+    AnnotatedFile(Snapshot snapshot, Document document, Documents documents, Progress progress) {
         this(
                 snapshot,
                 document,
-                compiled,
-                new Headers(
-                        document,
-                        compiled.isEmpty()
-                                ? null
-                                : compiled.get(0).binary.paths().workspace(),
-                        documents));
+                CompletableFuture.supplyAsync(() -> headersOf(snapshot, document, documents), Parallel::start),
+                progress);
+    }
+
+    private AnnotatedFile(Snapshot snapshot, Document document, CompletableFuture<Headers> headers, Progress progress) {
+        this(snapshot, document, CompiledFile.allOf(snapshot, document, progress), headers.join());
     }
 
     private AnnotatedFile(Snapshot snapshot, Document document, List<CompiledFile> compiled, Headers headers) {
@@ -164,45 +165,15 @@ public final class AnnotatedFile {
     /** Those of some lines, both included. */
     public List<PlacedSite> innerSites(int firstLine, int lastLine, Progress progress) {
         int last = Math.min(lastLine, text().lineCount() - 1);
+        List<PlacedSite> near =
+                isEdited() ? innerSites(view(firstLine - HIDDEN_FUNCTION_LINES, last), progress) : innerSites(progress);
         List<PlacedSite> sites = new ArrayList<>();
-        for (PlacedSite site : isEdited()
-                ? innerSites(view(firstLine - HIDDEN_FUNCTION_LINES, last), progress)
-                : innerSites(progress)) {
+        for (PlacedSite site : near) {
             if (site.line() >= firstLine && site.line() <= last) {
                 sites.add(site);
             }
         }
         return sites;
-    }
-
-    private List<PlacedSite> innerSites(FileView view, Progress progress) {
-        Map<FileFunctions, List<PlacedFunctions>> byFile = new LinkedHashMap<>();
-        for (PlacedFunctions placed : view.functions()) {
-            if (compiledFileOf(placed).binary.settings().inlayHints()) {
-                byFile.computeIfAbsent(functionsOf(placed), unused -> new ArrayList<>())
-                        .add(placed);
-            }
-        }
-        List<PlacedSite> sites = new ArrayList<>();
-        byFile.forEach((file, lines) -> {
-            // Asked for together, so that their units are read on all cores.
-            List<CompiledFunction<Present>> functions = new ArrayList<>();
-            lines.forEach(placed -> functions.addAll(placed.compiled().instrumented()));
-            Iterator<List<SiteLine>> located = file.sitesOf(functions, progress).iterator();
-            for (PlacedFunctions placed : lines) {
-                placed.compiled().instrumented().forEach(function -> addInner(located.next(), placed, sites));
-            }
-        });
-        return sites;
-    }
-
-    private void addInner(List<SiteLine> ofFunction, PlacedFunctions placed, List<PlacedSite> sites) {
-        for (SiteLine site : ofFunction) {
-            int line = site.kind().isEntry() ? -1 : placed.lineOf(site);
-            if (line >= 0 && line < text().lineCount()) {
-                sites.add(new PlacedSite(placed.binary(), placed.compiled().mechanism(), site.kind(), line));
-            }
-        }
     }
 
     /** Those of some lines that have the cost of a callee. It reads line tables. */
@@ -231,28 +202,40 @@ public final class AnnotatedFile {
         if (now != snapshot
                 || !edited.hasSameSavedText(document)
                 || (!sameText && compiled.stream().anyMatch(file -> file.isRestoredIn(edited)))) {
-            return new AnnotatedFile(now, edited, CompiledFile.allOf(now, edited, progress), documents);
+            return new AnnotatedFile(now, edited, documents, progress);
         }
         if (!headers.areAsInEditor()) {
-            return new AnnotatedFile(now, edited, compiled, documents);
+            return new AnnotatedFile(now, edited, compiled, headersOf(now, edited, documents));
         }
         return sameText ? this : new AnnotatedFile(now, edited, compiled, headers);
     }
 
     AnnotatedFile withHeadersOnDisk(Documents documents) {
-        return headers.areAsOnDisk() ? this : new AnnotatedFile(snapshot, document, compiled, documents);
+        return headers.areAsOnDisk()
+                ? this
+                : new AnnotatedFile(snapshot, document, compiled, headersOf(snapshot, document, documents));
     }
 
     LineDetails details(int line) {
         return new LineDetails(snapshot, view(line, line), this::functionsOf);
     }
 
-    private CompiledFile compiledFileOf(PlacedFunctions placed) {
-        return Objects.requireNonNull(placement(placed.binary())).compiled;
+    private static Headers headersOf(Snapshot snapshot, Document document, Documents documents) {
+        Set<Path> workspaces = new LinkedHashSet<>();
+        for (LoadedBinary binary : snapshot.binaries()) {
+            workspaces.add(binary.paths().workspace());
+        }
+        return new Headers(document, workspaces, documents);
     }
 
     private FileFunctions functionsOf(PlacedFunctions placed) {
-        return compiledFileOf(placed).of(placed.compiled().mechanism());
+        return Objects.requireNonNull(placement(placed.binary()))
+                .compiled
+                .of(placed.compiled().mechanism());
+    }
+
+    private List<PlacedSite> innerSites(FileView view, Progress progress) {
+        return InnerSites.in(view, snapshot, this::functionsOf, progress);
     }
 
     private boolean isEdited() {

@@ -26,8 +26,7 @@ public final class AnnotatedFiles {
         AnnotatedFile known = byFile.get(file.file());
         return kept(
                 known == null
-                        ? new AnnotatedFile(
-                                snapshot, document, CompiledFile.allOf(snapshot, document, progress), documents)
+                        ? new AnnotatedFile(snapshot, document, documents, progress)
                         : known.updated(snapshot, document, documents, progress));
     }
 
