@@ -4,12 +4,10 @@ import static dev.sledlens.testing.FixedRun.SHOP;
 import static dev.sledlens.testing.FixedRun.SHOP_NEXT;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.sledlens.testing.BuildIds;
 import dev.sledlens.testing.FixedRun;
-import dev.sledlens.testing.Project;
+import dev.sledlens.testing.ShopCheckout;
 import java.io.IOException;
 import java.nio.file.Files;
-import java.nio.file.Path;
 import java.nio.file.attribute.FileTime;
 import java.nio.file.attribute.PosixFilePermissions;
 import java.time.Duration;
@@ -17,26 +15,14 @@ import java.time.Instant;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
-import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 /** Which function a trace's numbers land on, and with which doubt. Each run of the shop calls price 20 times. */
-class AttributionTest {
+class AttributionTest extends ShopCheckout {
     private static final String LOG = "xray-log.shop.Ab12Cd";
-
-    @TempDir
-    Path folder;
-
-    private Project project;
-
-    @BeforeEach
-    void checkOut() throws IOException {
-        project = new Project(folder).add("recorded/shop.c");
-    }
 
     @Test
     void aRecordedLogHasNoDoubtOnItsOwnBuildHoweverNewTheFileIs() throws IOException {
@@ -99,8 +85,7 @@ class AttributionTest {
     @Test
     void aLogThatLostItsEndOnTheWayIsIncomplete() throws IOException {
         recordShop();
-        project.put("recorded/shop", "shop")
-                .write(LOG, Arrays.copyOf(FixedRun.shop(SHOP, 1000).log(), 64 + 6 * 32));
+        project.put("recorded/shop", "shop").write(LOG, Arrays.copyOf(shopRun().log(), 64 + 6 * 32));
 
         assertThat(price("shop", LOG)).isEqualTo("1\tincomplete");
     }
@@ -175,7 +160,7 @@ class AttributionTest {
     void aLaterCopyOfABuildIsThatBuild(String fixture) throws IOException {
         project.put(fixture, "shop")
                 .put(fixture, "base/kept")
-                .write(LOG, FixedRun.shop(SHOP, 1000).log());
+                .write(LOG, shopRun().log());
         project.date(LOG, Duration.ofMinutes(1), "base/kept").date("shop", Duration.ofMinutes(1), LOG);
         assertThat(price("base/kept", LOG)).isEqualTo("20\t");
 
@@ -187,8 +172,7 @@ class AttributionTest {
 
     @Test
     void aBinaryThatWasLinkedWhileTheProgramRanIsUnverified() throws IOException {
-        project.put("recorded/shop", "shop")
-                .write(LOG, FixedRun.shop(SHOP, 1000).log());
+        project.put("recorded/shop", "shop").write(LOG, shopRun().log());
         Files.setPosixFilePermissions(project.path(LOG), PosixFilePermissions.fromString("rw-------"));
         Files.setLastModifiedTime(project.path(LOG), FileTime.from(Instant.now().plusSeconds(20)));
         project.date("shop", Duration.ofSeconds(10), LOG);
@@ -212,10 +196,7 @@ class AttributionTest {
     @Test
     void anExportedChromeTraceKeepsItsDoubts() throws IOException {
         project.put("recorded/shop", "shop");
-        FixedRun.shop(SHOP, 1000)
-                .enter("price")
-                .ofBuild(BuildIds.of("recorded/shop"))
-                .record(project, LOG);
+        shopRun().enter("price").record(project, LOG);
         Call.in(folder, "export", "shop", "--trace", LOG, "--format", "chrome", "-o", "run.json");
         Call call = list("shop", "run.json");
 
@@ -274,7 +255,7 @@ class AttributionTest {
     }
 
     private void recordShop() throws IOException {
-        FixedRun.shop(SHOP, 1000).ofBuild(BuildIds.of("recorded/shop")).record(project, LOG);
+        shopRun().record(project, LOG);
     }
 
     private Call list(String binary, String log, String... more) {

@@ -7,36 +7,23 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.sledlens.testing.BuildIds;
 import dev.sledlens.testing.FixedRun;
-import dev.sledlens.testing.Project;
+import dev.sledlens.testing.ShopCheckout;
 import dev.sledlens.testing.Tab;
 import dev.sledlens.testing.TestClient;
 import java.io.IOException;
-import java.nio.file.Path;
 import java.time.Duration;
 import java.util.Map;
-import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
 /** A trace beside a baseline, and beside another build. */
-class BaselineTest {
+class BaselineTest extends ShopCheckout {
     private static final String PRICE = "20 calls · median 1.0 ms · p99 1.0 ms · total 20.0 ms · self 20.0 ms (67%)";
-
-    @TempDir
-    Path folder;
-
-    private Project project;
-
-    @BeforeEach
-    void checkOut() throws IOException {
-        project = new Project(folder).add("recorded/shop.c");
-    }
 
     @Test
     void aPinnedTraceOutlivesItsFileAndItsBuild() throws IOException {
-        project.add("recorded/shop").write("run.xray", FixedRun.shop(SHOP, 1000).log());
+        project.add("recorded/shop").write("run.xray", shopRun().log());
         try (TestClient client = project.edit()) {
             Tab source = client.open("shop.c");
             assertThat(client.command("sledlens.pinBaseline").isJsonNull()).isTrue();
@@ -84,7 +71,7 @@ class BaselineTest {
 
     @Test
     void theSettingsBaselineFollowsItsFile() throws IOException {
-        project.add("recorded/shop").write("run.xray", FixedRun.shop(SHOP, 1000).log());
+        project.add("recorded/shop").write("run.xray", shopRun().log());
         try (TestClient client =
                 project.settings("traces: run.xray\nbaseline: old.xray").edit()) {
             Tab source = client.open("shop.c");
@@ -114,7 +101,7 @@ class BaselineTest {
     void theBuildThatWroteTheLogIsUsedUntilAnotherIsLinked(boolean recorded) throws IOException {
         project.put("recorded/shop", "release/shop").put("recorded/shop-next", "debug/shop");
         project.date("release/shop", Duration.ofMinutes(1), "debug/shop").settings("traces: run.xray");
-        FixedRun run = FixedRun.shop(SHOP, 1000).ofBuild(BuildIds.of("recorded/shop"));
+        FixedRun run = shopRun();
         if (recorded) {
             run.record(project, "run.xray");
         } else {
