@@ -75,7 +75,7 @@ final class RunWaiting {
     /** The waiting that fits into no other function. */
     double leastIn(CallStats calls) {
         double room = roomIn(calls);
-        return Math.min(Math.max(seconds * (1 - ERROR) - (roomInAll - room), 0), room * MAX_SHARE);
+        return Math.min(Math.max(seconds - (roomInAll - room), 0), room * MAX_SHARE);
     }
 
     double likelyIn(CallStats calls) {
@@ -85,8 +85,7 @@ final class RunWaiting {
     /** {@code luck} is how many times as long as the others the function may have waited for the same work. */
     double mostIn(CallStats calls, double luck) {
         double all = seconds * (1 + ERROR);
-        double room =
-                showsWaits(calls) ? delays(calls) : Math.min(roomIn(calls), all - Math.min(shownSeconds, seconds));
+        double room = showsWaits(calls) ? delays(calls) : all - Math.min(shownSeconds, seconds);
         return Math.max(estimate(calls, all, luck), Math.min(mostIn(calls.self()), room));
     }
 

@@ -7,99 +7,92 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
-import java.util.Set;
+import java.util.NavigableMap;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.ConcurrentSkipListMap;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.locks.LockSupport;
 
 /**
- * How long threads were ready to run while other work had the processors. That time is in a log's calls, and tells a busy
- * machine from slower code. Linux shows it only while a thread lives, so each thread's last sample stands. The samples
- * are taken on a thread that does nothing else, since on a busy machine any other work delays them for long.
+ * How long a process's threads were ready to run while other work had the processors. That time is in a log's calls, and
+ * tells a busy machine from slower code. Linux shows it only while a thread lives, so it is sampled, on a thread that
+ * does nothing else: on a busy machine any other work would delay a sample for long. Times are the system's, in
+ * milliseconds, as a file's are.
  */
-final class ProcessorWaits implements AutoCloseable {
-    private static final long PAUSE_NANOS = TimeUnit.MILLISECONDS.toNanos(5);
+final class ProcessorWaits {
+    private static final long MIN_PAUSE = 5;
+    private static final long MAX_PAUSE = 100;
 
-    /** Keeps the sampling of many threads to a few percent of a processor. */
-    private static final long PAUSE_NANOS_PER_THREAD = TimeUnit.MILLISECONDS.toNanos(1);
+    /** More than one pause between samples, since the last may fall after the kernel has ended the threads. */
+    private static final long LAST_MILLIS = 250;
 
-    /** The last samples may fall after the kernel has ended the other threads, while it frees the process's memory. */
-    private static final int LAST_ROUNDS = 30;
+    private record Sample(long waitedNanos, long takenAt) {}
 
-    private record Sample(long waitedNanos, long round) {}
+    private final long process;
+    private final long start;
+    private final Map<Integer, Sample> lastSamples = new ConcurrentHashMap<>();
+    private final NavigableMap<Long, Long> waitedNanosUntil = new ConcurrentSkipListMap<>();
 
-    private final Map<Long, Map<Integer, Sample>> samplesByProcess = new ConcurrentHashMap<>();
-    private final Set<Long> living = ConcurrentHashMap.newKeySet();
-    private volatile boolean closed;
-
-    ProcessorWaits() {
-        Parallel.start(this::sampleUntilClosed);
+    /** Samples the process until it ends. */
+    static ProcessorWaits follow(long process, long start) {
+        ProcessorWaits waits = new ProcessorWaits(process, start);
+        Parallel.start(waits::sampleUntilEnd);
+        return waits;
     }
 
-    /** From now until it ends. */
-    void follow(long process) {
-        if (samplesByProcess.putIfAbsent(process, new ConcurrentHashMap<>()) == null) {
-            living.add(process);
-        }
+    private ProcessorWaits(long process, long start) {
+        this.process = process;
+        this.start = start;
     }
 
-    private void sampleUntilClosed() {
-        for (long round = 0; !closed; round++) {
-            int threads = 0;
-            for (long process : living) {
-                threads += sample(process, round);
+    private void sampleUntilEnd() {
+        File tasks = new File("/proc/" + process + "/task");
+        long waited = 0;
+        for (String[] threads = tasks.list(); threads != null; threads = tasks.list()) {
+            long now = System.currentTimeMillis();
+            for (String thread : threads) {
+                waited += sample(tasks.toPath().resolve(thread), now);
             }
-            LockSupport.parkNanos(PAUSE_NANOS + threads * PAUSE_NANOS_PER_THREAD);
+            waitedNanosUntil.put(now, waited);
+            // A long run, or one of many threads, is disturbed less often.
+            long pause = Math.min(MIN_PAUSE + threads.length + (now - start) / 100, MAX_PAUSE);
+            LockSupport.parkNanos(TimeUnit.MILLISECONDS.toNanos(pause));
         }
     }
 
-    /** Returns the number of threads. */
-    private int sample(long process, long round) {
-        String[] threads = new File("/proc/" + process + "/task").list();
-        if (threads == null) {
-            living.remove(process);
+    /** Returns how long the thread has waited since its last sample. */
+    private long sample(Path thread, long now) {
+        try {
+            // The fields are the time on a processor, the time waiting for one, and the number of turns.
+            String[] fields = Files.readString(thread.resolve("schedstat")).split(" ", -1);
+            long waited = fields.length > 1 ? Long.parseLong(fields[1]) : 0;
+            Sample earlier =
+                    lastSamples.put(Integer.valueOf(thread.getFileName().toString()), new Sample(waited, now));
+            return Math.max(waited - (earlier == null ? 0 : earlier.waitedNanos()), 0);
+        } catch (IOException ended) {
             return 0;
         }
-        Map<Integer, Sample> samples = samplesOf(process);
-        for (String thread : threads) {
-            try {
-                // The fields are the time on a processor, the time waiting for one, and the number of turns.
-                String[] fields = Files.readString(Path.of("/proc/" + process + "/task", thread, "schedstat"))
-                        .split(" ", -1);
-                samples.put(
-                        Integer.valueOf(thread), new Sample(fields.length > 1 ? Long.parseLong(fields[1]) : 0, round));
-            } catch (IOException ended) {
-                // The thread's earlier sample stands.
-            }
-        }
-        return threads.length;
-    }
-
-    private Map<Integer, Sample> samplesOf(long process) {
-        return samplesByProcess.getOrDefault(process, Map.of());
-    }
-
-    @Override
-    public void close() {
-        closed = true;
     }
 
     /** The threads beside the main one that were alive shortly before the process ended. */
-    List<Integer> lastThreads(long process) {
-        Map<Integer, Sample> samples = samplesOf(process);
-        long end = samples.values().stream().mapToLong(Sample::round).max().orElse(0);
-        return samples.entrySet().stream()
+    List<Integer> lastThreads() {
+        long end =
+                lastSamples.values().stream().mapToLong(Sample::takenAt).max().orElse(0);
+        return lastSamples.entrySet().stream()
                 .filter(entry -> entry.getKey().longValue() != process
-                        && end - entry.getValue().round() < LAST_ROUNDS)
+                        && end - entry.getValue().takenAt() <= LAST_MILLIS)
                 .map(Map.Entry::getKey)
                 .sorted()
                 .toList();
     }
 
-    double seconds(long process) {
-        return (double) samplesOf(process).values().stream()
-                        .mapToLong(Sample::waitedNanos)
-                        .sum()
-                / 1e9;
+    /** After the last sample before that time, the process is taken to have waited as much as until then. */
+    double secondsUntil(long end) {
+        Map.Entry<Long, Long> last = waitedNanosUntil.floorEntry(end);
+        if (last == null) {
+            return 0;
+        }
+        double sampled = (double) Math.max(last.getKey() - start, MIN_PAUSE);
+        return (double) last.getValue() / 1e9 * Math.max((double) (end - start) / sampled, 1);
     }
 }

@@ -9,7 +9,9 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Comparator;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.concurrent.TimeUnit;
 import java.util.function.BiFunction;
 import java.util.function.Consumer;
@@ -29,17 +31,15 @@ public final class Recorder {
     private final LogWriters writers;
     private final Consumer<String> warnings;
     private final List<PlacedLog> placed = new ArrayList<>();
-    private final ProcessorWaits waits;
+    private final Map<Long, ProcessorWaits> waits = new HashMap<>();
     private long startedProcess;
     private long startMillis;
     private boolean warnedOfSize;
 
-    private Recorder(
-            Launch launch, LogFolder folder, LogWriters writers, ProcessorWaits waits, Consumer<String> warnings) {
+    private Recorder(Launch launch, LogFolder folder, LogWriters writers, Consumer<String> warnings) {
         this.launch = launch;
         this.folder = folder;
         this.writers = writers;
-        this.waits = waits;
         this.warnings = warnings;
     }
 
@@ -51,11 +51,10 @@ public final class Recorder {
     public static Recording run(RecordRequest request, BuildReader builds, Consumer<String> warnings)
             throws InterruptedException {
         Launch launch = new Launch(request);
-        try (LogFolder folder = new LogFolder(request);
-                ProcessorWaits waits = new ProcessorWaits()) {
+        try (LogFolder folder = new LogFolder(request)) {
             LogWriters writers =
                     new LogWriters(launch, request.folder().toAbsolutePath(), folder.loaderLogBase(), builds);
-            return new Recorder(launch, folder, writers, waits, warnings).run();
+            return new Recorder(launch, folder, writers, warnings).run();
         } catch (IOException failure) {
             throw new BadInputException(
                     request.log() != null ? request.log() : request.folder().toAbsolutePath(), failure);
@@ -77,7 +76,7 @@ public final class Recorder {
             startMillis = System.currentTimeMillis();
             Process process = start(signals);
             startedProcess = process.pid();
-            waits.follow(startedProcess);
+            waitsOf(startedProcess);
             // A short run is looked at often, and a long one is disturbed little.
             for (long pause = 1; !process.waitFor(Math.min(pause, MAX_POLL_MILLIS), TimeUnit.MILLISECONDS); pause++) {
                 watch(System.nanoTime() - start < YOUNG_NANOS);
@@ -124,7 +123,12 @@ public final class Recorder {
     /** Notes what can be seen only while the log's process lives. */
     private void observe(RuntimeLog log) throws IOException {
         writers.of(log, startedProcess);
-        waits.follow(log.process());
+        waitsOf(log.process());
+    }
+
+    /** They are sampled from the first time that this is asked. */
+    private ProcessorWaits waitsOf(long process) {
+        return waits.computeIfAbsent(process, unused -> ProcessorWaits.follow(process, startMillis));
     }
 
     private Recording finish(int status, double seconds) throws IOException {
@@ -134,10 +138,10 @@ public final class Recorder {
                 status,
                 seconds,
                 Math.max((double) (path.toFile().lastModified() - startMillis) / 1000, 0),
-                waits.seconds(log.process()),
+                waitsOf(log.process()).secondsUntil(path.toFile().lastModified()),
                 path.toFile().length(),
                 writeFailure,
-                waits.lastThreads(log.process()));
+                waitsOf(log.process()).lastThreads());
         for (PlacedLog main : placed) {
             writeManifest(main.log(), main.path(), ending.apply(main.log(), main.path()));
         }
