@@ -13,6 +13,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.SortedSet;
 import java.util.TreeSet;
+import java.util.function.Function;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -94,15 +95,19 @@ final class EvidenceBinder {
         }
         UnloggedCalls unlogged = new UnloggedCalls(binary.build());
         List<Doubt> losses = object == 0 ? lossesOfProgram(binary.build(), unlogged) : List.of();
-        List<PartialDoubt> inChildren = UnloggedCalls.inChildren(
-                        object == 0 ? unlogged.forkedCode() : null, file.profile())
+        Profile profile = file.profile();
+        List<PartialDoubt> partial = Stream.of(
+                        UnloggedCalls.inChildren(object == 0 ? unlogged.forkedCode() : null, profile),
+                        unlogged.beyondDepthLimit(profile, object),
+                        // The times of a generated log need not fit the code.
+                        origin.isRuntimesOwn() ? unlogged.belowThreshold(profile, object) : Stream.<PartialDoubt>of())
+                .flatMap(Function.identity())
                 .toList();
         doubts.addAll(losses);
-        Stream.concat(losses.stream(), inChildren.stream().map(PartialDoubt::doubt))
+        Stream.concat(losses.stream(), partial.stream().map(PartialDoubt::doubt))
+                .filter(doubt ->
+                        profile.losses().stream().map(TraceFile::doubtOf).noneMatch(doubt::equals))
                 .forEach(doubt -> warnings.add(TraceFile.warningOf(file.path(), doubt)));
-        List<PartialDoubt> partial = Stream.concat(
-                        inChildren.stream(), unlogged.beyondDepthLimit(file.profile(), object))
-                .toList();
         bindings.bind(binary, BinaryTrace.byId(file, binary.build(), object, doubts, partial), warnings);
     }
 

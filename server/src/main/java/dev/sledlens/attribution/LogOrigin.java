@@ -31,12 +31,14 @@ final class LogOrigin {
     private final Instant ended;
     private final Instant began;
     private final Duration margin;
+    private final boolean isRuntimesOwn;
 
     LogOrigin(TraceFile file) {
         path = file.path();
         ended = file.stamp().modified().toInstant();
         Instant born = birthIfUncopied(path);
         began = born != null && born.isBefore(ended) ? born : ended;
+        isRuntimesOwn = born != null;
         margin = born != null ? Duration.ZERO : COPIED_TOGETHER;
     }
 
@@ -57,6 +59,11 @@ final class LogOrigin {
     String program() {
         Matcher name = RUNTIME_NAME.matcher(String.valueOf(path.getFileName()));
         return name.matches() ? name.group(1) : null;
+    }
+
+    /** Whether the file has the permissions that the runtime gives, so that no script or checkout wrote it. */
+    boolean isRuntimesOwn() {
+        return isRuntimesOwn;
     }
 
     boolean isNamedAfter(Path binary) {

@@ -1,11 +1,14 @@
 package dev.sledlens.attribution;
 
+import dev.sledlens.binary.NamedSymbol;
 import dev.sledlens.binary.SymbolTable;
 import dev.sledlens.builds.Build;
 import dev.sledlens.bytes.Progress;
+import dev.sledlens.machinecode.CodeShapes;
 import dev.sledlens.machinecode.CodeWalk;
 import dev.sledlens.machinecode.HookCalls;
 import dev.sledlens.mechanism.InstrumentedFunctions;
+import dev.sledlens.model.CodeShape;
 import dev.sledlens.model.Doubt;
 import dev.sledlens.model.PackedId;
 import dev.sledlens.profile.FunctionProfile;
@@ -27,6 +30,8 @@ import org.jspecify.annotations.Nullable;
 
 /** Finds in a build's machine code the calls that a log can lack without a sign. A set of functions holds symbols. */
 public final class UnloggedCalls {
+    private static final String MAIN = "main";
+    private static final double DEFAULT_THRESHOLD_SECONDS = 5e-6;
     private static final List<String> FORK = List.of("fork", "_Fork", "forkpty");
     private static final List<String> END_WITHOUT_WRITING = List.of(
             "_exit", "_Exit", "quick_exit", "execl", "execle", "execlp", "execv", "execve", "execvp", "execvpe");
@@ -94,10 +99,27 @@ public final class UnloggedCalls {
         if (deep.isEmpty()) {
             return Stream.of();
         }
-        Set<Integer> ids = idsOf(reachedFrom(deep, symbol -> true)).stream()
-                .map(id -> new PackedId(object, id).value())
-                .collect(Collectors.toSet());
-        return Stream.of(new PartialDoubt(TraceFile.doubtOf(Loss.DEPTH_LIMIT), ids::contains));
+        return doubtOn(reachedFrom(deep, symbol -> true), object, Loss.DEPTH_LIMIT);
+    }
+
+    /**
+     * In a log without any call below the runtime's threshold: the functions that code which ran can call, and that have
+     * neither a loop nor a call. They take that long only when they are interrupted.
+     */
+    Stream<PartialDoubt> belowThreshold(Profile profile, int object) {
+        if (profile.functions().stream()
+                .map(FunctionProfile::stats)
+                .anyMatch(calls -> calls.count() > 0 && calls.min() < DEFAULT_THRESHOLD_SECONDS)) {
+            return Stream.of();
+        }
+        CodeShapes shapes = new CodeShapes(program.binary());
+        IntPredicate isQuick =
+                symbol -> idOf(symbol) != 0 && program.files().orElse(() -> isStraight(symbol, shapes), false);
+        BitSet quick = new BitSet();
+        reachedFrom(mayHaveRun(profile, object), isQuick).stream()
+                .filter(isQuick)
+                .forEach(quick::set);
+        return doubtOn(quick, object, Loss.LIKELY_THRESHOLD);
     }
 
     /** Whether code that ran leaves a thread running, and the log has no thread but the first. */
@@ -106,15 +128,35 @@ public final class UnloggedCalls {
         if (profile.threads().stream().anyMatch(thread -> thread.thread() != thread.process()) || !uses(leaving)) {
             return false;
         }
-        BitSet called = symbolsOf(profile.functions().stream(), 0);
-        SymbolTable symbols = program.files().symbols();
-        // A main without sleds has run too, and so may all that has none and is called from there.
-        program.binary().symbolFinder().all(List.of("main")).stream()
-                .filter(symbol -> symbol.name().equals("main"))
-                .mapToInt(symbol -> symbols.containing(symbol.address()))
-                .filter(symbol -> symbol >= 0)
-                .forEach(called::set);
-        return reachedFrom(called, symbol -> idOf(symbol) == 0).intersects(callersOf(leaving));
+        return mayHaveRun(profile, 0).intersects(callersOf(leaving));
+    }
+
+    /** The functions with records, {@code main}, and those without sleds that they can call. */
+    private BitSet mayHaveRun(Profile profile, int object) {
+        BitSet called = symbolsOf(profile.functions().stream(), object);
+        program
+                .files()
+                .orElse(() -> program.binary().symbolFinder().all(List.of(MAIN)), List.<NamedSymbol>of())
+                .stream()
+                .filter(symbol -> symbol.name().equals(MAIN))
+                .forEach(main -> addSymbolAt(main.address(), called));
+        return reachedFrom(called, symbol -> idOf(symbol) == 0);
+    }
+
+    private Stream<PartialDoubt> doubtOn(BitSet functions, int object, Loss loss) {
+        Set<Integer> ids = idsOf(functions).stream()
+                .map(id -> new PackedId(object, id).value())
+                .collect(Collectors.toSet());
+        return ids.isEmpty() ? Stream.of() : Stream.of(new PartialDoubt(TraceFile.doubtOf(loss), ids::contains));
+    }
+
+    private boolean isStraight(int symbol, CodeShapes shapes) {
+        CodeShape shape = shapes.of(symbols().address(symbol), symbols().size(symbol));
+        return shape != null && !shape.jumpsBack() && !shape.makesCalls();
+    }
+
+    private SymbolTable symbols() {
+        return program.files().symbols();
     }
 
     private boolean uses(List<String> names) {
@@ -136,14 +178,7 @@ public final class UnloggedCalls {
     }
 
     private BitSet reachedFrom(BitSet first, IntPredicate mayEnter) {
-        return program.files()
-                .orElse(
-                        () -> CodeWalk.from(
-                                first,
-                                mayEnter,
-                                program.binary(),
-                                program.files().symbols()),
-                        first);
+        return program.files().orElse(() -> CodeWalk.from(first, mayEnter, program.binary(), symbols()), first);
     }
 
     private BitSet symbolsOf(Stream<FunctionProfile> functions, int object) {
@@ -158,7 +193,7 @@ public final class UnloggedCalls {
     }
 
     private void addSymbolAt(long address, BitSet symbols) {
-        int symbol = program.files().symbols().containing(address);
+        int symbol = symbols().containing(address);
         if (symbol >= 0) {
             symbols.set(symbol);
         }
@@ -170,7 +205,7 @@ public final class UnloggedCalls {
 
     /** 0 for a function without sleds. */
     private int idOf(int symbol) {
-        int function = table.tracedAt(program.files().symbols().address(symbol));
+        int function = table.tracedAt(symbols().address(symbol));
         return function < 0 ? 0 : table.id(function);
     }
 }

@@ -60,7 +60,7 @@ final class FlowGraph {
     }
 
     CodeShape shape() {
-        return new CodeShape(instructions, jumpsBack && hasLoop(), jumpsBack);
+        return new CodeShape(instructions, jumpsBack && hasLoop(), jumpsBack, flows.contains(Flow.CALL));
     }
 
     /**

@@ -52,7 +52,9 @@ public record ChromeDoubts(List<Entry> doubts) {
         }
         try (JsonReader json = new JsonReader(new InputStreamReader(trace.stream(), UTF_8))) {
             json.beginObject();
-            json.nextName();
+            if (!json.nextName().equals(KEY)) {
+                return new ChromeDoubts(List.of());
+            }
             return FORMAT.read(ByteSource.of(
                     trace.name(), JsonParser.parseReader(json).toString().getBytes(UTF_8)));
         } catch (IOException | IllegalStateException | JsonParseException malformed) {

@@ -70,7 +70,25 @@ class UnloggedCallsToolchainTest {
         assertThat(run(source, "")).contains("leaf\t1\tincomplete", "other\t1\t");
     }
 
+    @Test
+    void aFunctionThatIsTooQuickForTheDefaultThresholdIsIncomplete() throws IOException {
+        String source =
+                """
+                T void tiny(void) {}
+                T void nap(void) { usleep(2000); }
+                T int main(void) { nap(); tiny(); }
+                """;
+
+        assertThat(run(source, "", 5))
+                .anyMatch(row -> row.matches("tiny.*incomplete"))
+                .contains("nap\t1\t");
+    }
+
     private List<String> run(String source, String argument) throws IOException {
+        return run(source, argument, 0);
+    }
+
+    private List<String> run(String source, String argument, int threshold) throws IOException {
         Files.writeString(
                 folder.resolve("app.c"),
                 """
@@ -85,10 +103,10 @@ class UnloggedCallsToolchainTest {
                 """
                 clang -fxray-instrument -pthread app.c -o app
                 export XRAY_OPTIONS="patch_premain=true xray_mode=xray-basic"
-                XRAY_BASIC_OPTIONS=func_duration_threshold_us=0 ./app %s
+                XRAY_BASIC_OPTIONS=func_duration_threshold_us=%d ./app %s
                 mv xray-log.app.* log
                 """
-                        .formatted(argument));
+                        .formatted(threshold, argument));
         return calls("log");
     }
 
