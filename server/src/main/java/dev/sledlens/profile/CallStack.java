@@ -122,11 +122,12 @@ final class CallStack {
     private void endCall() {
         Frame frame = frames.top;
         FunctionTally function = frame.edge.callee;
-        long ticks = pop();
-        function.addCall(ticks, ticks - frame.calleeTicks);
+        long ticks = frames.ticksUntil(now);
         if (ticks > function.slowest.threshold) {
             keepAsSlow(frame, ticks);
         }
+        function.addCall(ticks, ticks - frame.calleeTicks);
+        pop();
         if (frame.clockLead != clockLead && Math.abs(clockLead - frame.clockLead) > ticks / NEGLIGIBLE_PART) {
             function.add(Loss.CLOCK_STEPPED_BACK);
         }
@@ -141,12 +142,12 @@ final class CallStack {
                 frame.loggedArgument(),
                 frame.stack(),
                 frame.depth > StackTree.EXACT_DEPTH,
-                frame.callees));
+                frames.calleesOfTop()));
     }
 
     /** Ends the innermost call of a function and, as {@code llvm-xray account -d} does, all that are open inside it. */
     private void exitBelowTop(int function, long sinceLastRecord) {
-        if (!frames.holds(function)) {
+        if (!frames.tallies.isOpen(function)) {
             exitWithoutEntry(function, sinceLastRecord);
             return;
         }
@@ -186,7 +187,8 @@ final class CallStack {
 
     private long pop() {
         Frame frame = frames.top;
-        long ticks = frames.pop(now);
+        long ticks = frames.ticksUntil(now);
+        frames.pop(ticks);
         if (listener != null) {
             listener.ended(this, frame, ticks);
         }

@@ -4,7 +4,6 @@ import org.jspecify.annotations.Nullable;
 
 /** An open call. A stack has one frame for each depth, and uses it again for every call at that depth. */
 final class Frame {
-    private static final int FIRST_MERGE = 64;
 
     /** The caller's frame. The base of a stack, which stands for no call, is its own. */
     final Frame below;
@@ -26,9 +25,6 @@ final class Frame {
     EdgeTally edge;
     ThreadTally onThread = ThreadTally.NONE;
 
-    /** Tells this call from all others. */
-    long serial;
-
     /** The time of the entry, on the thread's clock that never steps back. */
     long start;
 
@@ -46,11 +42,8 @@ final class Frame {
     boolean hasArgument;
     long argument;
 
-    @Nullable
-    CalleeTally callees;
-
-    private int calleeCount;
-    private int nextMerge;
+    /** Where this call's tallies begin in its thread's {@link OpenCallees}. */
+    int firstCallee;
 
     Frame(@Nullable Frame below, StackNode node) {
         this.below = below == null ? this : below;
@@ -80,35 +73,5 @@ final class Frame {
             frame = at == StackTree.EXACT_DEPTH / 2 ? frame.halfWay : frame.below;
         }
         return functions;
-    }
-
-    void forgetCallees() {
-        calleeTicks = 0;
-        callees = null;
-        calleeCount = 0;
-        nextMerge = FIRST_MERGE;
-    }
-
-    /** A new item in the list of callees. Whoever remembers an older one must check that its call is {@link #serial}. */
-    CalleeTally addCallee(int callee) {
-        CalleeTally added = new CalleeTally(serial, callee, callees);
-        callees = added;
-        calleeCount++;
-        return added;
-    }
-
-    /** Threads and recursions that take turns in one stack each add their callees again. */
-    boolean hasManyCallees() {
-        return calleeCount > nextMerge;
-    }
-
-    void mergeCallees(long newSerial) {
-        serial = newSerial;
-        callees = CalleeTally.merged(callees);
-        calleeCount = 0;
-        for (CalleeTally item = callees; item != null; item = item.next) {
-            calleeCount++;
-        }
-        nextMerge = 3 * calleeCount + FIRST_MERGE;
     }
 }

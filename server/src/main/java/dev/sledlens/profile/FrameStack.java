@@ -1,10 +1,7 @@
 package dev.sledlens.profile;
 
-import com.carrotsearch.hppc.IntObjectHashMap;
 import com.carrotsearch.hppc.LongIntHashMap;
-import com.carrotsearch.hppc.cursors.IntObjectCursor;
 import java.util.Objects;
-import java.util.function.BiConsumer;
 import java.util.function.Consumer;
 
 /** The frames of one thread. It adds the time of each to the tallies of its stack, function, caller and thread. */
@@ -13,16 +10,16 @@ final class FrameStack {
     final int number;
 
     Frame top;
+    ThreadTallies tallies = new ThreadTallies();
 
     private final CallGraph graph;
     private final StackTree tree;
     private final Frame base;
-    private final IntObjectHashMap<ThreadTally> tallies = new IntObjectHashMap<>();
 
     /** How often each pair of caller and callee is open above its callee's outermost frame. */
     private final LongIntHashMap recursiveEdges = new LongIntHashMap();
 
-    private long serial;
+    private OpenCallees callees = new OpenCallees();
     private long calls;
 
     FrameStack(int number, CallGraph graph, StackTree tree) {
@@ -31,17 +28,10 @@ final class FrameStack {
         this.tree = tree;
         this.base = new Frame(null, tree.root);
         this.top = base;
-        // No two threads' calls have the same serial number.
-        this.serial = (long) number << 40;
     }
 
     boolean isEmpty() {
         return top.depth == 0;
-    }
-
-    boolean holds(int function) {
-        ThreadTally onThread = tallies.get(function);
-        return onThread != null && onThread.open > 0;
     }
 
     long calls() {
@@ -71,15 +61,16 @@ final class FrameStack {
         if (node.isStandIn) {
             frame.anchor = caller.node.isStandIn ? caller.anchor : caller.node;
         }
-        ThreadTally onThread = tallyOf(node);
+        ThreadTally onThread = tallies.of(function);
         frame.function = function;
         frame.node = node;
         frame.onThread = onThread;
-        frame.serial = ++serial;
+
         frame.start = start;
         frame.clockLead = clockLead;
         frame.hasArgument = false;
-        frame.forgetCallees();
+        frame.calleeTicks = 0;
+        frame.firstCallee = callees.size();
         frame.outermost = onThread.open++ == 0;
         if (frame.outermost) {
             onThread.outermostCaller = caller.function;
@@ -99,13 +90,21 @@ final class FrameStack {
         frame.onThread.calls++;
     }
 
-    /** Adds the time of the call on top to the tallies, and returns its duration. */
-    long pop(long now) {
-        Frame frame = top;
-        Frame caller = frame.below;
-        top = caller;
+    /** The duration of the call on top, if it ends now. */
+    long ticksUntil(long now) {
         // Only a damaged log can make the thread's clock overflow.
-        long ticks = Math.max(now - frame.start, frame.calleeTicks) & Long.MAX_VALUE;
+        long ticks = now - top.start;
+        return (ticks > top.calleeTicks ? ticks : top.calleeTicks) & Long.MAX_VALUE;
+    }
+
+    OpenCallees.Callee[] calleesOfTop() {
+        return callees.of(top);
+    }
+
+    /** Ends the call on top, and adds its duration to the tallies. */
+    void pop(long ticks) {
+        Frame frame = top;
+        top = frame.below;
         long selfTicks = ticks - frame.calleeTicks;
         if (frame.node.isStandIn) {
             admitOrFold(frame, selfTicks);
@@ -115,8 +114,8 @@ final class FrameStack {
         if (!frame.outermost) {
             countRecursion(frame, -1);
         }
-        addToCaller(caller, frame.node, ticks);
-        return ticks;
+        callees.drop(frame);
+        addToCaller(frame.below, frame.onThread, ticks);
     }
 
     /** Adds a whole call that has no callees, without a frame. It declines any of which there is more to say. */
@@ -126,7 +125,7 @@ final class FrameStack {
             return false;
         }
         StackNode node = tree.child(caller.node, id);
-        ThreadTally onThread = tallyOf(node);
+        ThreadTally onThread = tallies.of(id);
         EdgeTally edge = node.edge;
         FunctionTally function = edge.callee;
         if (onThread.open > 0 || ticks > function.slowest.threshold || node.isStandIn) {
@@ -143,7 +142,7 @@ final class FrameStack {
         function.hasExit = true;
         function.selfTicks += ticks;
         function.addLeafCall(ticks);
-        addToCaller(caller, node, ticks);
+        addToCaller(caller, onThread, ticks);
         return true;
     }
 
@@ -164,45 +163,20 @@ final class FrameStack {
         }
     }
 
-    void forEachTally(BiConsumer<Integer, ThreadTally> action) {
-        for (IntObjectCursor<ThreadTally> tally : tallies) {
-            action.accept(tally.key, tally.value);
-        }
-    }
-
-    int tallyCount() {
-        return tallies.size();
-    }
-
     /** Moves the tallies of an empty stack to those that all further threads share. */
     void poolTallies() {
-        forEachTally((function, tally) -> {
-            ThreadTally others = graph.function(function).otherThreads;
+        tallies.forEach(tally -> {
+            ThreadTally others = graph.function(tally.function).otherThreads;
             others.calls += tally.calls;
             others.totalTicks += tally.totalTicks;
-            tally.owner = ThreadTally.NO_OWNER;
         });
-        tallies.release();
+        tallies = new ThreadTallies();
+        callees = new OpenCallees();
         base.above = null;
     }
 
     private int countRecursion(Frame frame, int change) {
         return recursiveEdges.addTo(EdgeTally.key(frame.below.function, frame.function), change);
-    }
-
-    private ThreadTally tallyOf(StackNode node) {
-        ThreadTally last = node.lastThread;
-        return last.owner == number ? last : lookUpTally(node);
-    }
-
-    private ThreadTally lookUpTally(StackNode node) {
-        ThreadTally tally = tallies.get(node.function);
-        if (tally == null) {
-            tally = new ThreadTally(number);
-            tallies.put(node.function, tally);
-        }
-        node.lastThread = tally;
-        return tally;
     }
 
     private void admitOrFold(Frame frame, long selfTicks) {
@@ -226,24 +200,11 @@ final class FrameStack {
         }
     }
 
-    private void addToCaller(Frame caller, StackNode callee, long ticks) {
+    private void addToCaller(Frame caller, ThreadTally callee, long ticks) {
         caller.calleeTicks = (caller.calleeTicks + ticks) & Long.MAX_VALUE;
         if (caller.depth > 0) {
-            CalleeTally inCaller = callee.lastCall;
-            if (inCaller.call != caller.serial) {
-                inCaller = addCallee(caller, callee);
-            }
-            inCaller.calls++;
-            inCaller.ticks += ticks;
+            callees.add(caller, callee, ticks);
         }
-    }
-
-    private CalleeTally addCallee(Frame caller, StackNode callee) {
-        if (caller.hasManyCallees()) {
-            caller.mergeCallees(++serial);
-        }
-        callee.lastCall = caller.addCallee(callee.function);
-        return callee.lastCall;
     }
 
     private static void addTime(Frame frame, long ticks, long selfTicks) {

@@ -19,7 +19,7 @@ final class FunctionTally {
     final SlowestCalls slowest = new SlowestCalls();
 
     /** The calls on the threads that have no tallies of their own. */
-    final ThreadTally otherThreads = new ThreadTally(ThreadTally.NO_OWNER);
+    final ThreadTally otherThreads;
 
     long selfTicks;
     long unfinished;
@@ -43,6 +43,7 @@ final class FunctionTally {
 
     FunctionTally(int id) {
         this.id = id;
+        this.otherThreads = new ThreadTally(id);
     }
 
     void noteExit(boolean tail) {

@@ -31,7 +31,7 @@ final class ProfileAssembler {
         graph.edges.forEach(this::addEdge);
         List<ThreadCalls> threads = new ArrayList<>();
         for (CallStack stack : stacks) {
-            stack.frames.forEachTally((function, tally) -> addThread(function, stack.process, stack.thread, tally));
+            stack.frames.tallies.forEach(tally -> addThread(stack.process, stack.thread, tally));
             threads.add(new ThreadCalls(
                     stack.process, stack.thread, stack.frames.calls(), clock.seconds(stack.frames.tracedTicks())));
         }
@@ -39,7 +39,7 @@ final class ProfileAssembler {
         List<FunctionProfile> functions = new ArrayList<>();
         for (FunctionTally function : graph.functions) {
             if (function.otherThreads.calls > 0) {
-                addThread(function.id, ThreadCalls.OTHERS, ThreadCalls.OTHERS, function.otherThreads);
+                addThread(ThreadCalls.OTHERS, ThreadCalls.OTHERS, function.otherThreads);
             }
             functions.add(toProfile(function));
         }
@@ -58,8 +58,8 @@ final class ProfileAssembler {
         }
     }
 
-    private void addThread(int function, int process, int thread, ThreadTally tally) {
-        Parts sums = partsOf(function);
+    private void addThread(int process, int thread, ThreadTally tally) {
+        Parts sums = partsOf(tally.function);
         sums.threads.add(new ThreadCalls(process, thread, tally.calls, clock.seconds(tally.totalTicks)));
         sums.totalTicks += tally.totalTicks;
         sums.open += tally.open;

@@ -17,7 +17,7 @@ final class SlowestCalls {
             @Nullable Long argument,
             int[] stack,
             boolean stackFolded,
-            @Nullable CalleeTally callees) {}
+            OpenCallees.Callee[] callees) {}
 
     /** The slowest first. */
     private final List<Kept> calls = new ArrayList<>(0);
@@ -43,8 +43,8 @@ final class SlowestCalls {
         List<SlowCall> list = new ArrayList<>();
         for (Kept kept : calls) {
             List<RelatedCalls> callees = new ArrayList<>();
-            for (CalleeTally callee = kept.callees; callee != null; callee = callee.next) {
-                callees.add(new RelatedCalls(callee.function, callee.calls, clock.seconds(callee.ticks)));
+            for (OpenCallees.Callee callee : kept.callees) {
+                callees.add(new RelatedCalls(callee.function(), callee.calls(), clock.seconds(callee.ticks())));
             }
             TimedCall call = new TimedCall(
                     kept.process,

@@ -2,7 +2,7 @@ package dev.sledlens.profile;
 
 import org.jspecify.annotations.Nullable;
 
-/** One distinct stack, while a log is read. It also remembers where its last call was counted, to save look-ups. */
+/** One distinct stack, while a log is read.  */
 final class StackNode {
     /** The serial number of every stand-in. */
     static final int STAND_IN = -1;
@@ -25,12 +25,6 @@ final class StackNode {
 
     /** The time of the stacks below this one that were folded away. */
     long foldedTicks;
-
-    @Nullable
-    StackNode lastChild;
-
-    ThreadTally lastThread = ThreadTally.NONE;
-    CalleeTally lastCall = CalleeTally.NONE;
 
     /** Scratch space for passes over the whole tree. */
     long mark;

@@ -2,6 +2,7 @@ package dev.sledlens.profile;
 
 import com.carrotsearch.hppc.LongObjectHashMap;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Objects;
 import java.util.function.Consumer;
@@ -16,6 +17,8 @@ final class StackTree {
     /** Stacks are kept frame for frame up to this depth. Past it a recursion is folded, and past twice it all frames. */
     static final int EXACT_DEPTH = 512;
 
+    private static final int RECENT_NODES = 1 << 14;
+
     final StackNode root = new StackNode(null, 0, new EdgeTally(EdgeTally.NO_CALLER, new FunctionTally(0)));
 
     private final CallGraph graph;
@@ -24,6 +27,10 @@ final class StackTree {
     private final List<StackNode> nodes = new ArrayList<>();
 
     private final LongObjectHashMap<StackNode> children = new LongObjectHashMap<>();
+
+    /** The children that were last looked up, by {@link #recentIndex}. Every call needs one, and hashing is slower. */
+    private final StackNode[] recent = new StackNode[RECENT_NODES];
+
     private int limit;
 
     /** The self time of calls on stand-ins for which one of them gets a node; 0 until the tree has been full. */
@@ -36,12 +43,15 @@ final class StackTree {
     StackTree(CallGraph graph, int maxNodes) {
         this.graph = graph;
         this.limit = maxNodes;
+        Arrays.fill(recent, root);
     }
 
     /** May be a stand-in. */
     StackNode child(StackNode parent, int function) {
-        StackNode last = parent.lastChild;
-        return last != null && last.function == function ? last : lookUp(parent, function, admissionTicks == 0);
+        StackNode last = recent[recentIndex(parent, function)];
+        return last.parent == parent && last.function == function
+                ? last
+                : lookUp(parent, function, admissionTicks == 0);
     }
 
     /**
@@ -97,11 +107,12 @@ final class StackTree {
             if (node.mark <= lightest) {
                 StackNode parent = Objects.requireNonNull(node.parent);
                 parent.foldedTicks += node.selfTicks + node.foldedTicks;
-                parent.lastChild = null;
+
                 children.remove(key(parent, node.function));
             }
         }
         nodes.removeIf(node -> node.mark <= lightest);
+        Arrays.fill(recent, root);
         // Open calls cannot be folded. If they alone fill the tree, it must not be folded again at every call.
         limit = Math.max(limit, nodes.size() + nodes.size() / 2);
     }
@@ -137,11 +148,15 @@ final class StackTree {
             children.put(key(parent, function), child);
             nodes.add(child);
         }
-        parent.lastChild = child;
+        recent[recentIndex(parent, function)] = child;
         return child;
     }
 
     private static long key(StackNode parent, int function) {
         return EdgeTally.key(parent.serial, function);
+    }
+
+    private static int recentIndex(StackNode parent, int function) {
+        return (parent.serial * 37 + function) & (RECENT_NODES - 1);
     }
 }

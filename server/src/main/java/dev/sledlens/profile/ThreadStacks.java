@@ -104,11 +104,11 @@ final class ThreadStacks implements RecordQueue.BatchConsumer {
             if (current.frames.number >= firstPooledStack && current.frames.isEmpty()) {
                 current.frames.poolTallies();
             }
-            talliesOfOtherStacks += current.frames.tallyCount();
+            talliesOfOtherStacks += current.frames.tallies.size();
         }
         current = wantedThreads.test(thread) ? stackOf(process, thread) : null;
         if (current != null) {
-            talliesOfOtherStacks -= current.frames.tallyCount();
+            talliesOfOtherStacks -= current.frames.tallies.size();
         }
     }
 

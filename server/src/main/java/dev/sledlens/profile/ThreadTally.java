@@ -2,11 +2,10 @@ package dev.sledlens.profile;
 
 /** What is counted of one function on one thread. */
 final class ThreadTally {
-    static final int NO_OWNER = -1;
-    static final ThreadTally NONE = new ThreadTally(NO_OWNER);
+    /** Of no function, since none has the ID 0. */
+    static final ThreadTally NONE = new ThreadTally(0);
 
-    /** The number of the thread's stack. */
-    int owner;
+    final int function;
 
     long calls;
     long totalTicks;
@@ -17,7 +16,10 @@ final class ThreadTally {
     /** The caller of the lowest of those frames. */
     int outermostCaller;
 
-    ThreadTally(int owner) {
-        this.owner = owner;
+    /** Where {@link OpenCallees} has the innermost tally of this function as a callee, or -1. */
+    int calleeIndex = -1;
+
+    ThreadTally(int function) {
+        this.function = function;
     }
 }
