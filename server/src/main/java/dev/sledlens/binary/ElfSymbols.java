@@ -94,13 +94,7 @@ final class ElfSymbols {
     }
 
     boolean mentions(String name) {
-        IntHashSet offsets = StringSearch.offsets(strings(), name);
-        for (SymbolCursor entry = new SymbolCursor(); !offsets.isEmpty() && entry.next(); ) {
-            if (offsets.contains(entry.name)) {
-                return true;
-            }
-        }
-        return false;
+        return new SymbolCursor().nextNamed(StringSearch.offsets(strings(), name));
     }
 
     /** By their index in the table, and in its order. */
@@ -108,8 +102,8 @@ final class ElfSymbols {
         IntHashSet offsets = StringSearch.offsetsOfPrefixes(strings(), prefixes);
         Cursor names = new Cursor(strings(), file.order());
         Map<Long, NamedSymbol> found = new LinkedHashMap<>();
-        for (SymbolCursor entry = new SymbolCursor(); !offsets.isEmpty() && entry.next(); ) {
-            if (offsets.contains(entry.name) && (entry.info & 0xf) != STT_FILE) {
+        for (SymbolCursor entry = new SymbolCursor(); entry.nextNamed(offsets); ) {
+            if ((entry.info & 0xf) != STT_FILE) {
                 String name = names.seek(Integer.toUnsignedLong(entry.name)).string();
                 NamedSymbol.Kind kind = entry.section == null
                         ? NamedSymbol.Kind.UNDEFINED
@@ -167,6 +161,24 @@ final class ElfSymbols {
                 return false;
             }
             name = cursor.s32();
+            readRest();
+            return true;
+        }
+
+        /** Goes on to the next symbol whose name has one of these offsets, and decodes no other. */
+        boolean nextNamed(IntHashSet offsets) {
+            int rest = entrySize() - Integer.BYTES;
+            for (long end = offsets.isEmpty() ? 0 : count; ++index < end; cursor.skip(rest)) {
+                name = cursor.s32();
+                if (offsets.contains(name)) {
+                    readRest();
+                    return true;
+                }
+            }
+            return false;
+        }
+
+        private void readRest() {
             if (!wide) {
                 value = cursor.u32();
                 size = cursor.u32();
@@ -182,7 +194,6 @@ final class ElfSymbols {
                 number = number == SHN_XINDEX ? extended.seek(4 * index).u32() : 0;
             }
             section = number > 0 && number < sections.size() ? sections.get((int) number) : null;
-            return true;
         }
 
         long address() {

@@ -1,7 +1,6 @@
 package dev.sledlens.dwarf;
 
 import com.carrotsearch.hppc.IntArrayList;
-import com.carrotsearch.hppc.LongArrayList;
 import dev.sledlens.bytes.Cursor;
 
 /** The layout that a kind of entry has, DWARF 5 section 7.5.3. */
@@ -32,22 +31,17 @@ final class Abbreviation {
     /** Reads the declaration that follows a code. */
     Abbreviation(Cursor cursor, UnitEncoding encoding) {
         this.encoding = encoding;
-        tag = (int) cursor.uleb();
+        long start = cursor.position();
+        forms = new int[skipDeclaration(cursor)];
+        slots = new int[forms.length];
+        constants = new long[forms.length];
+        tag = (int) cursor.seek(start).uleb();
         hasChildren = cursor.u8() != 0;
-        IntArrayList slotList = new IntArrayList();
-        IntArrayList formList = new IntArrayList();
-        LongArrayList constantList = new LongArrayList();
-        for (long name = cursor.uleb(), form = cursor.uleb(); name != 0; name = cursor.uleb(), form = cursor.uleb()) {
-            if (slotList.size() == MAX_ATTRIBUTES) {
-                throw cursor.error("an entry has more than " + MAX_ATTRIBUTES + " attributes");
-            }
-            slotList.add(DieAttributes.slotOf(name));
-            formList.add((int) form);
-            constantList.add(form == Form.IMPLICIT_CONST ? cursor.sleb() : 0);
+        for (int i = 0; i < forms.length; i++) {
+            slots[i] = DieAttributes.slotOf(cursor.uleb());
+            forms[i] = (int) cursor.uleb();
+            constants[i] = forms[i] == Form.IMPLICIT_CONST ? cursor.sleb() : 0;
         }
-        slots = slotList.toArray();
-        forms = formList.toArray();
-        constants = constantList.toArray();
         sizes = new int[forms.length];
         IntArrayList runList = new IntArrayList();
         int run = 0;
@@ -73,9 +67,36 @@ final class Abbreviation {
         hasCode = code;
     }
 
+    /** Skips the declaration that follows a code, and returns its number of attributes. */
+    static int skipDeclaration(Cursor cursor) {
+        cursor.uleb(); // tag
+        cursor.skip(1); // children
+        for (int count = 0; count <= MAX_ATTRIBUTES; count++) {
+            long name = cursor.uleb();
+            int form = (int) cursor.uleb();
+            if (name == 0) {
+                return count;
+            }
+            if (form == Form.IMPLICIT_CONST) {
+                cursor.sleb();
+            }
+        }
+        throw cursor.error("an entry has more than " + MAX_ATTRIBUTES + " attributes");
+    }
+
     /** See {@link EntryShape}. */
     int shape() {
         return EntryShape.of(runs, lastRun, hasChildren);
+    }
+
+    /** Whether its values begin with the four bytes that {@link #originKey} takes. */
+    boolean beginsWithOrigin() {
+        return originOffset == 0;
+    }
+
+    /** That of {@link #readOrigin}, for an offset in the unit. */
+    static long originKey(long offset) {
+        return offset << 16 | Form.REF4;
     }
 
     void skip(Cursor cursor) {
@@ -105,7 +126,7 @@ final class Abbreviation {
         cursor.skip(originOffset);
         long origin = cursor.u32();
         skip(cursor.seek(start));
-        return origin << 16 | Form.REF4;
+        return originKey(origin);
     }
 
     void read(Cursor cursor, DieAttributes entry) {

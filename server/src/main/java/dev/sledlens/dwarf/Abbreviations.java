@@ -13,6 +13,10 @@ final class Abbreviations {
     private final Cursors cursors;
     private final UnitEncoding encoding;
     private @Nullable Abbreviation[] byCode = new Abbreviation[16];
+
+    /** By code: where the declarations begin that were passed, or 0. GCC puts a unit's root among the last. */
+    private long[] positions = new long[byCode.length];
+
     private long unread;
 
     Abbreviations(ByteSource section, long offset, UnitEncoding encoding, Cursors cursors) {
@@ -25,10 +29,19 @@ final class Abbreviations {
     /** The abbreviation with a code. An error names the position of {@code info}, the cursor that read the code. */
     Abbreviation get(long code, Cursor info) {
         Abbreviation known = code >= 0 && code < byCode.length ? byCode[(int) code] : null;
-        return known != null ? known : readUntil(code, info);
+        return known != null ? known : read(code, info);
     }
 
-    private Abbreviation readUntil(long wanted, Cursor info) {
+    private Abbreviation read(long code, Cursor info) {
+        if (code < 0 || code >= positions.length || positions[(int) code] == 0) {
+            passUntil(code, info);
+        }
+        Abbreviation abbreviation = new Abbreviation(cursors.at(section, positions[(int) code]), encoding);
+        byCode[(int) code] = abbreviation;
+        return abbreviation;
+    }
+
+    private void passUntil(long wanted, Cursor info) {
         Cursor cursor = cursors.at(section, unread);
         for (long code = cursor.uleb(); code != 0; code = cursor.uleb()) {
             if (code < 0 || code >= MAX_CODE) {
@@ -36,12 +49,13 @@ final class Abbreviations {
             }
             if (code >= byCode.length) {
                 byCode = Arrays.copyOf(byCode, (int) code * 2);
+                positions = Arrays.copyOf(positions, byCode.length);
             }
-            Abbreviation abbreviation = new Abbreviation(cursor, encoding);
-            byCode[(int) code] = abbreviation;
+            positions[(int) code] = cursor.position();
+            Abbreviation.skipDeclaration(cursor);
             unread = cursor.position();
             if (code == wanted) {
-                return abbreviation;
+                return;
             }
         }
         throw info.error("damaged: abbreviation " + wanted + " is not defined");

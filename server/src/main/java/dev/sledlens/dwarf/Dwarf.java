@@ -1,5 +1,6 @@
 package dev.sledlens.dwarf;
 
+import com.carrotsearch.hppc.LongIntHashMap;
 import dev.sledlens.bytes.BadInputException;
 import dev.sledlens.bytes.ByteSource;
 import dev.sledlens.bytes.Parallel;
@@ -13,7 +14,7 @@ import org.jspecify.annotations.Nullable;
 
 /** The debug information of one file, DWARF 2 to 5. Opening it reads each unit's root entry and file list. */
 public final class Dwarf {
-    private static final int UNITS_PER_PIECE = 64;
+    private static final int UNITS_PER_PIECE = 128;
 
     private final DwarfContext context;
     private final List<Unit> compileUnits = new ArrayList<>();
@@ -61,9 +62,10 @@ public final class Dwarf {
 
     private void readUnits(List<UnitHeader> headers, int first, @Nullable Unit[] units) {
         Cursors cursors = new Cursors(context.sections.order());
+        LongIntHashMap nameHashes = new LongIntHashMap();
         for (int i = first; i < Math.min(first + UNITS_PER_PIECE, units.length); i++) {
             try {
-                units[i] = new Unit(context, headers.get(i), cursors);
+                units[i] = new Unit(context, headers.get(i), cursors, nameHashes);
             } catch (BadInputException damage) {
                 context.problems.accept(damage.fault());
             }

@@ -17,6 +17,12 @@ final class EntryShape {
     private static final int WITH_NUMBER = 1 << 18;
     private static final int WITH_BLOCK = 1 << 19;
 
+    /** Marks the shape of an inlined call whose values begin with its origin. */
+    static final int INLINED_CALL = 1 << 20;
+
+    /** Marks the shape of a subprogram without code. */
+    static final int DECLARATION = 1 << 21;
+
     private EntryShape() {}
 
     /** {@code runs} and {@code lastRun} are as in {@link Abbreviation}. */

@@ -1,11 +1,12 @@
 package dev.sledlens.dwarf;
 
-import com.carrotsearch.hppc.LongArrayList;
+import com.carrotsearch.hppc.LongIntHashMap;
 import dev.sledlens.bytes.ByteSource;
 import dev.sledlens.bytes.Cursor;
 import dev.sledlens.model.SourceFile;
 import dev.sledlens.source.Language;
 import java.nio.charset.StandardCharsets;
+import java.util.Arrays;
 import java.util.HexFormat;
 import org.jspecify.annotations.Nullable;
 
@@ -31,18 +32,30 @@ final class FileTable {
 
     /** A list of folders or files as it is stored. */
     private static final class PathList {
-        final LongArrayList paths = new LongArrayList();
-        final LongArrayList folders = new LongArrayList();
-        final LongArrayList checksums = new LongArrayList();
+        private static final int FIRST_CAPACITY = 64;
+
+        long[] paths = new long[FIRST_CAPACITY];
+        long[] folders = new long[FIRST_CAPACITY];
+        long[] checksums = new long[FIRST_CAPACITY];
+        int size;
         int pathForm = Form.STRING;
 
         void add(long path, long folder, long checksum, Cursor cursor) {
-            if (paths.size() == MAX_FILES) {
+            if (size == paths.length) {
+                grow(cursor);
+            }
+            paths[size] = path;
+            folders[size] = folder;
+            checksums[size++] = checksum;
+        }
+
+        private void grow(Cursor cursor) {
+            if (size == MAX_FILES) {
                 throw cursor.error("a unit names more than the limit of " + MAX_FILES + " files");
             }
-            paths.add(path);
-            folders.add(folder);
-            checksums.add(checksum);
+            paths = Arrays.copyOf(paths, 4 * size);
+            folders = Arrays.copyOf(folders, paths.length);
+            checksums = Arrays.copyOf(checksums, paths.length);
         }
     }
 
@@ -65,7 +78,7 @@ final class FileTable {
                 readFixed(cursor, names, true);
             }
         }
-        files = new SourceFile[names.paths.size()];
+        files = new SourceFile[names.size];
     }
 
     int count() {
@@ -83,8 +96,8 @@ final class FileTable {
         SourceFile file = files[index];
         if (file == null) {
             String path = SourceFile.join(
-                    folder(names.folders.get(index)), path(names, index).string());
-            file = new SourceFile(path, md5(names.checksums.get(index)));
+                    folder(names.folders[index]), path(names, index).string());
+            file = new SourceFile(path, md5(names.checksums[index]));
             files[index] = file;
         }
         return file;
@@ -107,8 +120,24 @@ final class FileTable {
         return outside != null ? outside : at(0);
     }
 
-    int nameHash(int index) {
-        return nameHash(path(names, index).stringBytes());
+    /**
+     * The hash of each file's name.
+     *
+     * @param known hashes by their offset in .debug_line_str, which most units of a binary share
+     */
+    int[] nameHashes(LongIntHashMap known) {
+        int[] hashes = new int[count()];
+        boolean shared = names.pathForm == Form.LINE_STRP;
+        for (int i = 0; i < hashes.length; i++) {
+            hashes[i] = shared ? known.get(names.paths[i]) : 0;
+            if (hashes[i] == 0) {
+                hashes[i] = nameHash(path(names, i).stringBytes());
+                if (shared) {
+                    known.put(names.paths[i], hashes[i]);
+                }
+            }
+        }
+        return hashes;
     }
 
     static int nameHash(String fileName) {
@@ -133,7 +162,7 @@ final class FileTable {
     private String folder(long number) {
         String compilation = unit.layout.compilationFolder();
         long index = number - firstNumber;
-        if (index < 0 || index >= folders.paths.size()) {
+        if (index < 0 || index >= folders.size) {
             return compilation;
         }
         String folder = path(folders, (int) index).string();
@@ -141,7 +170,7 @@ final class FileTable {
     }
 
     private Cursor path(PathList list, int index) {
-        return unit.stringAt(section, list.pathForm, list.paths.get(index));
+        return unit.stringAt(section, list.pathForm, list.paths[index]);
     }
 
     /** Compilers write zeros for a file whose checksum they do not know. */
@@ -167,9 +196,11 @@ final class FileTable {
     private static void readDescribed(Cursor cursor, UnitEncoding encoding, PathList list) {
         int[] contents = new int[cursor.u8()];
         int[] forms = new int[contents.length];
+        int[] sizes = new int[contents.length];
         for (int i = 0; i < contents.length; i++) {
             contents[i] = (int) cursor.uleb();
             forms[i] = (int) cursor.uleb();
+            sizes[i] = Form.size(forms[i], encoding);
             list.pathForm = contents[i] == LNCT_PATH ? forms[i] : list.pathForm;
         }
         for (long left = cursor.uleb(); left != 0; left--) {
@@ -178,7 +209,7 @@ final class FileTable {
             long folder = 0;
             long checksum = NO_MD5;
             for (int i = 0; i < contents.length; i++) {
-                long value = Form.read(cursor, forms[i], Form.size(forms[i], encoding));
+                long value = Form.read(cursor, forms[i], sizes[i]);
                 path = contents[i] == LNCT_PATH ? value : path;
                 folder = contents[i] == LNCT_DIRECTORY_INDEX ? value : folder;
                 checksum = contents[i] == LNCT_MD5 && forms[i] == Form.DATA16 ? value : checksum;

@@ -1,5 +1,6 @@
 package dev.sledlens.dwarf;
 
+import com.carrotsearch.hppc.LongIntHashMap;
 import dev.sledlens.bytes.BadInputException;
 import dev.sledlens.model.SourceFile;
 import java.util.Set;
@@ -18,7 +19,7 @@ public final class Unit {
     /** Kept, since GCC puts its abbreviation far down the table. Nothing changes it after the constructor. */
     private final DieAttributes root = new DieAttributes();
 
-    Unit(DwarfContext owner, UnitHeader header, Cursors cursors) {
+    Unit(DwarfContext owner, UnitHeader header, Cursors cursors, LongIntHashMap knownNameHashes) {
         UnitLayout bare = UnitLayout.bare(owner, owner.sections, header);
         partial = new UnitReader(bare, cursors).read(header.rootOffset(), root) == Abbreviation.TAG_PARTIAL_UNIT;
         UnitReader reader = new UnitReader(bare.withBases(root), cursors);
@@ -36,10 +37,7 @@ public final class Unit {
             return;
         }
         FileTable files = new UnitReader(layout, cursors).files();
-        nameHashes = new int[files.count()];
-        for (int i = 0; i < nameHashes.length; i++) {
-            nameHashes[i] = files.nameHash(i);
-        }
+        nameHashes = files.nameHashes(knownNameHashes);
         mainFile = mainFile(files, folder, reader.string(root, DieAttributes.NAME));
     }
 

@@ -4,6 +4,7 @@ import com.carrotsearch.hppc.IntArrayList;
 import com.carrotsearch.hppc.LongArrayList;
 import com.carrotsearch.hppc.LongIntHashMap;
 import dev.sledlens.bytes.Cursor;
+import java.nio.ByteOrder;
 
 /** One pass over a unit's entries, which notes where its functions and their inlined calls are and skips the rest. */
 final class UnitScan {
@@ -32,17 +33,19 @@ final class UnitScan {
     private final LongIntHashMap originByReference = new LongIntHashMap();
     private final DieAttributes entry = new DieAttributes();
 
-    /** By abbreviation code, for the entries that were met and need no note. */
+    /** By abbreviation code, for the entries that were met and can be taken straight from their bytes. */
     private final int[] plainShapes = new int[1 << 10];
 
     /** By depth: the enclosing function, and whether the depth lies inside an inlined call. */
     private final int[] holders = new int[MAX_NESTING + 1];
 
     private final boolean[] inlined = new boolean[MAX_NESTING + 1];
+    private final boolean littleEndian;
     private int depth;
 
     UnitScan(UnitReader unit) {
         UnitHeader header = unit.layout.header();
+        littleEndian = unit.layout.sections().order() == ByteOrder.LITTLE_ENDIAN;
         // The pages stay with the unit's reader, which comes back for the entries of the functions.
         long pageSize = Math.min(MAX_PAGE_SIZE, Long.highestOneBit(header.end() - header.start()));
         Cursor cursor = unit.cursors
@@ -60,6 +63,7 @@ final class UnitScan {
         int[] shapes = plainShapes;
         int start = cursor.windowIndex();
         int last = (int) Math.min(cursor.windowLimit() - EntryShape.MAX_LOOKAHEAD - 2, start + end - cursor.position());
+        long windowStart = cursor.position() - start;
         int at = start;
         int level = depth;
         while (at < last) {
@@ -78,9 +82,14 @@ final class UnitScan {
             if (next < 0) {
                 break;
             }
+            boolean isCopy = (shape & EntryShape.INLINED_CALL) != 0 && holders[level] != NO_FUNCTION;
+            if (isCopy) {
+                addCopy(windowStart + at, originKeyAt(bytes, values), holders[level], inlined[level]);
+            }
             if (EntryShape.hasChildren(shape)) {
-                holders[level + 1] = holders[level];
-                inlined[level + 1] = inlined[level];
+                boolean isDeclaration = (shape & EntryShape.DECLARATION) != 0;
+                holders[level + 1] = isDeclaration ? NO_FUNCTION : holders[level];
+                inlined[level + 1] = isCopy || (inlined[level] && !isDeclaration);
                 level++;
             }
             at = next;
@@ -107,9 +116,10 @@ final class UnitScan {
             if (abbreviation.tag == Abbreviation.TAG_SUBPROGRAM) {
                 holder = abbreviation.hasCode ? addFunction(offset) : NO_FUNCTION;
                 inInlined = false;
-            } else if (abbreviation.tag != Abbreviation.TAG_INLINED_SUBROUTINE && code < plainShapes.length) {
-                plainShapes[(int) code] = abbreviation.shape();
             }
+        }
+        if (code < plainShapes.length) {
+            plainShapes[(int) code] = plainShape(abbreviation);
         }
         if (abbreviation.hasChildren) {
             if (depth == MAX_NESTING) {
@@ -119,6 +129,25 @@ final class UnitScan {
             holders[depth] = holder;
             inlined[depth] = inInlined;
         }
+    }
+
+    private int plainShape(Abbreviation abbreviation) {
+        int shape = abbreviation.shape();
+        if (shape == EntryShape.NONE) {
+            return shape;
+        }
+        return switch (abbreviation.tag) {
+            case Abbreviation.TAG_SUBPROGRAM -> abbreviation.hasCode ? EntryShape.NONE : shape | EntryShape.DECLARATION;
+            case Abbreviation.TAG_INLINED_SUBROUTINE ->
+                littleEndian && abbreviation.beginsWithOrigin() ? shape | EntryShape.INLINED_CALL : EntryShape.NONE;
+            default -> shape;
+        };
+    }
+
+    private static long originKeyAt(byte[] bytes, int at) {
+        int offset =
+                (bytes[at] & 0xff) | (bytes[at + 1] & 0xff) << 8 | (bytes[at + 2] & 0xff) << 16 | bytes[at + 3] << 24;
+        return Abbreviation.originKey(Integer.toUnsignedLong(offset));
     }
 
     private int addFunction(long offset) {
