@@ -1,7 +1,6 @@
 package dev.sledlens.cli;
 
 import dev.sledlens.lsp.Server;
-import java.io.BufferedOutputStream;
 import java.io.FileDescriptor;
 import java.io.FileOutputStream;
 import java.io.OutputStream;
@@ -34,6 +33,6 @@ public final class Main {
     static int serve(OutputStream out) {
         // Whatever else is printed must stay out of the protocol.
         System.setOut(System.err);
-        return Server.serve(System.in, new BufferedOutputStream(out));
+        return Server.serve(System.in, out);
     }
 }

@@ -4,7 +4,6 @@ import dev.sledlens.overlay.DeltaText;
 import dev.sledlens.overlay.Item;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
-import org.eclipse.lsp4j.jsonrpc.services.JsonRequest;
 import org.jspecify.annotations.Nullable;
 
 /** The list of what changed against the baseline. docs/protocol.md describes it, and the commands. */
@@ -24,8 +23,11 @@ public final class BaselineFeatures {
         this.session = session;
     }
 
-    @JsonRequest("sledlens/largestChanges")
-    public CompletableFuture<List<ProtocolItem>> largestChanges(@Nullable ChangeLimit params) {
+    void addTo(MethodTable methods) {
+        methods.addRequest("sledlens/largestChanges", ChangeLimit.class, this::largestChanges);
+    }
+
+    private CompletableFuture<List<ProtocolItem>> largestChanges(@Nullable ChangeLimit params) {
         int limit = params == null || params.limit() <= 0 ? MAX_CHANGES : Math.min(params.limit(), MAX_CHANGES);
         return items(limit).thenApply(items -> ProtocolItem.of(items, session.editor.uris));
     }

@@ -1,13 +1,11 @@
 package dev.sledlens.lsp;
 
+import com.google.gson.JsonArray;
+import com.google.gson.JsonElement;
+import com.google.gson.JsonNull;
 import com.google.gson.JsonObject;
 import com.google.gson.JsonPrimitive;
-import java.util.List;
-import org.eclipse.lsp4j.ClientCapabilities;
 import org.eclipse.lsp4j.MarkupKind;
-import org.eclipse.lsp4j.TextDocumentClientCapabilities;
-import org.eclipse.lsp4j.WindowClientCapabilities;
-import org.eclipse.lsp4j.WorkspaceClientCapabilities;
 import org.jspecify.annotations.Nullable;
 
 /** What the client said it can do. Nothing else is asked of it. */
@@ -24,39 +22,35 @@ record ClientAbilities(
         boolean statusBar) {
     static final ClientAbilities NONE = of(null);
 
-    static ClientAbilities of(@Nullable ClientCapabilities given) {
-        ClientCapabilities all = given != null ? given : new ClientCapabilities();
-        WorkspaceClientCapabilities workspace =
-                all.getWorkspace() != null ? all.getWorkspace() : new WorkspaceClientCapabilities();
-        WindowClientCapabilities window = all.getWindow() != null ? all.getWindow() : new WindowClientCapabilities();
+    /** Takes the protocol's capabilities as JSON, since binding their hundred classes would delay the first lens. */
+    static ClientAbilities of(@Nullable JsonElement all) {
         return new ClientAbilities(
-                is(workspace.getConfiguration()),
-                workspace.getCodeLens() != null && is(workspace.getCodeLens().getRefreshSupport()),
-                workspace.getInlayHint() != null && is(workspace.getInlayHint().getRefreshSupport()),
-                is(window.getWorkDoneProgress()),
-                window.getShowDocument() != null && window.getShowDocument().isSupport(),
-                window.getShowMessage() != null,
-                takesMarkdown(all.getTextDocument()),
-                takesActionLiterals(all.getTextDocument()),
-                is(workspace.getApplyEdit()),
-                all.getExperimental() instanceof JsonObject experimental
-                        && new JsonPrimitive(true).equals(experimental.get("sledlensStatus")));
+                isTrue(all, "workspace/configuration"),
+                isTrue(all, "workspace/codeLens/refreshSupport"),
+                isTrue(all, "workspace/inlayHint/refreshSupport"),
+                isTrue(all, "window/workDoneProgress"),
+                isTrue(all, "window/showDocument/support"),
+                at(all, "window/showMessage") != null,
+                takesMarkdown(at(all, "textDocument/hover/contentFormat")),
+                at(all, "textDocument/codeAction/codeActionLiteralSupport") != null,
+                isTrue(all, "workspace/applyEdit"),
+                isTrue(all, "experimental/sledlensStatus"));
     }
 
     /** Hovers were Markdown before the protocol had formats, so a client that names none takes it. */
-    private static boolean takesMarkdown(@Nullable TextDocumentClientCapabilities text) {
-        List<String> formats =
-                text == null || text.getHover() == null ? null : text.getHover().getContentFormat();
-        return formats == null || formats.contains(MarkupKind.MARKDOWN);
+    private static boolean takesMarkdown(@Nullable JsonElement formats) {
+        return !(formats instanceof JsonArray named) || named.contains(new JsonPrimitive(MarkupKind.MARKDOWN));
     }
 
-    private static boolean takesActionLiterals(@Nullable TextDocumentClientCapabilities text) {
-        return text != null
-                && text.getCodeAction() != null
-                && text.getCodeAction().getCodeActionLiteralSupport() != null;
+    private static boolean isTrue(@Nullable JsonElement all, String path) {
+        return new JsonPrimitive(true).equals(at(all, path));
     }
 
-    private static boolean is(@Nullable Boolean flag) {
-        return Boolean.TRUE.equals(flag);
+    private static @Nullable JsonElement at(@Nullable JsonElement all, String path) {
+        JsonElement value = all;
+        for (String key : path.split("/", -1)) {
+            value = value instanceof JsonObject object ? object.get(key) : null;
+        }
+        return value instanceof JsonNull ? null : value;
     }
 }

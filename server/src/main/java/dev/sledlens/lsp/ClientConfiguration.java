@@ -1,6 +1,7 @@
 package dev.sledlens.lsp;
 
 import com.google.gson.Gson;
+import com.google.gson.JsonArray;
 import com.google.gson.JsonObject;
 import dev.sledlens.bytes.Parallel;
 import dev.sledlens.settings.SettingsLoader;
@@ -23,6 +24,7 @@ import org.jspecify.annotations.Nullable;
 /** The workspace folders and the client's settings, which it passes on whenever they change. */
 final class ClientConfiguration {
     private static final String SECTION = "sledlens";
+    private static final Gson PLAIN_VALUES = new Gson();
     private static final long PATIENCE_SECONDS = 2;
     private static final List<String> ROOT_MARKERS = List.of(SettingsLoader.FILE_NAME, ".git", "compile_commands.json");
 
@@ -152,7 +154,7 @@ final class ClientConfiguration {
                 .thenAccept(answers -> store(asked, answers));
     }
 
-    private synchronized void store(List<Path> asked, @Nullable List<Object> answers) {
+    private synchronized void store(List<Path> asked, @Nullable JsonArray answers) {
         for (int i = 0; answers != null && i < Math.min(asked.size(), answers.size()); i++) {
             pulled.put(asked.get(i), section(answers.get(i)));
         }
@@ -181,7 +183,7 @@ final class ClientConfiguration {
             JsonObject object = given.get(SECTION) instanceof JsonObject inner ? inner : given;
             for (String key : object.keySet()) {
                 if (!object.get(key).isJsonNull()) {
-                    values.put(key, new Gson().fromJson(object.get(key), Object.class));
+                    values.put(key, PLAIN_VALUES.fromJson(object.get(key), Object.class));
                 }
             }
         }

@@ -8,6 +8,7 @@ import java.io.IOException;
 import java.io.OutputStream;
 import org.eclipse.lsp4j.jsonrpc.JsonRpcException;
 import org.eclipse.lsp4j.jsonrpc.MessageConsumer;
+import org.eclipse.lsp4j.jsonrpc.json.MessageJsonHandler;
 import org.eclipse.lsp4j.jsonrpc.json.StreamMessageConsumer;
 import org.eclipse.lsp4j.jsonrpc.messages.Message;
 import org.eclipse.lsp4j.jsonrpc.messages.ResponseMessage;
@@ -23,14 +24,9 @@ final class MessageWriter implements MessageConsumer {
     private final MessageConsumer library;
     private final OutputStream out;
 
-    private MessageWriter(StreamMessageConsumer library) {
-        this.library = library;
-        out = new BufferedOutputStream(library.getOutput(), BUFFER_BYTES);
-    }
-
-    /** lsp4j offers the consumers of both directions for wrapping. */
-    static MessageConsumer wrap(MessageConsumer consumer) {
-        return consumer instanceof StreamMessageConsumer outgoing ? new MessageWriter(outgoing) : consumer;
+    MessageWriter(OutputStream client, MessageJsonHandler json) {
+        out = new BufferedOutputStream(client, BUFFER_BYTES);
+        library = new StreamMessageConsumer(out, json);
     }
 
     @Override

@@ -7,19 +7,17 @@ import java.util.Map;
 import java.util.logging.Logger;
 import org.eclipse.lsp4j.CodeLensParams;
 import org.eclipse.lsp4j.DidOpenTextDocumentParams;
-import org.eclipse.lsp4j.InitializeParams;
-import org.eclipse.lsp4j.InitializeResult;
 import org.eclipse.lsp4j.jsonrpc.RemoteEndpoint;
 import org.eclipse.lsp4j.jsonrpc.json.MessageJsonHandler;
 
 /** On a small binary, half the time to the first lens goes to starting libraries. This gives the second core a share. */
 final class Preloading {
-    private static final List<Class<?>> FIRST_MESSAGES = List.of(
-            InitializeParams.class, InitializeResult.class, DidOpenTextDocumentParams.class, CodeLensParams.class);
+    private static final List<Class<?>> FIRST_MESSAGES =
+            List.of(Server.Handshake.class, DidOpenTextDocumentParams.class, CodeLensParams.class);
 
     private Preloading() {}
 
-    /** To be called before lsp4j inspects its interfaces, which keeps one core busy. */
+    /** To be called first, while the other core sets up the server. */
     static void start() {
         Parallel.start(() -> {
             Gson gson = new MessageJsonHandler(Map.of()).getGson();

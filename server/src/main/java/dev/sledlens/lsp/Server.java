@@ -1,42 +1,40 @@
 package dev.sledlens.lsp;
 
+import com.google.gson.JsonElement;
 import dev.sledlens.bytes.Parallel;
 import java.io.InputStream;
 import java.io.OutputStream;
 import java.nio.file.Path;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.concurrent.CompletableFuture;
-import java.util.concurrent.ExecutionException;
-import java.util.concurrent.Future;
 import java.util.logging.Logger;
-import org.eclipse.lsp4j.CodeLensOptions;
-import org.eclipse.lsp4j.ExecuteCommandOptions;
-import org.eclipse.lsp4j.InitializeParams;
-import org.eclipse.lsp4j.InitializeResult;
-import org.eclipse.lsp4j.InitializedParams;
-import org.eclipse.lsp4j.ServerCapabilities;
 import org.eclipse.lsp4j.ServerInfo;
-import org.eclipse.lsp4j.SetTraceParams;
 import org.eclipse.lsp4j.TextDocumentSyncKind;
-import org.eclipse.lsp4j.TextDocumentSyncOptions;
 import org.eclipse.lsp4j.WorkDoneProgressCancelParams;
-import org.eclipse.lsp4j.WorkspaceFoldersOptions;
-import org.eclipse.lsp4j.WorkspaceServerCapabilities;
-import org.eclipse.lsp4j.jsonrpc.Launcher;
+import org.eclipse.lsp4j.WorkspaceFolder;
 import org.eclipse.lsp4j.jsonrpc.RemoteEndpoint;
 import org.eclipse.lsp4j.jsonrpc.ResponseErrorException;
+import org.eclipse.lsp4j.jsonrpc.json.JsonRpcMethod;
+import org.eclipse.lsp4j.jsonrpc.json.MessageJsonHandler;
+import org.eclipse.lsp4j.jsonrpc.json.StreamMessageProducer;
 import org.eclipse.lsp4j.jsonrpc.messages.ResponseError;
-import org.eclipse.lsp4j.jsonrpc.messages.ResponseErrorCode;
-import org.eclipse.lsp4j.jsonrpc.services.JsonRequest;
-import org.eclipse.lsp4j.services.LanguageServer;
-import org.eclipse.lsp4j.services.TextDocumentService;
-import org.eclipse.lsp4j.services.WorkspaceService;
 import org.jspecify.annotations.Nullable;
 
 /** The language server's life: from the handshake until the client says exit, closes its end or dies. */
-public final class Server implements LanguageServer {
+public final class Server {
+    /** What the server reads of the parameters of initialize. Clients without workspace folders send only a root. */
+    public record Handshake(
+            @Nullable Integer processId,
+            @Nullable String rootUri,
+            @Nullable String rootPath,
+            @Nullable List<WorkspaceFolder> workspaceFolders,
+            @Nullable JsonElement capabilities,
+            @Nullable JsonElement initializationOptions) {}
+
     private final Session session = new Session();
-    private final TextFeatures text = new TextFeatures(session);
+
     private final WorkspaceFeatures workspace = new WorkspaceFeatures(session);
     private final CompletableFuture<Integer> exitStatus = new CompletableFuture<>();
     private volatile boolean shutDown;
@@ -45,98 +43,92 @@ public final class Server implements LanguageServer {
 
     /** Serves one client, and returns the exit status that the protocol prescribes. */
     public static int serve(InputStream in, OutputStream out) {
-
         Preloading.start();
         Server server = new Server();
-        Launcher<Client> launcher = new Launcher.Builder<Client>()
-                .setLocalServices(
-                        List.of(server, new TraceFeatures(server.session), new BaselineFeatures(server.session)))
-                .setClassLoader(Server.class.getClassLoader())
-                .setRemoteInterface(Client.class)
-                .setInput(in)
-                .setOutput(out)
-                .wrapMessages(MessageWriter::wrap)
-                .setExceptionHandler(Server::asError)
-                .create();
+        MethodTable methods = server.methods();
+        Map<String, JsonRpcMethod> signatures = new HashMap<>(methods.signatures());
+        Client.SIGNATURES.forEach(method -> signatures.put(method.getMethodName(), method));
+        MessageJsonHandler json = new MessageJsonHandler(signatures);
+        RemoteEndpoint remote = new RemoteEndpoint(new MessageWriter(out, json), methods, Server::asError);
+        json.setMethodProvider(remote);
+        remote.setJsonHandler(json);
         // A cancellation often crosses its answer, which lsp4j would report as a warning.
         Logger.getLogger(RemoteEndpoint.class.getName())
                 .setFilter(entry -> !String.valueOf(entry.getMessage()).startsWith("Unmatched cancel"));
-        server.session.editor.connect(launcher.getRemoteProxy());
+        server.session.editor.connect(new Client(remote));
         server.session.workspace.start();
-        Future<Void> listening = launcher.startListening();
-        Parallel.start(() -> server.exitAfter(listening));
+        Parallel.start(() -> server.listen(new StreamMessageProducer(in, json, remote), remote));
         int status = server.exitStatus.join();
         server.session.workspace.close();
         return status;
     }
 
-    /** lsp4j's services throw for each request that we do not offer, which is no fault of the server. */
+    private MethodTable methods() {
+        MethodTable methods = new MethodTable();
+        methods.addRequest("initialize", Handshake.class, this::initialize);
+        methods.addNotification("initialized", JsonElement.class, none -> session.initialized());
+        methods.addRequest("shutdown", JsonElement.class, none -> shutdown());
+        methods.addNotification("exit", JsonElement.class, none -> exit());
+        methods.addNotification(
+                "window/workDoneProgress/cancel", WorkDoneProgressCancelParams.class, this::cancelProgress);
+        methods.addRequest("sledlens/details", ProtocolItem.UriLine.class, this::details);
+        new TextFeatures(session).addTo(methods);
+        workspace.addTo(methods);
+        new TraceFeatures(session).addTo(methods);
+        new BaselineFeatures(session).addTo(methods);
+        return methods;
+    }
+
+    /** A refusal is no fault of the server, however it is wrapped. */
     private static ResponseError asError(Throwable thrown) {
         for (Throwable cause = thrown; cause != null; cause = cause.getCause()) {
             if (cause instanceof ResponseErrorException refusal) {
                 return refusal.getResponseError();
             }
-            if (cause instanceof UnsupportedOperationException) {
-                return new ResponseError(
-                        ResponseErrorCode.MethodNotFound, "Sledlens does not offer this request", null);
-            }
         }
         return RemoteEndpoint.DEFAULT_EXCEPTION_HANDLER.apply(thrown);
     }
 
-    private void exitAfter(Future<Void> listening) {
+    private void listen(StreamMessageProducer messages, RemoteEndpoint remote) {
         try {
-            listening.get();
-        } catch (InterruptedException | ExecutionException broken) {
-            shutDown = false;
+            messages.listen(remote);
+        } finally {
+            exit();
         }
-        exit();
     }
 
-    @Override
-    @SuppressWarnings("deprecation") // Clients without workspace folders send only rootUri or rootPath.
-    public CompletableFuture<InitializeResult> initialize(InitializeParams params) {
-        session.editor.setAbilities(ClientAbilities.of(Params.required(params).getCapabilities()));
-        List<Path> folders = workspace.paths(params.getWorkspaceFolders());
-        session.editor.uris.learn(params.getRootUri());
-        Path root = Uris.toPath(params.getRootUri());
-        if (root == null && params.getRootPath() != null) {
-            root = Path.of(params.getRootPath()).toAbsolutePath().normalize();
+    private CompletableFuture<Map<String, Object>> initialize(Handshake params) {
+        session.editor.setAbilities(ClientAbilities.of(Params.required(params).capabilities()));
+        List<Path> folders = workspace.paths(params.workspaceFolders());
+        session.editor.uris.learn(params.rootUri());
+        Path root = Uris.toPath(params.rootUri());
+        if (root == null && params.rootPath() != null) {
+            root = Path.of(params.rootPath()).toAbsolutePath().normalize();
         }
         session.requests.open();
         session.configuration.initialize(
-                folders.isEmpty() && root != null ? List.of(root) : folders, params.getInitializationOptions());
+                folders.isEmpty() && root != null ? List.of(root) : folders, params.initializationOptions());
         // Before the answer: a process that is gone later could not be told from one in another container.
-        exitWith(params.getProcessId());
-        return CompletableFuture.completedFuture(new InitializeResult(
+        exitWith(params.processId());
+        return CompletableFuture.completedFuture(Map.of(
+                "capabilities",
                 capabilities(),
+                "serverInfo",
                 new ServerInfo("Sledlens", Server.class.getPackage().getImplementationVersion())));
     }
 
-    private static ServerCapabilities capabilities() {
-        TextDocumentSyncOptions sync = new TextDocumentSyncOptions();
-        sync.setOpenClose(true);
-        sync.setChange(TextDocumentSyncKind.Incremental);
-        sync.setSave(true);
-        WorkspaceFoldersOptions folders = new WorkspaceFoldersOptions();
-        folders.setSupported(true);
-        folders.setChangeNotifications(true);
-        ServerCapabilities capabilities = new ServerCapabilities();
-        capabilities.setTextDocumentSync(sync);
-        capabilities.setCodeLensProvider(new CodeLensOptions(false));
-        capabilities.setHoverProvider(true);
-        capabilities.setCallHierarchyProvider(true);
-        capabilities.setInlayHintProvider(true);
-        capabilities.setCodeActionProvider(true);
-        capabilities.setWorkspaceSymbolProvider(true);
-        capabilities.setExecuteCommandProvider(new ExecuteCommandOptions(Commands.ALL));
-        capabilities.setWorkspace(new WorkspaceServerCapabilities(folders));
-        return capabilities;
-    }
-
-    @Override
-    public void initialized(InitializedParams params) {
-        session.initialized();
+    /** Not lsp4j's class, whose hundred types would each be inspected before the first lens. */
+    private static Map<String, Object> capabilities() {
+        return Map.of(
+                "textDocumentSync", Map.of("openClose", true, "change", TextDocumentSyncKind.Incremental, "save", true),
+                "codeLensProvider", Map.of("resolveProvider", false),
+                "hoverProvider", true,
+                "callHierarchyProvider", true,
+                "inlayHintProvider", true,
+                "codeActionProvider", true,
+                "workspaceSymbolProvider", true,
+                "executeCommandProvider", Map.of("commands", Commands.ALL),
+                "workspace", Map.of("workspaceFolders", Map.of("supported", true, "changeNotifications", true)));
     }
 
     /** A child that the editor started may hold our input open after the editor has died. */
@@ -147,40 +139,22 @@ public final class Server implements LanguageServer {
         }
     }
 
-    @JsonRequest("sledlens/details")
-    public CompletableFuture<List<ProtocolItem>> details(ProtocolItem.UriLine place) {
+    private CompletableFuture<List<ProtocolItem>> details(ProtocolItem.UriLine place) {
         return session.details(Params.required(place).uri(), place.line())
                 .thenApply(items -> ProtocolItem.of(items, session.editor.uris));
     }
 
-    @Override
-    public void cancelProgress(WorkDoneProgressCancelParams params) {
+    private void cancelProgress(WorkDoneProgressCancelParams params) {
         session.bars.cancel(String.valueOf(params.getToken().get()));
     }
 
-    /** There is no trace of our own to turn on, and lsp4j's default throws. */
-    @Override
-    public void setTrace(SetTraceParams params) {}
-
-    @Override
-    public CompletableFuture<@Nullable Object> shutdown() {
+    private CompletableFuture<@Nullable Object> shutdown() {
         shutDown = true;
         session.requests.shutDown();
         return CompletableFuture.completedFuture(null);
     }
 
-    @Override
-    public void exit() {
+    private void exit() {
         exitStatus.complete(shutDown ? 0 : 1);
-    }
-
-    @Override
-    public TextDocumentService getTextDocumentService() {
-        return text;
-    }
-
-    @Override
-    public WorkspaceService getWorkspaceService() {
-        return workspace;
     }
 }

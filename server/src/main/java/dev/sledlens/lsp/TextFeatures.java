@@ -39,19 +39,38 @@ import org.eclipse.lsp4j.Position;
 import org.eclipse.lsp4j.Range;
 import org.eclipse.lsp4j.TextDocumentContentChangeEvent;
 import org.eclipse.lsp4j.jsonrpc.messages.Either;
-import org.eclipse.lsp4j.services.TextDocumentService;
 import org.jspecify.annotations.Nullable;
 
 /** The protocol's side of one file: its edits, lenses, hovers, hints and code actions. */
-final class TextFeatures implements TextDocumentService {
+final class TextFeatures {
     private final Session session;
 
     TextFeatures(Session session) {
         this.session = session;
     }
 
-    @Override
-    public void didOpen(DidOpenTextDocumentParams params) {
+    void addTo(MethodTable methods) {
+        methods.addNotification("textDocument/didOpen", DidOpenTextDocumentParams.class, this::didOpen);
+        methods.addNotification("textDocument/didChange", DidChangeTextDocumentParams.class, this::didChange);
+        methods.addNotification("textDocument/didSave", DidSaveTextDocumentParams.class, this::didSave);
+        methods.addNotification("textDocument/didClose", DidCloseTextDocumentParams.class, this::didClose);
+        methods.addRequest("textDocument/codeLens", CodeLensParams.class, this::codeLens);
+        methods.addRequest("textDocument/hover", HoverParams.class, this::hover);
+        methods.addRequest("textDocument/inlayHint", InlayHintParams.class, this::inlayHint);
+        methods.addRequest("textDocument/codeAction", CodeActionParams.class, this::codeAction);
+        methods.addRequest(
+                "textDocument/prepareCallHierarchy", CallHierarchyPrepareParams.class, this::prepareCallHierarchy);
+        methods.addRequest(
+                "callHierarchy/incomingCalls",
+                CallHierarchyIncomingCallsParams.class,
+                this::callHierarchyIncomingCalls);
+        methods.addRequest(
+                "callHierarchy/outgoingCalls",
+                CallHierarchyOutgoingCallsParams.class,
+                this::callHierarchyOutgoingCalls);
+    }
+
+    private void didOpen(DidOpenTextDocumentParams params) {
         session.editor.uris.learn(params.getTextDocument().getUri());
         changed(params.getTextDocument().getUri(), file -> {
             session.documents.open(file, params.getTextDocument().getText());
@@ -59,8 +78,7 @@ final class TextFeatures implements TextDocumentService {
         });
     }
 
-    @Override
-    public void didChange(DidChangeTextDocumentParams params) {
+    private void didChange(DidChangeTextDocumentParams params) {
         changed(params.getTextDocument().getUri(), file -> {
             for (TextDocumentContentChangeEvent change : params.getContentChanges()) {
                 session.documents.edit(file, text -> apply(change, text));
@@ -77,8 +95,7 @@ final class TextFeatures implements TextDocumentService {
         return text.edit(start.getLine(), start.getCharacter(), end.getLine(), end.getCharacter(), change.getText());
     }
 
-    @Override
-    public void didSave(DidSaveTextDocumentParams params) {
+    private void didSave(DidSaveTextDocumentParams params) {
         changed(params.getTextDocument().getUri(), file -> {
             session.documents.saved(file);
             if (Language.isHeader(file.toString())) {
@@ -88,8 +105,7 @@ final class TextFeatures implements TextDocumentService {
         });
     }
 
-    @Override
-    public void didClose(DidCloseTextDocumentParams params) {
+    private void didClose(DidCloseTextDocumentParams params) {
         changed(params.getTextDocument().getUri(), file -> {
             session.workspace.closeDocument(file);
             session.overlays.forget(file);
@@ -109,8 +125,7 @@ final class TextFeatures implements TextDocumentService {
         }
     }
 
-    @Override
-    public CompletableFuture<List<? extends CodeLens>> codeLens(CodeLensParams params) {
+    private CompletableFuture<List<? extends CodeLens>> codeLens(CodeLensParams params) {
         String uri = Params.uri(Params.required(params).getTextDocument());
         return session.onLatestText(
                 "lenses",
@@ -119,8 +134,7 @@ final class TextFeatures implements TextDocumentService {
                 (file, reader) -> session.overlays.lenses(uri, reader.withHeadersOnDisk(file)));
     }
 
-    @Override
-    public CompletableFuture<@Nullable Hover> hover(HoverParams params) {
+    private CompletableFuture<@Nullable Hover> hover(HoverParams params) {
         String uri = Params.uri(Params.required(params).getTextDocument());
         Position at = Params.required(params.getPosition(), "position");
         return session.<@Nullable Hover>onLatestText("hover", uri, null, (file, reader) -> {
@@ -134,8 +148,7 @@ final class TextFeatures implements TextDocumentService {
         });
     }
 
-    @Override
-    public CompletableFuture<List<InlayHint>> inlayHint(InlayHintParams params) {
+    private CompletableFuture<List<InlayHint>> inlayHint(InlayHintParams params) {
         String uri = Params.uri(Params.required(params).getTextDocument());
         Range wanted = Params.range(params.getRange());
         return session.onLatestText("hints", uri, List.of(), (file, reader) -> {
@@ -155,28 +168,24 @@ final class TextFeatures implements TextDocumentService {
         });
     }
 
-    @Override
-    public CompletableFuture<List<Either<Command, CodeAction>>> codeAction(CodeActionParams params) {
+    private CompletableFuture<List<Either<Command, CodeAction>>> codeAction(CodeActionParams params) {
         String uri = Params.uri(Params.required(params).getTextDocument());
         int line = Params.range(params.getRange()).getStart().getLine();
         return session.onLatestText(
                 "actions", uri, List.of(), (file, reader) -> CodeActions.of(file, line, params, session.editor.can()));
     }
 
-    @Override
-    public CompletableFuture<@Nullable List<CallHierarchyItem>> prepareCallHierarchy(
+    private CompletableFuture<@Nullable List<CallHierarchyItem>> prepareCallHierarchy(
             CallHierarchyPrepareParams params) {
         return new CallHierarchy(session).prepare(params);
     }
 
-    @Override
-    public CompletableFuture<List<CallHierarchyIncomingCall>> callHierarchyIncomingCalls(
+    private CompletableFuture<List<CallHierarchyIncomingCall>> callHierarchyIncomingCalls(
             CallHierarchyIncomingCallsParams params) {
         return new CallHierarchy(session).incoming(params);
     }
 
-    @Override
-    public CompletableFuture<List<CallHierarchyOutgoingCall>> callHierarchyOutgoingCalls(
+    private CompletableFuture<List<CallHierarchyOutgoingCall>> callHierarchyOutgoingCalls(
             CallHierarchyOutgoingCallsParams params) {
         return new CallHierarchy(session).outgoing(params);
     }

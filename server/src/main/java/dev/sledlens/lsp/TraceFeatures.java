@@ -1,5 +1,6 @@
 package dev.sledlens.lsp;
 
+import com.google.gson.JsonElement;
 import dev.sledlens.bytes.BadInputException;
 import dev.sledlens.export.FlameGraphPage;
 import dev.sledlens.overlay.CallsText;
@@ -13,7 +14,6 @@ import java.util.List;
 import java.util.concurrent.CompletableFuture;
 import java.util.function.BiFunction;
 import org.eclipse.lsp4j.MessageType;
-import org.eclipse.lsp4j.jsonrpc.services.JsonRequest;
 import org.jspecify.annotations.Nullable;
 
 /** The requests and commands that show a trace beyond its lenses. docs/protocol.md describes each. */
@@ -45,8 +45,15 @@ public final class TraceFeatures {
         this.session = session;
     }
 
-    @JsonRequest("sledlens/hottest")
-    public CompletableFuture<List<ProtocolItem>> hottest(@Nullable Selection params) {
+    void addTo(MethodTable methods) {
+        methods.addRequest("sledlens/hottest", Selection.class, this::hottest);
+        methods.addRequest("sledlens/threads", JsonElement.class, none -> threads());
+        methods.addRequest("sledlens/heat", FileUri.class, this::heat);
+        methods.addRequest("sledlens/flameGraph", Selection.class, this::flameGraph);
+        methods.addRequest("sledlens/recordings", JsonElement.class, none -> recordings());
+    }
+
+    private CompletableFuture<List<ProtocolItem>> hottest(@Nullable Selection params) {
         Selection wanted = params != null ? params : Selection.DEFAULT;
         int limit = wanted.limit() <= 0 ? MAX_HOTTEST : Math.min(wanted.limit(), MAX_HOTTEST);
         Ranking ranking = wanted.sort() == null ? Ranking.TOTAL : Params.choice(wanted.sort(), Ranking.values());
@@ -54,21 +61,18 @@ public final class TraceFeatures {
                 .thenApply(items -> ProtocolItem.of(items, session.editor.uris));
     }
 
-    @JsonRequest("sledlens/threads")
-    public CompletableFuture<List<ThreadRow>> threads(@Nullable Object unused) {
+    private CompletableFuture<List<ThreadRow>> threads() {
         return onTrace("Listing threads", null, List.of(), (trace, reader) -> trace.threads().stream()
                 .map(calls -> new ThreadRow(calls.thread(), CallsText.of(calls)))
                 .toList());
     }
 
-    @JsonRequest("sledlens/heat")
-    public CompletableFuture<List<Heat>> heat(@Nullable FileUri params) {
+    private CompletableFuture<List<Heat>> heat(@Nullable FileUri params) {
         String uri = Params.required(Params.required(params).uri(), "uri");
         return session.onFile(uri, List.of(), (file, reader) -> Heat.of(file.view()));
     }
 
-    @JsonRequest("sledlens/flameGraph")
-    public CompletableFuture<@Nullable HtmlPage> flameGraph(@Nullable Selection params) {
+    private CompletableFuture<@Nullable HtmlPage> flameGraph(@Nullable Selection params) {
         return this.<@Nullable HtmlPage>onTrace(
                 "Drawing the flame graph",
                 params == null ? null : params.thread(),
@@ -76,8 +80,7 @@ public final class TraceFeatures {
                 (trace, reader) -> new HtmlPage(FlameGraphPage.forEditor(trace.profile(), session.editor.uris::of)));
     }
 
-    @JsonRequest("sledlens/recordings")
-    public CompletableFuture<List<RecordCall>> recordings(@Nullable Object unused) {
+    private CompletableFuture<List<RecordCall>> recordings() {
         return session.requests.answer("Finding programs", List.of(), reader -> reader.recordablePrograms().stream()
                 .map(program -> RecordCall.of(program, session.configuration.resolve(".")))
                 .toList());
