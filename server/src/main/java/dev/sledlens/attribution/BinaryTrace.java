@@ -1,5 +1,7 @@
 package dev.sledlens.attribution;
 
+import com.carrotsearch.hppc.IntArrayList;
+import com.carrotsearch.hppc.IntHashSet;
 import dev.sledlens.builddiff.BuildChanges;
 import dev.sledlens.builds.Build;
 import dev.sledlens.bytes.Lazy;
@@ -126,11 +128,18 @@ public final class BinaryTrace {
     public int[] ids(int... functions) {
         InstrumentedFunctions table = build.program().table();
         // Functions that the linker folded share their code, and the log has it under any of their IDs.
-        return Arrays.stream(functions)
-                .flatMap(function -> Arrays.stream(table.functionsAt(table.functionAddress(function))))
-                .flatMap(function -> Arrays.stream(ownIds(function)))
-                .distinct()
-                .toArray();
+        IntArrayList ids = new IntArrayList();
+        IntHashSet seen = new IntHashSet();
+        for (int function : functions) {
+            for (int folded : table.functionsAt(table.functionAddress(function))) {
+                for (int id : ownIds(folded)) {
+                    if (seen.add(id)) {
+                        ids.add(id);
+                    }
+                }
+            }
+        }
+        return ids.toArray();
     }
 
     /** The calls of some functions together; null if the trace has no record of any. */
@@ -178,8 +187,9 @@ public final class BinaryTrace {
         List<Doubt> all = new ArrayList<>(doubts);
         for (int id : ids) {
             int[] namesakes = namesakesById.getOrDefault(id, NO_IDS);
-            if (Arrays.stream(namesakes)
-                    .anyMatch(other -> IntStream.of(functions).noneMatch(own -> own == other))) {
+            if (namesakes.length > 0
+                    && Arrays.stream(namesakes)
+                            .anyMatch(other -> IntStream.of(functions).noneMatch(own -> own == other))) {
                 all.add(new Doubt(
                         Doubt.Kind.UNVERIFIED,
                         "the trace has only names, and " + namesakes.length

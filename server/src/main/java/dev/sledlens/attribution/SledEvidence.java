@@ -36,16 +36,23 @@ final class SledEvidence {
         }
         for (FunctionProfile function : functions) {
             int index = table.functionWithId(idOf(function));
-            List<SiteKind> sleds = index < 0
-                    ? List.of()
-                    : table.sites(index).stream().map(Site::kind).toList();
+            List<Site> sleds = index < 0 ? List.of() : table.sites(index);
             for (RecordKind kind : RecordKind.values()) {
-                if (function.kinds().contains(kind) && sleds.stream().noneMatch(sled -> canWrite(sled, kind))) {
+                if (function.kinds().contains(kind) && !anyCanWrite(sleds, kind)) {
                     return "has " + describe(kind) + " of #" + idOf(function) + ", for which " + name + " has no sled";
                 }
             }
         }
         return null;
+    }
+
+    private static boolean anyCanWrite(List<Site> sleds, RecordKind record) {
+        for (Site sled : sleds) {
+            if (canWrite(sled.kind(), record)) {
+                return true;
+            }
+        }
+        return false;
     }
 
     private static boolean canWrite(SiteKind sled, RecordKind record) {

@@ -20,7 +20,7 @@ import dev.sledlens.trace.RecordingOptions;
 import dev.sledlens.trace.TraceReader;
 import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.Arrays;
+import java.util.EnumSet;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Objects;
@@ -243,18 +243,25 @@ record TraceFile(
 
     /** What the file itself gives cause for, of some functions together. */
     List<Doubt> doubtsOf(int... ids) {
+        Set<Loss> losses = EnumSet.noneOf(Loss.class);
+
+        boolean called = false;
+        for (int id : ids) {
+
+            CallStats calls = profile.calls(id);
+            if (calls != null) {
+                called = true;
+                losses.addAll(calls.losses());
+            }
+        }
         List<Doubt> all = new ArrayList<>(doubts);
         PartialDoubt.on(partialDoubts, ids).forEach(all::add);
-        List<CallStats> parts = Arrays.stream(ids)
-                .mapToObj(profile::calls)
-                .filter(Objects::nonNull)
-                .toList();
-        (parts.isEmpty()
-                        ? profile.lossesOfAbsentFunctions().stream()
-                        : parts.stream().flatMap(calls -> calls.losses().stream()))
-                .distinct()
-                .sorted()
-                .forEach(loss -> all.add(doubtOf(loss)));
+        if (!called) {
+            losses.addAll(profile.lossesOfAbsentFunctions());
+        }
+        for (Loss loss : losses) {
+            all.add(doubtOf(loss));
+        }
         return all;
     }
 }

@@ -27,7 +27,11 @@ public final class Distribution {
     Distribution(double[] seconds, long[] counts, double min, double max, double sum) {
         this.seconds = seconds;
         this.counts = counts;
-        this.count = Arrays.stream(counts).sum();
+        long total = 0;
+        for (long each : counts) {
+            total += each;
+        }
+        this.count = total;
         this.min = count == 0 ? 0 : min;
         this.max = max;
         this.sum = sum;

@@ -51,7 +51,7 @@ public final class LossReport {
     Profile applyTo(Profile profile) {
         Map<Integer, Set<Loss>> touched = new HashMap<>();
         Set<Loss> absent = EnumSet.copyOf(ofAbsent);
-        for (Loss loss : Loss.values()) {
+        for (Loss loss : reported()) {
             for (int id : touchedBy(loss, profile)) {
                 touched.computeIfAbsent(id, unused -> EnumSet.noneOf(Loss.class))
                         .add(loss);
@@ -69,6 +69,14 @@ public final class LossReport {
         // A wrong clock hides no call.
         absent.remove(Loss.UNKNOWN_CLOCK);
         return new Profile(functions, profile.tree(), profile.threads(), profile.records(), absent);
+    }
+
+    private Set<Loss> reported() {
+        Set<Loss> reported = EnumSet.copyOf(ofAll);
+        reported.addAll(threads.keySet());
+        reported.addAll(subtrees.keySet());
+        reported.addAll(durations.keySet());
+        return reported;
     }
 
     private Set<Integer> touchedBy(Loss loss, Profile profile) {

@@ -90,6 +90,9 @@ public final class Profile {
 
     /** Several functions as one, such as a template's instances. Null if none has records. */
     public @Nullable FunctionProfile merged(int... ids) {
+        if (ids.length == 1) {
+            return function(ids[0]);
+        }
         List<FunctionProfile> parts = Arrays.stream(ids)
                 .distinct()
                 .mapToObj(byId::get)

@@ -1,5 +1,6 @@
 package dev.sledlens.profile;
 
+import java.util.ArrayList;
 import java.util.Collection;
 import java.util.Comparator;
 import java.util.HashMap;
@@ -18,7 +19,9 @@ public record ThreadCalls(int process, int thread, long calls, double totalSecon
     static List<ThreadCalls> summed(Collection<ThreadCalls> parts) {
         Map<Long, ThreadCalls> byThread = new HashMap<>();
         parts.forEach(part -> byThread.merge(key(part.process, part.thread), part, ThreadCalls::plus));
-        return byThread.values().stream().sorted(MOST_TIME_FIRST).toList();
+        List<ThreadCalls> sums = new ArrayList<>(byThread.values());
+        sums.sort(MOST_TIME_FIRST);
+        return List.copyOf(sums);
     }
 
     /** One number for a thread. A thread ID alone may be used by two processes. */

@@ -21,7 +21,6 @@ import dev.sledlens.view.ListedFunction;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Comparator;
-import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -36,6 +35,8 @@ public final class FunctionListing {
     private static final int GONE = -1;
 
     private record Row(int binary, int function) {}
+
+    private record RankedRow(Row row, double figure) {}
 
     private final Snapshot snapshot;
     private final List<FunctionStream> streams = new ArrayList<>();
@@ -61,15 +62,16 @@ public final class FunctionListing {
     /** Sorts the rows, those without calls last or left out, and keeps the first {@code top}. */
     public void rank(Ranking ranking, boolean onlyCalled, int top) {
         if (snapshot.trace() != null) {
-            Map<Row, Double> figures = new HashMap<>();
+            List<RankedRow> ranked = new ArrayList<>();
             for (Row row : rows) {
                 CallStats calls = callsOf(row);
-                if (calls != null) {
-                    figures.put(row, ranking.of(calls));
+                if (calls != null || !onlyCalled) {
+                    ranked.add(new RankedRow(row, calls == null ? -1 : ranking.of(calls)));
                 }
             }
-            rows.removeIf(row -> onlyCalled && !figures.containsKey(row));
-            rows.sort(Comparator.comparingDouble(row -> -figures.getOrDefault(row, -1.0)));
+            ranked.sort(Comparator.comparingDouble(each -> -each.figure()));
+            rows.clear();
+            ranked.forEach(each -> rows.add(each.row()));
         }
         rows.subList(Math.min(top, rows.size()), rows.size()).clear();
     }
