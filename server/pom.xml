@@ -110,6 +110,14 @@
         </includes>
         <targetPath>rehearsal</targetPath>
       </resource>
+      <resource>
+        <directory>../testdata/mechanisms</directory>
+        <includes>
+          <include>kernel.c</include>
+          <include>vmlinux</include>
+        </includes>
+        <targetPath>rehearsal</targetPath>
+      </resource>
     </resources>
     <plugins>
       <plugin>

@@ -62,7 +62,7 @@ final class CheckCommand extends Subcommand {
         }
         BinaryDiagnostics.ofCheck(loaded.program())
                 .forEach(problem -> terminal().warn(problem.text()));
-        return check.failures() > 0 ? Sledlens.UNUSABLE_INPUT : 0;
+        return check.failures() > 0 ? Failures.UNUSABLE_INPUT : 0;
     }
 
     /** As a compiler writes its errors, so that editors and CI logs link them. */

@@ -86,7 +86,7 @@ final class CompareCommand extends Subcommand {
                 .complain(failed.get(0).label()
                         + (failed.size() > 1 ? " and " + Words.count(failed.size() - 1, "other function") : "")
                         + " became slower by more than " + (percent % 1 == 0 ? (long) percent + "%" : percent + "%"));
-        return Sledlens.UNUSABLE_INPUT;
+        return Failures.UNUSABLE_INPUT;
     }
 
     static final class PercentConverter implements ITypeConverter<Double> {

@@ -47,7 +47,7 @@ final class DiffCommand extends Subcommand {
         return check
                         && comparisons.stream()
                                 .anyMatch(changes -> changes.counts().lost() > 0)
-                ? Sledlens.UNUSABLE_INPUT
+                ? Failures.UNUSABLE_INPUT
                 : 0;
     }
 

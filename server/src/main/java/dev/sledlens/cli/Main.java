@@ -11,17 +11,22 @@ public final class Main {
     private Main() {}
 
     public static void main(String[] arguments) {
-        ClassArchive.deleteIfRefused();
         OutputStream out = new FileOutputStream(FileDescriptor.out);
+        System.exit(run(arguments, Path.of("").toAbsolutePath(), out));
+    }
+
+    /** Returns the exit status. */
+    static int run(String[] arguments, Path folder, OutputStream out) {
+        ClassArchive.deleteIfRefused();
         // Parsing options would delay the first lens by a tenth of a second.
         if (isPlainServerCall(arguments)) {
-            System.exit(serve(out));
+            return serve(out);
         }
         // picocli would load these packages, for types that no option has.
         System.setProperty("picocli.converters.excludes", "java.sql.*,java.time.*");
         Terminal terminal =
                 new Terminal(out, new FileOutputStream(FileDescriptor.err), Terminal.Display.ofThisProcess());
-        System.exit(Sledlens.run(arguments, Path.of("").toAbsolutePath(), terminal));
+        return Sledlens.run(arguments, folder, terminal);
     }
 
     private static boolean isPlainServerCall(String[] arguments) {

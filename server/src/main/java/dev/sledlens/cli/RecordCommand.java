@@ -61,7 +61,7 @@ final class RecordCommand extends Subcommand {
             summarize(recording);
         }
         boolean failed = recording.logs().isEmpty() || recording.writeFailure() != null;
-        return recording.status() == 0 && failed ? Sledlens.UNUSABLE_INPUT : recording.status();
+        return recording.status() == 0 && failed ? Failures.UNUSABLE_INPUT : recording.status();
     }
 
     private Recording record(RecordRequest request) {

@@ -22,17 +22,20 @@ import java.util.concurrent.CompletableFuture;
  */
 public final class Rehearsal {
     private static final List<String> FILES =
-            List.of("demo", "demo.cpp", "book.h", "xray-log.demo", "ledger.cpp", "first-dwarf4");
+            List.of("demo", "demo.cpp", "book.h", "xray-log.demo", "ledger.cpp", "first-dwarf4", "vmlinux", "kernel.c");
+    private static final String EXPORT = "demo.folded";
     private static final List<String> COMMANDS = List.of(
             "--version",
             "status",
             "show demo",
             // DWARF 4 has no checksums, so this source is checked by other means.
             "show first-dwarf4 ledger.cpp",
+            "show vmlinux kernel.c",
             "list demo",
             "list demo --json",
             "list demo --trace xray-log.demo",
             "list demo --trace xray-log.demo --json",
+            "export demo --trace xray-log.demo --format folded -o " + EXPORT,
             "extract -s demo");
 
     private Rehearsal() {}
@@ -47,10 +50,12 @@ public final class Rehearsal {
                 .toFile()
                 .deleteOnExit();
 
+        folder.resolve(EXPORT).toFile().deleteOnExit();
+
         int status = serveAnEditor(folder);
         for (String command : COMMANDS) {
-            Terminal terminal = new Terminal(OutputStream.nullOutputStream(), System.err, Terminal.Display.NONE);
-            status |= Sledlens.run(command.split(" ", -1), folder, terminal);
+
+            status |= Main.run(command.split(" ", -1), folder, OutputStream.nullOutputStream());
         }
         System.exit(status);
     }

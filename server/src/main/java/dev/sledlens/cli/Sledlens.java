@@ -2,22 +2,17 @@ package dev.sledlens.cli;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import dev.sledlens.bytes.BadInputException;
-import dev.sledlens.bytes.FileChangedException;
 import java.io.OutputStream;
 import java.io.PrintWriter;
 import java.io.UncheckedIOException;
-import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.Optional;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
 
-/** The command line: its subcommands, and how their failures become a line and an exit status. */
+/** The command line: its subcommands, and the running of one. */
 final class Sledlens {
-    static final int UNUSABLE_INPUT = 1;
-    private static final int WRONG_CALL = 2;
+
     private static final List<Class<?>> SUBCOMMANDS = List.of(
             ShowCommand.class,
             RecordCommand.class,
@@ -38,21 +33,23 @@ final class Sledlens {
 
     static int run(String[] arguments, Path folder, Terminal terminal) {
         CommandLine line = new CommandLine(new RootCommand(folder, terminal));
-        subcommandsFor(arguments).forEach(line::addSubcommand);
+        for (Class<?> subcommand : subcommandsFor(arguments)) {
+            line.addSubcommand(subcommand);
+        }
         // What follows the program that is to be recorded is its own, also without "--".
-        Optional.ofNullable(line.getSubcommands().get("record")).ifPresent(record -> record.setStopAtPositional(true));
+        CommandLine record = line.getSubcommands().get("record");
+        if (record != null) {
+            record.setStopAtPositional(true);
+        }
+        Failures failures = new Failures(terminal);
         line.setExpandAtFiles(false)
                 .setOut(new PrintWriter(terminal.out, true, UTF_8))
                 .setErr(terminal.errors)
-                .setParameterExceptionHandler((wrong, unused) -> {
-                    terminal.complain(wrong.getMessage() + "; see "
-                            + wrong.getCommandLine().getCommandSpec().qualifiedName() + " --help");
-                    return WRONG_CALL;
-                })
-                .setExecutionExceptionHandler((failure, unused, parsed) -> failed(failure, terminal));
+                .setParameterExceptionHandler(failures)
+                .setExecutionExceptionHandler(failures);
         if (arguments.length == 0) {
             line.usage(terminal.errors);
-            return WRONG_CALL;
+            return Failures.WRONG_CALL;
         }
         int status = 0;
         try {
@@ -61,7 +58,7 @@ final class Sledlens {
             return status;
         } catch (UncheckedIOException | OutOfMemoryError failure) {
             // Output that failed once fails again when it is flushed.
-            return status != 0 ? status : failed(failure, terminal);
+            return status != 0 ? status : failures.report(failure);
         }
     }
 
@@ -83,29 +80,5 @@ final class Sledlens {
             }
         }
         return SUBCOMMANDS;
-    }
-
-    private static int failed(Throwable failure, Terminal terminal) {
-        if (isClosedPipe(failure)) {
-            return 0;
-        }
-        if (failure instanceof BadInputException
-                || failure instanceof FileChangedException
-                || failure instanceof InvalidPathException) {
-            terminal.complain(String.valueOf(failure.getMessage()));
-        } else if (failure instanceof UncheckedIOException output && output.getCause() != null) {
-            terminal.complain("standard output: " + output.getCause().getMessage());
-        } else if (failure instanceof OutOfMemoryError) {
-            terminal.complain("out of memory; raise the limit with JDK_JAVA_OPTIONS=-Xmx8g");
-        } else {
-            terminal.complain("internal error: " + failure);
-        }
-        return UNUSABLE_INPUT;
-    }
-
-    /** The reader has seen enough, as head does. */
-    private static boolean isClosedPipe(Throwable failure) {
-        return failure instanceof UncheckedIOException
-                && String.valueOf(failure.getMessage()).contains("Broken pipe");
     }
 }

@@ -27,6 +27,6 @@ final class StatusCommand extends Subcommand {
         terminal().print(Status.of(status, false, true, Fault::text).text());
 
         boolean failed = status.problems().stream().anyMatch(problem -> problem.level() == Problem.Level.FAILURE);
-        return failed ? Sledlens.UNUSABLE_INPUT : 0;
+        return failed ? Failures.UNUSABLE_INPUT : 0;
     }
 }
