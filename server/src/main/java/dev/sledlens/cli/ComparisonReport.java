@@ -18,6 +18,7 @@ import java.util.List;
 final class ComparisonReport {
     private static final int MAX_CHANGED = 10;
     private static final int MAX_NEW_OR_GONE = 6;
+    private static final int MAX_CALLERS_OF_GONE = 3;
 
     /** From here on a run's measured times are visibly longer than its code took. */
     private static final double BUSY_SHARE = 0.1;
@@ -34,13 +35,15 @@ final class ComparisonReport {
         List<FunctionDelta> shown = new ArrayList<>();
         int changed = 0;
         int newOrGone = 0;
+        int callers = 0;
         for (FunctionDelta delta : deltas) {
             boolean isShown =
                     switch (delta.verdict()) {
                         case SLOWER, FASTER -> changed++ < MAX_CHANGED;
                         case NEW, GONE -> newOrGone++ < MAX_NEW_OR_GONE;
                         case SAME ->
-                            shown.stream().anyMatch(other -> delta.absorbed().contains(other.label()));
+                            shown.stream().anyMatch(other -> delta.absorbed().contains(other.label()))
+                                    && callers++ < MAX_CALLERS_OF_GONE;
                     };
             if (isShown) {
                 shown.add(delta);

@@ -100,7 +100,7 @@ final class NoiseFilter {
         double margin = MIN_RATIO + waitingShare() * MARGIN_PER_WAITING;
         double tracing = TRACING_COST
                 * (1 + waitingShare())
-                * (1 + Math.min(old.calleeCallsPerCall(), now.calleeCallsPerCall()));
+                * (1 + Math.max(old.calleeCallsPerCall(), now.calleeCallsPerCall()));
         return exceeds(shift.ratio(), margin) && Math.abs(shift.ratio() - 1) * shift.base() >= tracing ? shift : null;
     }
 

@@ -185,6 +185,18 @@ class CompareTest {
     }
 
     @Test
+    void aCallerIsNoFasterForTheRecordsOfACalleeThatLostItsSleds() throws IOException {
+        FixedRun old = new FixedRun("f", "tiny");
+        for (int call = 0; call < 100; call++) {
+            old.enter("f").spend(30).calls("tiny", 20, 0).exit("f");
+        }
+        old.record(project, "old");
+        new FixedRun("f").calls("f", 100, 20).record(project, "new");
+
+        assertThat(rows()).anyMatch(row -> row.startsWith("f same"));
+    }
+
+    @Test
     void theCallerOfACostlyNewFunctionAnswersForIt() throws IOException {
         new FixedRun("f", "g").calls("f", 1, 20_000).record(project, "old");
         new FixedRun("f", "g")
