@@ -1,5 +1,6 @@
 package dev.sledlens.lsp;
 
+import dev.sledlens.bytes.Parallel;
 import dev.sledlens.documents.Documents;
 import dev.sledlens.snapshot.AnnotatedFile;
 import dev.sledlens.view.ViewChange;
@@ -9,6 +10,8 @@ import java.util.concurrent.ConcurrentHashMap;
 
 /** The lenses of each open file, kept and followed through edits, since editors ask for them again and again. */
 final class Overlays {
+    private static final int SLOW_TO_PARSE_LINES = 20_000;
+
     private record Overlay(AnnotatedFile file, CodeLensList lenses) {
         CodeLensList updatedTo(AnnotatedFile now) {
             if (now == file) {
@@ -33,6 +36,9 @@ final class Overlays {
                 : CodeLensList.of(uri, file.view());
         if (documents.inEditor(file.path()).text() != null) {
             byFile.put(file.path(), new Overlay(file, lenses));
+            if (last == null && file.text().lineCount() > SLOW_TO_PARSE_LINES) {
+                Parallel.start(file::prepareForEdits);
+            }
         }
         return lenses;
     }

@@ -137,6 +137,11 @@ public final class AnnotatedFile {
         return new ViewChange(reparsed, otherLines, viewOf(file -> file.mayBeOn(outline(), reparsed, otherLines)));
     }
 
+    /** Does the work that the first keystroke would otherwise wait for. It reads no file. */
+    public void prepareForEdits() {
+        compiled.forEach(CompiledFile::index);
+    }
+
     /** Null where the hover belongs to the language's own server. */
     public @Nullable HoverView hover(int line, int column) {
         return details(line).forHover(line, column);

@@ -148,7 +148,8 @@ final class CompiledFile {
                 .orElse(all.isEmpty() ? null : all.get(0));
     }
 
-    private CompiledFunctionIndex index() {
+    /** It parses the base text, which the edited texts then share. */
+    CompiledFunctionIndex index() {
         return index.get(() -> new CompiledFunctionIndex(
                 SourceOutline.of(base, language),
                 functions.stream()
