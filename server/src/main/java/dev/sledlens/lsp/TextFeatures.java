@@ -2,13 +2,11 @@ package dev.sledlens.lsp;
 
 import dev.sledlens.overlay.CallsHover;
 import dev.sledlens.overlay.Hint;
-import dev.sledlens.overlay.Hints;
 import dev.sledlens.overlay.Hovers;
 import dev.sledlens.source.Language;
 import dev.sledlens.source.SourceOutline.Span;
 import dev.sledlens.source.SourceText;
 import dev.sledlens.view.HoverView;
-import dev.sledlens.view.PlacedSite;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -155,8 +153,7 @@ final class TextFeatures {
             List<InlayHint> hints = new ArrayList<>();
             int lastLine = wanted.getEnd().getLine();
             int firstLine = wanted.getStart().getLine();
-            List<PlacedSite> sites = file.innerSites(firstLine, lastLine, reader.progress());
-            for (Hint hint : Hints.of(sites, file.callingLines(firstLine, lastLine), file.text())) {
+            for (Hint hint : session.overlays.hints(file, firstLine, lastLine, reader.progress())) {
                 if (hint.line() < lastLine || hint.column() <= wanted.getEnd().getCharacter()) {
                     InlayHint inlay =
                             new InlayHint(new Position(hint.line(), hint.column()), Either.forLeft(hint.label()));

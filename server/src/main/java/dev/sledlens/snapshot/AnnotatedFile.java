@@ -52,6 +52,7 @@ public final class AnnotatedFile {
     private final Document document;
     private final List<CompiledFile> compiled;
     private final Headers headers;
+    private final boolean edited;
     private final Map<Path, Placement> placements = new LinkedHashMap<>();
     private final Lazy<FileView> whole = new Lazy<>();
     private final Lazy<List<PlacedSite>> allInnerSites = new Lazy<>();
@@ -87,6 +88,7 @@ public final class AnnotatedFile {
             placements.put(
                     file.binary.info().path(), new Placement(snapshot, file, document, tracker, file.editsOf(headers)));
         }
+        edited = placements.values().stream().anyMatch(Placement::isEdited);
     }
 
     /** As the editor or the user spells it. */
@@ -101,6 +103,11 @@ public final class AnnotatedFile {
     /** Whether any binary has code from this file. */
     public boolean isKnown() {
         return compiled.stream().anyMatch(file -> !file.functions.isEmpty() || !file.probes.isEmpty());
+    }
+
+    /** Whether its text differs from the one that its functions were first placed on. */
+    public boolean isEdited() {
+        return edited;
     }
 
     /** The whole file. After an edit that takes a pass over all its functions. */
@@ -202,17 +209,17 @@ public final class AnnotatedFile {
 
     /** This file for a later request: the same, or with only the keystrokes since then to follow, or read anew. */
     @SuppressWarnings("ReferenceEquality") // Snapshots and texts are replaced, never changed.
-    AnnotatedFile updated(Snapshot now, Document edited, Documents documents, Progress progress) {
-        boolean sameText = edited.text() == document.text();
+    AnnotatedFile updated(Snapshot now, Document later, Documents documents, Progress progress) {
+        boolean sameText = later.text() == document.text();
         if (now != snapshot
-                || !edited.hasSameSavedText(document)
-                || (!sameText && compiled.stream().anyMatch(file -> file.isRestoredIn(edited)))) {
-            return new AnnotatedFile(now, edited, documents, progress);
+                || !later.hasSameSavedText(document)
+                || (!sameText && compiled.stream().anyMatch(file -> file.isRestoredIn(later)))) {
+            return new AnnotatedFile(now, later, documents, progress);
         }
         if (!headers.areAsInEditor()) {
-            return new AnnotatedFile(now, edited, compiled, headersOf(now, edited, documents));
+            return new AnnotatedFile(now, later, compiled, headersOf(now, later, documents));
         }
-        return sameText ? this : new AnnotatedFile(now, edited, compiled, headers);
+        return sameText ? this : new AnnotatedFile(now, later, compiled, headers);
     }
 
     AnnotatedFile withHeadersOnDisk(Documents documents) {
@@ -241,10 +248,6 @@ public final class AnnotatedFile {
 
     private List<PlacedSite> innerSites(FileView view, Progress progress) {
         return InnerSites.in(view, snapshot, this::functionsOf, progress);
-    }
-
-    private boolean isEdited() {
-        return placements.values().stream().anyMatch(Placement::isEdited);
     }
 
     private SourceOutline outline() {
