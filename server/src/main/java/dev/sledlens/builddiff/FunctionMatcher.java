@@ -227,10 +227,11 @@ public final class FunctionMatcher {
     /** The functions of a build by a hash of their names. */
     private static final class Groups {
         final long[] hashes;
-        final LongIntHashMap first = new LongIntHashMap();
+        final LongIntHashMap first;
         private final int[] next;
 
         Groups(FunctionNameIndex build) {
+            first = new LongIntHashMap(build.size());
             hashes = new long[build.size()];
             next = new int[hashes.length];
             for (int function = hashes.length - 1; function >= 0; function--) {

@@ -2,6 +2,7 @@ package dev.sledlens.documents;
 
 import dev.sledlens.bytes.RealPath;
 import dev.sledlens.source.Language;
+import dev.sledlens.source.SourceOutline;
 import dev.sledlens.source.SourceText;
 import java.nio.file.Path;
 import java.util.HashMap;
@@ -20,6 +21,9 @@ public final class Documents {
     private static final long MAX_CLOSED_BYTES = 16 << 20;
     private static final int MAX_CLOSED = 256;
 
+    /** An opened text up to this length is parsed while the binaries load. A longer one waits until a lens needs it. */
+    private static final int MAX_PARSED_AHEAD = 1 << 20;
+
     /** A file as the editor has it at one moment; {@code text} is null if it is not open. */
     public record InEditor(Path file, @Nullable SourceText text) {}
 
@@ -33,8 +37,12 @@ public final class Documents {
     }
 
     public synchronized void open(Path file, String text) {
-        open.put(file, SourceText.of(text));
+        SourceText opened = SourceText.of(text);
+        open.put(file, opened);
         saved(file);
+        if (text.length() <= MAX_PARSED_AHEAD) {
+            disk.execute(SourceOutline.of(opened, Language.of(file.toString()))::parse);
+        }
     }
 
     public synchronized void edit(Path file, UnaryOperator<SourceText> edit) {

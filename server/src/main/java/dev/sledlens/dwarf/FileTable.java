@@ -13,6 +13,10 @@ import org.jspecify.annotations.Nullable;
 /** The folders and files in a line table's header. A path is put together when it is asked for. For one thread. */
 final class FileTable {
     private static final int MAX_FILES = 1 << 20;
+
+    /** A damaged count must not cost memory. */
+    private static final int MAX_RESERVED_FILES = 1 << 12;
+
     private static final int LNCT_PATH = 1;
     private static final int LNCT_DIRECTORY_INDEX = 2;
     private static final int LNCT_MD5 = 5;
@@ -32,30 +36,29 @@ final class FileTable {
 
     /** A list of folders or files as it is stored. */
     private static final class PathList {
-        private static final int FIRST_CAPACITY = 64;
 
-        long[] paths = new long[FIRST_CAPACITY];
-        long[] folders = new long[FIRST_CAPACITY];
-        long[] checksums = new long[FIRST_CAPACITY];
+        long[] paths = {};
+        long[] folders = {};
+        long[] checksums = {};
         int size;
         int pathForm = Form.STRING;
 
         void add(long path, long folder, long checksum, Cursor cursor) {
+            if (size == MAX_FILES) {
+                throw cursor.error("a unit names more than the limit of " + MAX_FILES + " files");
+            }
             if (size == paths.length) {
-                grow(cursor);
+                resize(2 * size + 16);
             }
             paths[size] = path;
             folders[size] = folder;
             checksums[size++] = checksum;
         }
 
-        private void grow(Cursor cursor) {
-            if (size == MAX_FILES) {
-                throw cursor.error("a unit names more than the limit of " + MAX_FILES + " files");
-            }
-            paths = Arrays.copyOf(paths, 4 * size);
-            folders = Arrays.copyOf(folders, paths.length);
-            checksums = Arrays.copyOf(checksums, paths.length);
+        void resize(int capacity) {
+            paths = Arrays.copyOf(paths, capacity);
+            folders = Arrays.copyOf(folders, capacity);
+            checksums = Arrays.copyOf(checksums, capacity);
         }
     }
 
@@ -203,7 +206,9 @@ final class FileTable {
             sizes[i] = Form.size(forms[i], encoding);
             list.pathForm = contents[i] == LNCT_PATH ? forms[i] : list.pathForm;
         }
-        for (long left = cursor.uleb(); left != 0; left--) {
+        long count = cursor.uleb();
+        list.resize((int) Math.min(count & Long.MAX_VALUE, MAX_RESERVED_FILES));
+        for (long left = count; left != 0; left--) {
             long start = cursor.position();
             long path = 0;
             long folder = 0;

@@ -33,6 +33,11 @@ public final class SourceOutline {
         return new SourceOutline(text, language);
     }
 
+    /** Does now what the first question would. */
+    public void parse() {
+        parsed();
+    }
+
     /** The function's name, a lambda's introducer or the macro that made it. Null for an implicit function. */
     public @Nullable Span name(int line, String baseName) {
         List<SourceDefinition> definitions = parsed().definitionsOf(line, baseName);
