@@ -1,6 +1,5 @@
 package dev.sledlens.dwarf;
 
-import dev.sledlens.bytes.Cursor;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -21,29 +20,17 @@ final class CallSiteReader {
 
     /** Those in inlined code too, but not those of a function that is declared inside this one. */
     List<CallSite> below(long functionOffset) {
-        UnitHeader header = unit.layout.header();
-        Cursor cursor = new Cursor(header.info(), unit.layout.sections().order()).seek(functionOffset);
         List<CallSite> sites = new ArrayList<>();
-        int depth = 0;
         int nestedFunctionDepth = NO_NESTED_FUNCTION;
-        do {
-            long offset = cursor.position();
-            long code = cursor.uleb();
-            if (code == 0) {
-                depth--;
-                continue;
-            }
-            Abbreviation abbreviation = unit.abbreviations.get(code, cursor);
-            abbreviation.skip(cursor);
-            if (depth <= nestedFunctionDepth) {
-                boolean isNested = depth > 0 && abbreviation.tag == Abbreviation.TAG_SUBPROGRAM;
-                nestedFunctionDepth = isNested ? depth : NO_NESTED_FUNCTION;
-                if (abbreviation.tag == TAG_CALL_SITE || abbreviation.tag == TAG_GNU_CALL_SITE) {
-                    sites.add(siteAt(offset));
+        for (EntryWalker walk = new EntryWalker(unit, functionOffset); walk.next(); ) {
+            if (walk.depth <= nestedFunctionDepth) {
+                boolean isNested = walk.depth > 0 && walk.tag == Abbreviation.TAG_SUBPROGRAM;
+                nestedFunctionDepth = isNested ? walk.depth : NO_NESTED_FUNCTION;
+                if (walk.tag == TAG_CALL_SITE || walk.tag == TAG_GNU_CALL_SITE) {
+                    sites.add(siteAt(walk.offset));
                 }
             }
-            depth += abbreviation.hasChildren ? 1 : 0;
-        } while (depth > 0 && cursor.position() < header.end());
+        }
         return sites;
     }
 
