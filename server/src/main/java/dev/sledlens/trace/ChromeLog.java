@@ -29,6 +29,7 @@ final class ChromeLog implements LogDecoder {
     private final Damage damage;
     private final Map<String, Integer> functionIds = new HashMap<>();
     private long eventsRead;
+    private long preemptions;
     private boolean insideEvent;
 
     ChromeLog(String name, CallSink sink) {
@@ -46,6 +47,7 @@ final class ChromeLog implements LogDecoder {
             ChromePairing pairing = new ChromePairing(calls::add, functionIds.getOrDefault(ChromePairing.OFF_CPU, -1));
             halves.forEachInOrder(pairing::accept);
             pairing.endThread();
+            preemptions = pairing.preemptions();
             progress.report(source.size(), source.size());
             ChromeNesting nesting = new ChromeNesting(sink);
             calls.forEachInOrder(nesting::accept);
@@ -56,6 +58,11 @@ final class ChromeLog implements LogDecoder {
     @Override
     public void report(LossReport losses, LogWarnings warnings) {
         damage.report(losses, warnings);
+        if (preemptions > 0) {
+            warnings.add(
+                    "self times include " + Words.count(preemptions, "wait")
+                            + " for a processor, which `uftrace report` leaves out and its dump does not time; record on an idle machine");
+        }
     }
 
     private void parse(ByteSource source, Progress progress, Consumer<ChromeEvent> out) {

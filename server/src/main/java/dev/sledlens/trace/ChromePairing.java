@@ -21,6 +21,8 @@ final class ChromePairing {
     /** How often each function that has ever begun is open. */
     private final IntIntHashMap openCounts = new IntIntHashMap();
 
+    private long preemptions;
+
     /** {@code offCpu} is the function named {@link #OFF_CPU}, or -1. */
     ChromePairing(Consumer<ChromeEvent> out, int offCpu) {
         this.out = out;
@@ -32,6 +34,7 @@ final class ChromePairing {
             endThread();
         }
         if (event.phase() == Phase.END && event.function() == offCpu && openCounts.get(offCpu) == 0) {
+            preemptions++;
             return;
         }
         if (event.phase() == Phase.BEGIN) {
@@ -48,6 +51,10 @@ final class ChromePairing {
         } else if (event.function() != ChromeEvent.UNNAMED) {
             out.accept(event);
         }
+    }
+
+    long preemptions() {
+        return preemptions;
     }
 
     void endThread() {

@@ -69,7 +69,10 @@ class ChromeLogTest {
                         .formatted(sleep));
         assertThat(named(profile, "work").stats().total()).isEqualTo(20e-6);
         assertThat(named(profile, "main").stats().total()).isEqualTo(40e-6);
-        assertThat(profile.warnings()).isEmpty();
+        assertThat(profile.warnings())
+                .singleElement()
+                .asString()
+                .contains("self times include 2 waits for a processor");
     }
 
     @Test
