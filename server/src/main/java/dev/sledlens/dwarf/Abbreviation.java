@@ -99,6 +99,19 @@ final class Abbreviation {
         return offset << 16 | Form.REF4;
     }
 
+    /** Whether such an entry's names are in its own unit's list of strings, also those that it has by reference. */
+    boolean indexesNames() {
+        for (int i = 0; i < forms.length; i++) {
+            boolean isName = slots[i] == DieAttributes.NAME || slots[i] == DieAttributes.LINKAGE_NAME;
+            boolean isIndex = forms[i] == Form.STRX || (forms[i] >= Form.STRX1 && forms[i] <= Form.STRX4);
+            boolean isLink = slots[i] == DieAttributes.ABSTRACT_ORIGIN || slots[i] == DieAttributes.SPECIFICATION;
+            if ((isName && !isIndex) || (isLink && (forms[i] < Form.REF1 || forms[i] > Form.REF_UDATA))) {
+                return false;
+            }
+        }
+        return true;
+    }
+
     void skip(Cursor cursor) {
         for (int i = 0; i < runs.length; i += 2) {
             cursor.skip(runs[i]);

@@ -32,6 +32,17 @@ final class Abbreviations {
         return known != null ? known : read(code, info);
     }
 
+    /** See {@link Abbreviation#indexesNames}. For a table of which nothing was read yet. */
+    boolean indexAllNames() {
+        Cursor cursor = cursors.at(section, unread);
+        while (cursor.uleb() != 0) {
+            if (!new Abbreviation(cursor, encoding).indexesNames()) {
+                return false;
+            }
+        }
+        return true;
+    }
+
     private Abbreviation read(long code, Cursor info) {
         if (code < 0 || code >= positions.length || positions[(int) code] == 0) {
             passUntil(code, info);

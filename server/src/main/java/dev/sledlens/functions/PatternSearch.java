@@ -6,6 +6,7 @@ import dev.sledlens.bytes.Progress;
 import dev.sledlens.dwarf.NameReader;
 import dev.sledlens.dwarf.Subprogram;
 import dev.sledlens.dwarf.UnitCode;
+import dev.sledlens.dwarf.UnitNameFilter;
 import dev.sledlens.model.SourceFile;
 import dev.sledlens.model.SourceLine;
 import dev.sledlens.program.DecodedUnit;
@@ -26,7 +27,7 @@ import java.util.stream.Collectors;
 
 /**
  * Finds where the functions that some patterns name are defined, with sites or without. One that was inlined everywhere
- * has no symbol, so this reads every unit.
+ * has no symbol, so this reads every unit that may have its name.
  */
 public final class PatternSearch {
     private final Program program;
@@ -39,10 +40,16 @@ public final class PatternSearch {
         this.patterns = patterns;
         program.files().checked(this::findSymbols);
         List<LinkedUnit> units = program.debug().units();
-        Parallel.forEach(
-                units.size(),
-                Progress.NONE,
-                i -> files.addAll(program.files().orElse(() -> filesIn(units.get(i), units.size()), Set.of())));
+        Set<LinkedUnit> withSymbols = symbols.keySet().stream()
+                .flatMap(address -> program.debug().unitsAt(address).stream())
+                .collect(Collectors.toSet());
+        UnitNameFilter filter = new UnitNameFilter(this::matches);
+        Parallel.forEach(units.size(), Progress.NONE, i -> {
+            LinkedUnit unit = units.get(i);
+            if (withSymbols.contains(unit) || program.files().orElse(() -> filter.mayHaveName(unit.dwarf), true)) {
+                files.addAll(program.files().orElse(() -> filesIn(unit, units.size()), Set.of()));
+            }
+        });
     }
 
     /** The files that define any, each with the paths under which it was recorded. */
@@ -92,6 +99,11 @@ public final class PatternSearch {
     }
 
     private boolean matches(String symbol) {
-        return patterns.stream().anyMatch(pattern -> pattern.matches(symbol));
+        for (FunctionPattern pattern : patterns) {
+            if (pattern.matches(symbol)) {
+                return true;
+            }
+        }
+        return false;
     }
 }
