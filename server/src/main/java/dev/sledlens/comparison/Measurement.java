@@ -10,6 +10,9 @@ record Measurement(FunctionProfile function, RunWaiting waiting) {
     /** Load comes and goes, so a single call may wait longer than the run's average by this many times that average. */
     private static final double BURST = 2;
 
+    /** A busy virtual machine is also held up by its host, for up to this part of the time that it waits. */
+    private static final double UNCOUNTED = 0.05;
+
     double waitingShare() {
         return waiting.share;
     }
@@ -46,11 +49,20 @@ record Measurement(FunctionProfile function, RunWaiting waiting) {
         return mean() - waiting.likelyIn(stats()) / calls();
     }
 
-    /** The mean without as much waiting as can have fallen to the function, and without some of its slowest calls. */
-    double leastMean(int outliers) {
+    /** The mean without as much waiting as can have fallen to the function. */
+    double leastMean() {
         double stretches = calls() * (1 + calleeCallsPerCall());
-        double most = waiting.mostIn(stats(), 1 + BURST / Math.sqrt(stretches));
-        return Math.max(mean() - (most + outliers * selfPerCall().max()) / calls(), 0);
+        return Math.max(mean() - waiting.mostIn(stats(), 1 + BURST / Math.sqrt(stretches)) / calls(), 0);
+    }
+
+    /** The same without some of its slowest calls, and without the {@link #uncountedDelays}. */
+    double leastMeanWithout(int outliers) {
+        return Math.max(leastMean() - (outliers * selfPerCall().max() + uncountedDelays()) / calls(), 0);
+    }
+
+    /** The seconds that the run may have lost without Linux counting them as waiting. Any call may hold them. */
+    double uncountedDelays() {
+        return UNCOUNTED * waiting.share * waiting.runSeconds;
     }
 
     /** As {@link #likelyMean}, unless some calls are known not to have waited, and show what the others may have cost. */
@@ -58,7 +70,7 @@ record Measurement(FunctionProfile function, RunWaiting waiting) {
         if (!RunWaiting.fitTimeSlice(stats())) {
             return likelyMean();
         }
-        return RunWaiting.areSteady(stats()) ? fastest() : leastMean(0);
+        return RunWaiting.areSteady(stats()) ? fastest() : leastMean();
     }
 
     /** What the fastest call cost, if the function waited as little as it can have. */

@@ -71,7 +71,9 @@ final class NoiseFilter {
         if (!hasSpread(old.stats()) || !hasSpread(now.stats())) {
             Shift few = shiftOfLongCalls();
             double seconds = Math.abs(few.ratio() - 1) * few.base() * Math.min(old.calls(), now.calls());
-            return exceeds(few.ratio(), MIN_RATIO_WITHOUT_SPREAD) && seconds >= MIN_SECONDS_WITHOUT_SPREAD
+            double unexplained = (few.ratio() > 1 ? now : old).uncountedDelays();
+            return exceeds(few.ratio(), MIN_RATIO_WITHOUT_SPREAD)
+                            && seconds >= Math.max(MIN_SECONDS_WITHOUT_SPREAD, unexplained)
                     ? notable(few)
                     : null;
         }
@@ -134,7 +136,7 @@ final class NoiseFilter {
         Measurement slower = fastest > 1 ? now : old;
         Measurement faster = fastest > 1 ? old : now;
         double base = faster.undisturbedMean();
-        if (quotient(slower.leastMean(0), base) < MIN_RATIO) {
+        if (quotient(slower.leastMean(), base) < MIN_RATIO) {
             return new Shift(1, base);
         }
         return fastest > 1
@@ -170,16 +172,13 @@ final class NoiseFilter {
         return calls.standardDeviation() / Math.sqrt((double) calls.count());
     }
 
+    /** The least that the mean has moved, if the slower side had bad luck and some of its slowest calls are left out. */
     private Shift shiftOfMean(int outliers) {
         double measured = quotient(now.mean(), old.mean());
-        return new Shift(nearerToOne(measured, leastRatio(measured > 1, outliers)), old.likelyMean());
-    }
-
-    /** The least that the mean has moved, if the slower side had bad luck and some of its slowest calls are left out. */
-    private double leastRatio(boolean isSlower, int outliers) {
-        return isSlower
-                ? quotient(now.leastMean(outliers), old.likelyMean())
-                : quotient(now.likelyMean(), old.leastMean(outliers));
+        double ratio = measured > 1
+                ? quotient(now.leastMeanWithout(outliers), old.likelyMean())
+                : quotient(now.likelyMean(), old.leastMeanWithout(outliers));
+        return new Shift(nearerToOne(measured, ratio), old.likelyMean());
     }
 
     static boolean hasSpread(CallStats calls) {

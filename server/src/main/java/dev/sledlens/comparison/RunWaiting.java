@@ -19,14 +19,17 @@ final class RunWaiting {
     /** A call that is late by less has not lost the processor to other work. */
     private static final double SHORTEST_WAIT = 0.0003;
 
-    /** Calls that sleep for one time, or do the same work undisturbed, agree within this. */
+    /** Calls that sleep for one time agree within this. */
     private static final double JITTER = 50e-6;
+
+    /** Calls that do the same work without a wait agree within this part. */
+    private static final double SPEED_JITTER = 0.05;
 
     /** Waiting comes in whole time slices, so a function may get a few more than its share. */
     private static final double UNLUCKY_WAIT = 0.02;
 
     /** The measured sum may be off by this part. */
-    private static final double ERROR = 0.03;
+    private static final double ERROR = 0.01;
 
     /** Keeps some of the time even where the run is said to have waited throughout. */
     private static final double MAX_SHARE = 0.99;
@@ -64,12 +67,13 @@ final class RunWaiting {
         return NoiseFilter.hasSpread(calls) && calls.selfDurations().quantile(NoiseFilter.QUARTILE) < SHORT_CALL;
     }
 
-    /** Whether the fastest tenth of the calls agree. Long ones that have waited may do so by chance, but seldom three. */
+    /** Whether the fastest tenth of the calls agree. That takes two calls, or three long ones, which may have waited alike. */
     static boolean areSteady(CallStats calls) {
         Distribution each = calls.selfDurations();
-        double agreeing = fitTimeSlice(calls) ? 2 : 3;
-        return NoiseFilter.hasSpread(calls)
-                && each.quantile(Math.max(0.1, (agreeing - 0.5) / (double) each.count())) - each.min() <= JITTER;
+        boolean fit = fitTimeSlice(calls);
+        double rank = Math.max(0.1, (fit ? 1.5 : 2.5) / (double) each.count());
+        double jitter = fit ? Math.max(JITTER, SPEED_JITTER * each.min()) : JITTER;
+        return NoiseFilter.hasSpread(calls) && each.quantile(rank) - each.min() <= jitter;
     }
 
     /** The waiting that fits into no other function. */
