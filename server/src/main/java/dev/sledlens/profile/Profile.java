@@ -20,6 +20,7 @@ public final class Profile {
     private final long records;
     private final Set<Loss> lossesOfAbsentFunctions;
     private final List<String> warnings;
+    private final List<String> notes;
     private final @Nullable Replay replay;
 
     /** Reads a profile's log again. */
@@ -45,10 +46,11 @@ public final class Profile {
         this.records = records;
         this.lossesOfAbsentFunctions = lossesOfAbsentFunctions;
         this.warnings = List.of();
+        this.notes = List.of();
         this.replay = null;
     }
 
-    private Profile(Profile figures, List<String> warnings, @Nullable Replay replay) {
+    private Profile(Profile figures, List<String> warnings, List<String> notes, @Nullable Replay replay) {
         this.functions = figures.functions;
         this.byId = figures.byId;
         this.tree = figures.tree;
@@ -56,15 +58,16 @@ public final class Profile {
         this.records = figures.records;
         this.lossesOfAbsentFunctions = figures.lossesOfAbsentFunctions;
         this.warnings = warnings;
+        this.notes = notes;
         this.replay = replay;
     }
 
-    public Profile withWarnings(List<String> lines) {
-        return new Profile(this, lines, replay);
+    public Profile withWarnings(List<String> lines, List<String> notesAmongThem) {
+        return new Profile(this, lines, notesAmongThem, replay);
     }
 
     Profile withReplay(Replay log) {
-        return new Profile(this, warnings, log);
+        return new Profile(this, warnings, notes, log);
     }
 
     /** The functions that have a record, in ascending order. In an XRay log these are packed IDs. */
@@ -155,6 +158,11 @@ public final class Profile {
         return warnings;
     }
 
+    /** Whether one of the {@link #warnings} is about an ordinary way to end a program, and so not worth a pop-up. */
+    public boolean isNote(String warning) {
+        return notes.contains(warning);
+    }
+
     /** Whether there is a log to read again, for {@link #ofThread} and {@link #forEachCall}. */
     public boolean canReplay() {
         return replay != null;
@@ -162,7 +170,7 @@ public final class Profile {
 
     /** Reads the log again, for one thread's calls alone. */
     public Profile ofThread(int threadId, Progress progress) {
-        return Objects.requireNonNull(replay).ofThread(threadId, progress).withWarnings(warnings);
+        return Objects.requireNonNull(replay).ofThread(threadId, progress).withWarnings(warnings, notes);
     }
 
     /** Reads the log again, and gives each call as it ends: callees before their caller. */

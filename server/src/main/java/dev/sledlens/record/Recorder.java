@@ -4,6 +4,7 @@ import dev.sledlens.bytes.BadInputException;
 import dev.sledlens.stored.Manifest;
 import dev.sledlens.stored.ManifestFile;
 import dev.sledlens.stored.RecordedObject;
+import dev.sledlens.trace.ClockRate;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;

@@ -60,7 +60,10 @@ public record Snapshot(
             binary.paths().ambiguities().forEach(fault -> all.add(Problem.warning(fault)));
         }
         if (trace != null) {
-            trace.warnings().forEach(text -> all.add(Problem.warning(Fault.ofLine(trace.path(), text))));
+            for (String text : trace.warnings()) {
+                Fault fault = Fault.ofLine(trace.path(), text);
+                all.add(trace.profile().isNote(text) ? Problem.note(fault) : Problem.warning(fault));
+            }
         }
         return all;
     }

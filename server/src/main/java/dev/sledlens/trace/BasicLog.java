@@ -41,7 +41,12 @@ final class BasicLog implements LogDecoder {
         this.sink = sink;
         this.damage = new Damage(name);
         this.copies = new ForkCopies(header);
-        sink.clock(Objects.requireNonNullElse(options.ticksPerSecond(), header.clockRate()));
+        sink.clock(Objects.requireNonNullElseGet(options.ticksPerSecond(), () -> likeliestRate(header)));
+    }
+
+    private static double likeliestRate(LogHeader header) {
+        Long measured = ClockRate.ifOfThisProcessor(header.ticksPerSecond());
+        return measured != null ? measured.doubleValue() : header.clockRate();
     }
 
     @Override

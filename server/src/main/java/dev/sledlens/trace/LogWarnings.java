@@ -32,13 +32,14 @@ final class LogWarnings {
     }
 
     /** Adds a line for each loss that no other explains. Refuses a log in which there was nothing but damage. */
-    List<String> finish(Profile profile) {
+    Profile addTo(Profile profile) {
         if (damage != null && profile.records() == 0) {
             throw damage;
         }
         Set<Loss> losses = profile.losses();
         long skipped = sum(profile, CallStats::estimated);
         long unfinished = sum(profile, CallStats::unfinished);
+        List<String> notes = new ArrayList<>();
         for (Loss loss : losses) {
             if (loss == Loss.SKIPPED_EXIT && skipped > 0) {
                 add(Words.count(skipped, "call") + " left without an exit record, as by an exception or longjmp;"
@@ -46,11 +47,12 @@ final class LogWarnings {
             } else if (loss == Loss.OPEN_AT_END && unfinished > 0 && !isExplained(loss, losses)) {
                 add(Words.count(unfinished, "call") + " had not returned when the log ended, as after exit();"
                         + " such a call counts in total and self only");
+                notes.add(lines.get(lines.size() - 1));
             } else if (!isExplained(loss, losses)) {
                 add(loss.cause() + "; " + loss.cure());
             }
         }
-        return List.copyOf(lines);
+        return profile.withWarnings(List.copyOf(lines), notes);
     }
 
     private static long sum(Profile profile, ToLongFunction<CallStats> figure) {

@@ -60,7 +60,7 @@ public final class TraceReader {
         if (profile.functions().isEmpty()) {
             warnings.add("the log has no calls; " + reading.format.cureForEmptyLog());
         }
-        Profile result = profile.withWarnings(warnings.finish(profile));
+        Profile result = warnings.addTo(profile);
         if (reading.decoder.canContinue()) {
             last = new Reading(extent, reading.format, reading.decoder, reading.builder);
         }

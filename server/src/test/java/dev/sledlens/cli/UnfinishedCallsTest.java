@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.sledlens.testing.FixedRun;
 import dev.sledlens.testing.Project;
+import dev.sledlens.testing.TestClient;
 import java.io.IOException;
 import java.nio.file.Path;
 import org.junit.jupiter.api.BeforeEach;
@@ -33,6 +34,21 @@ class UnfinishedCallsTest {
 
         assertThat(call.out()).contains("main  1 unfinished call · total 4.0 ms · self 1.0 ms (25%)");
         assertThat(call.errors()).containsOnlyOnce("log: 2 calls had not returned when the log ended");
+    }
+
+    @Test
+    void theEditorHasItInTheStatusAndShowsNoPopUp() throws IOException {
+        try (TestClient client = new Project(folder)
+                .add("recorded/shop.c")
+                .settings("traces: log")
+                .edit()) {
+            assertThat(client.open("shop.c").lensesAt("void checkout"))
+                    .last()
+                    .asString()
+                    .endsWith("incomplete");
+            assertThat(client.inbox.messages).noneMatch(message -> message.contains("had not returned"));
+            assertThat(client.status().get("text").getAsString()).containsPattern("note: .* had not returned");
+        }
     }
 
     @Test

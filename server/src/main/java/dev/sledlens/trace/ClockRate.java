@@ -1,4 +1,4 @@
-package dev.sledlens.record;
+package dev.sledlens.trace;
 
 import java.io.IOException;
 import java.nio.file.Files;
@@ -12,7 +12,7 @@ import org.jspecify.annotations.Nullable;
  * frequency as its rate, which is too high wherever there is a turbo mode. Linux measures the counter as it boots, and
  * shows twice its rate in MHz as BogoMIPS.
  */
-final class ClockRate {
+public final class ClockRate {
     /** The runtime writes this when it reads the system's clock and no counter. */
     private static final long NANOSECONDS = 1_000_000_000;
 
@@ -23,11 +23,26 @@ final class ClockRate {
     private ClockRate() {}
 
     /** Ticks a second, for a log that this machine wrote; null if nothing knows. */
-    static @Nullable Long of(long rateInHeader) {
+    public static @Nullable Long of(long rateInHeader) {
+        return of(rateInHeader, read("/proc/cpuinfo"));
+    }
+
+    /** For a log of any machine: null unless its header has this machine's highest frequency, as a log from here has. */
+    static @Nullable Long ifOfThisProcessor(long rateInHeader) {
+        return isHighestFrequency(rateInHeader, read("/sys/devices/system/cpu/cpu0/cpufreq/cpuinfo_max_freq"))
+                ? of(rateInHeader)
+                : null;
+    }
+
+    static boolean isHighestFrequency(long rateInHeader, String kilohertz) {
+        return Long.toString(rateInHeader).equals(kilohertz.strip() + "000");
+    }
+
+    private static String read(String file) {
         try {
-            return of(rateInHeader, Files.readString(Path.of("/proc/cpuinfo")));
+            return Files.readString(Path.of(file));
         } catch (IOException notLinux) {
-            return of(rateInHeader, "");
+            return "";
         }
     }
 

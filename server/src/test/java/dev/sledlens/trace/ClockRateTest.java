@@ -1,4 +1,4 @@
-package dev.sledlens.record;
+package dev.sledlens.trace;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -17,5 +17,11 @@ class ClockRateTest {
     void aConstantCounterRunsAtHalfItsBogoMips(long header, String flags, Long rate) {
         assertThat(ClockRate.of(header, "cpu MHz\t\t: 800.000\nflags\t\t: " + flags + "\nbogomips\t: 6000.00\n"))
                 .isEqualTo(rate);
+    }
+
+    @ParameterizedTest
+    @CsvSource({"4700000000, '4700000\n', true", "4700000000, '4600000\n', false", "0, '', false"})
+    void aLogOfThisProcessorNamesItsHighestFrequency(long header, String kilohertz, boolean isOfIt) {
+        assertThat(ClockRate.isHighestFrequency(header, kilohertz)).isEqualTo(isOfIt);
     }
 }
