@@ -41,7 +41,8 @@ public final class Documents {
         open.put(file, opened);
         saved(file);
         if (text.length() <= MAX_PARSED_AHEAD) {
-            disk.execute(SourceOutline.of(opened, Language.of(file.toString()))::parse);
+            disk.execute(
+                    () -> SourceOutline.of(opened, Language.of(file.toString())).parse());
         }
     }
 

@@ -116,7 +116,9 @@ class GccBuildsToolchainTest {
                 }
                 int main() { return serve(nullptr, 0); }
                 """);
-        Shell.run(folder, "g++ -g -pg app.cpp -o app; uftrace record ./app; uftrace dump --chrome >trace.json");
+        Shell.run(
+                folder,
+                "g++ -g -pg app.cpp -o app; uftrace record --no-event ./app; uftrace dump --chrome >trace.json");
 
         assertThat(Call.in(folder, "list", "app", "--trace", "trace.json")
                         .quietOut()
