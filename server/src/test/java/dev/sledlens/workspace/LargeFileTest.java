@@ -82,7 +82,7 @@ class LargeFileTest extends LedgerSession {
     private Tab openSpreadOut() throws IOException {
         Tab tab = open("first");
         StringBuilder text = new StringBuilder();
-        for (String piece : tab.text().split("(?<=\n}\n\n)")) {
+        for (String piece : tab.text().split("(?<=\n}\n\n)", -1)) {
             text.append(piece);
             for (int i = 0; i < 400; i++) {
                 text.append("int filler_%d() {\n  return 0; // Not compiled.\n}\n\n".formatted(text.length()));
