@@ -24,7 +24,7 @@ public final class UnitNameFilter {
 
     private final Predicate<String> isWanted;
     private final Map<StringList, Boolean> answers = new ConcurrentHashMap<>();
-    private final Map<ByteSource, LongHashSet> wantedBySection = new IdentityHashMap<>();
+    private final IdentityHashMap<ByteSource, LongHashSet> wantedBySection = new IdentityHashMap<>();
 
     public UnitNameFilter(Predicate<String> isWanted) {
         this.isWanted = isWanted;
