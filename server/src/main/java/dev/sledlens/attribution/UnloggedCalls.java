@@ -103,7 +103,7 @@ public final class UnloggedCalls {
     }
 
     /**
-     * In a log without any call below the runtime's threshold: the functions that code which ran can call, and that have
+     * In a log without any call below the runtime's threshold: the functions that were surely called, and that have
      * neither a loop nor a call. They take that long only when they are interrupted.
      */
     Stream<PartialDoubt> belowThreshold(Profile profile, int object) {
@@ -112,13 +112,7 @@ public final class UnloggedCalls {
                 .anyMatch(calls -> calls.count() > 0 && calls.min() < DEFAULT_THRESHOLD_SECONDS)) {
             return Stream.of();
         }
-        CodeShapes shapes = new CodeShapes(program.binary());
-        IntPredicate isQuick =
-                symbol -> idOf(symbol) != 0 && program.files().orElse(() -> isStraight(symbol, shapes), false);
-        BitSet quick = new BitSet();
-        reachedFrom(mayHaveRun(profile, object), isQuick).stream()
-                .filter(isQuick)
-                .forEach(quick::set);
+        BitSet quick = program.files().orElse(() -> straightAmongCalled(calledAndMain(profile, object)), new BitSet());
         return doubtOn(quick, object, Loss.LIKELY_THRESHOLD);
     }
 
@@ -128,11 +122,11 @@ public final class UnloggedCalls {
         if (profile.threads().stream().anyMatch(thread -> thread.thread() != thread.process()) || !uses(leaving)) {
             return false;
         }
-        return mayHaveRun(profile, 0).intersects(callersOf(leaving));
+        return reachedFrom(calledAndMain(profile, 0), symbol -> idOf(symbol) == 0)
+                .intersects(callersOf(leaving));
     }
 
-    /** The functions with records, {@code main}, and those without sleds that they can call. */
-    private BitSet mayHaveRun(Profile profile, int object) {
+    private BitSet calledAndMain(Profile profile, int object) {
         BitSet called = symbolsOf(profile.functions().stream(), object);
         program
                 .files()
@@ -140,7 +134,7 @@ public final class UnloggedCalls {
                 .stream()
                 .filter(symbol -> symbol.name().equals(MAIN))
                 .forEach(main -> addSymbolAt(main.address(), called));
-        return reachedFrom(called, symbol -> idOf(symbol) == 0);
+        return called;
     }
 
     private Stream<PartialDoubt> doubtOn(BitSet functions, int object, Loss loss) {
@@ -150,9 +144,16 @@ public final class UnloggedCalls {
         return ids.isEmpty() ? Stream.of() : Stream.of(new PartialDoubt(TraceFile.doubtOf(loss), ids::contains));
     }
 
-    private boolean isStraight(int symbol, CodeShapes shapes) {
-        CodeShape shape = shapes.of(symbols().address(symbol), symbols().size(symbol));
-        return shape != null && !shape.jumpsBack() && !shape.makesCalls();
+    private BitSet straightAmongCalled(BitSet ran) {
+        BitSet called = new CodeWalk(program.binary(), symbols()).surelyCalledBy(ran);
+        called.or(ran);
+        CodeShapes shapes = new CodeShapes(program.binary());
+        BitSet straight = new BitSet();
+        called.stream().forEach(symbol -> {
+            CodeShape shape = shapes.of(symbols().address(symbol), symbols().size(symbol));
+            straight.set(symbol, shape != null && !shape.jumpsBack() && !shape.makesCalls());
+        });
+        return straight;
     }
 
     private SymbolTable symbols() {
@@ -178,7 +179,8 @@ public final class UnloggedCalls {
     }
 
     private BitSet reachedFrom(BitSet first, IntPredicate mayEnter) {
-        return program.files().orElse(() -> CodeWalk.from(first, mayEnter, program.binary(), symbols()), first);
+        return program.files()
+                .orElse(() -> new CodeWalk(program.binary(), symbols()).reachedFrom(first, mayEnter), first);
     }
 
     private BitSet symbolsOf(Stream<FunctionProfile> functions, int object) {

@@ -76,12 +76,24 @@ class UnloggedCallsToolchainTest {
                 """
                 T void tiny(void) {}
                 T void nap(void) { usleep(2000); }
-                T int main(void) { nap(); tiny(); }
+                T int main(void) { nap(); for (int i = 0; i < 3; i++) tiny(); }
                 """;
 
         assertThat(run(source, "", 5))
                 .anyMatch(row -> row.matches("tiny.*incomplete"))
                 .contains("nap\t1\t");
+    }
+
+    @Test
+    void aQuickFunctionThatMayNotHaveBeenCalledHasNoDoubt() throws IOException {
+        String source =
+                """
+                T void tiny(void) {}
+                T void nap(void) { usleep(2000); }
+                T int main(int count, char **words) { nap(); if (count > 1) for (int i = 0; i < 3; i++) tiny(); }
+                """;
+
+        assertThat(run(source, "")).allMatch(row -> row.endsWith("\t"));
     }
 
     private List<String> run(String source, String argument) throws IOException {
