@@ -56,18 +56,15 @@ final class CallStack {
         frames.count(frame);
     }
 
-    /** A quick way for a call whose exit follows its entry at once, as most do. If it declines, nothing is counted. */
-    boolean tryLeafCall(int function, long entryTime, long exitTime) {
+    /** An entry and its exit, with no record between them. Most such calls need no frame. */
+    void leafCall(int function, long entryTime, long ticks) {
         long wait = entryTime + clockLead - now;
-        long ticks = exitTime - entryTime;
-        if ((wait | ticks) >>> MAX_STEP_BITS != 0
-                || !clockIsSet
-                || listener != null
-                || !frames.tryLeafCall(function, ticks)) {
-            return false;
+        if (wait >>> MAX_STEP_BITS == 0 && clockIsSet && listener == null && frames.tryLeafCall(function, ticks)) {
+            now += wait + ticks;
+        } else {
+            enter(function, entryTime);
+            exit(function, entryTime + ticks, false);
         }
-        now += wait + ticks;
-        return true;
     }
 
     void argument(long value) {

@@ -15,7 +15,7 @@ public final class ProfileBuilder implements CallSink {
     private final Map<Integer, String> names = new HashMap<>();
 
     private double ticksPerSecond = 1;
-    private long events;
+    private long records;
 
     public ProfileBuilder(String logName) {
         this(logName, StackTree.MAX_NODES, thread -> true, null);
@@ -44,6 +44,7 @@ public final class ProfileBuilder implements CallSink {
 
     @Override
     public void enter(int function, long time) {
+        records++;
         queue.add(RecordQueue.ENTRY, function, time);
     }
 
@@ -54,12 +55,15 @@ public final class ProfileBuilder implements CallSink {
 
     @Override
     public void exit(int function, long time, boolean tail) {
-        queue.add(tail ? RecordQueue.TAIL_EXIT : RecordQueue.EXIT, function, time);
+        records++;
+        if (tail || !queue.tryEndLeafCall(function, time)) {
+            queue.add(tail ? RecordQueue.TAIL_EXIT : RecordQueue.EXIT, function, time);
+        }
     }
 
     @Override
     public void event() {
-        events++;
+        records++;
     }
 
     @Override
@@ -74,7 +78,7 @@ public final class ProfileBuilder implements CallSink {
 
     Profile build(LossReport losses) {
         queue.flush();
-        return losses.applyTo(stacks.toProfile(ticksPerSecond, names, events));
+        return losses.applyTo(stacks.toProfile(ticksPerSecond, names, records));
     }
 
     /** Holds nothing of the builder that made it, which can then be collected. */

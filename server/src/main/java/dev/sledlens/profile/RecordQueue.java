@@ -11,17 +11,25 @@ final class RecordQueue {
     static final int ENTRY = 0;
     static final int EXIT = 1;
     static final int TAIL_EXIT = 2;
-    static final int ARGUMENT = 3;
-    static final int THREAD = 4;
-    static final int GAP = 5;
 
-    private static final int BATCH_WORDS = 1 << 14;
-    private static final int BATCHES = 16;
+    /** An entry and the exit that follows it at once, as most do. */
+    static final int LEAF_CALL = 3;
+
+    static final int ARGUMENT = 4;
+    static final int THREAD = 5;
+    static final int GAP = 6;
+
+    private static final int OPERATION_BITS = 3;
+
+    /** Large, since each wakes the other thread. */
+    private static final int BATCH_WORDS = 1 << 16;
+
+    private static final int BATCHES = 8;
 
     /** One thread, so that batches are consumed in their order. */
     private static final Executor WORKER = Parallel.pool("sledlens-profile", 1);
 
-    /** Gets one batch at a time. A record is two words: the function above the operation, and a time or other value. */
+    /** Gets one batch at a time. A record is two words: function, a leaf call's ticks and operation; a time or other value. */
     interface BatchConsumer {
         void accept(long[] words, int length);
     }
@@ -48,6 +56,29 @@ final class RecordQueue {
         if (at == BATCH_WORDS - 2) {
             send();
         }
+    }
+
+    /** Makes a leaf call of the last record, if that is the function's entry and not too long ago. */
+    boolean tryEndLeafCall(int function, long time) {
+        int at = length - 2;
+        long entry = (long) function << 32 | ENTRY;
+        if (at < 0 || words[at] != entry) {
+            return false;
+        }
+        long ticks = time - words[at + 1];
+        if (ticks >>> (Integer.SIZE - OPERATION_BITS) != 0) {
+            return false;
+        }
+        words[at] = entry | ticks << OPERATION_BITS | LEAF_CALL;
+        return true;
+    }
+
+    static int operation(long word) {
+        return (int) word & ((1 << OPERATION_BITS) - 1);
+    }
+
+    static int leafTicks(long word) {
+        return (int) word >>> OPERATION_BITS;
     }
 
     /** Returns when the consumer has had all records, or throws what it threw. */

@@ -23,7 +23,7 @@ final class ThreadStacks implements RecordQueue.BatchConsumer {
     private @Nullable CallStack current;
 
     private long firstTime = Long.MAX_VALUE;
-    private long records;
+
     private int talliesOfOtherStacks;
     private int firstPooledStack = Integer.MAX_VALUE;
 
@@ -40,13 +40,11 @@ final class ThreadStacks implements RecordQueue.BatchConsumer {
             tree.fold(action -> stacks.forEach(stack -> stack.frames.forEachOpenNode(action)));
         }
         for (int at = 0; at < length; ) {
-            int operation = (int) words[at];
+            int operation = RecordQueue.operation(words[at]);
             long value = words[at + 1];
-            if (operation <= RecordQueue.TAIL_EXIT) {
+            if (operation <= RecordQueue.LEAF_CALL) {
                 firstTime = Math.min(firstTime, value);
-                int end = current == null ? at + 2 : acceptCalls(current, words, at, length);
-                records += (end - at) / 2;
-                at = end;
+                at = current == null ? at + 2 : acceptCalls(current, words, at, length);
                 continue;
             }
             if (operation == RecordQueue.THREAD) {
@@ -64,10 +62,9 @@ final class ThreadStacks implements RecordQueue.BatchConsumer {
         return new LogClock(ticksPerSecond, firstTime);
     }
 
-    Profile toProfile(double ticksPerSecond, Map<Integer, String> names, long events) {
+    Profile toProfile(double ticksPerSecond, Map<Integer, String> names, long records) {
         stacks.forEach(stack -> stack.addOpenCalls(1));
-        Profile profile =
-                new ProfileAssembler(clock(ticksPerSecond), names).assemble(graph, tree, stacks, records + events);
+        Profile profile = new ProfileAssembler(clock(ticksPerSecond), names).assemble(graph, tree, stacks, records);
         stacks.forEach(stack -> stack.addOpenCalls(-1));
         return profile;
     }
@@ -81,15 +78,12 @@ final class ThreadStacks implements RecordQueue.BatchConsumer {
     private int acceptCalls(CallStack stack, long[] words, int from, int length) {
         for (int at = from; at < length; at += 2) {
             long word = words[at];
-            int operation = (int) word;
+            int operation = RecordQueue.operation(word);
             int function = (int) (word >>> 32);
-            if (operation == RecordQueue.ENTRY) {
-                boolean isLeaf = at + 2 < length && words[at + 2] == word - RecordQueue.ENTRY + RecordQueue.EXIT;
-                if (isLeaf && stack.tryLeafCall(function, words[at + 1], words[at + 3])) {
-                    at += 2;
-                } else {
-                    stack.enter(function, words[at + 1]);
-                }
+            if (operation == RecordQueue.LEAF_CALL) {
+                stack.leafCall(function, words[at + 1], RecordQueue.leafTicks(word));
+            } else if (operation == RecordQueue.ENTRY) {
+                stack.enter(function, words[at + 1]);
             } else if (operation <= RecordQueue.TAIL_EXIT) {
                 stack.exit(function, words[at + 1], operation == RecordQueue.TAIL_EXIT);
             } else {

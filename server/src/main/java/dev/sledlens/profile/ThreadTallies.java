@@ -9,7 +9,7 @@ import java.util.function.Consumer;
 final class ThreadTallies {
     private final IntObjectHashMap<ThreadTally> byFunction = new IntObjectHashMap<>();
 
-    /** By the low bits of the ID, which mostly differ. Every call needs its tally, and hashing takes thrice as long. */
+    /** By the low bits of the ID, which mostly differ. Every call needs its tally, and hashing is slower. */
     private ThreadTally[] recent = {ThreadTally.NONE};
 
     ThreadTally of(int function) {

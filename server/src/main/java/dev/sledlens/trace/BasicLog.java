@@ -87,29 +87,37 @@ final class BasicLog implements LogDecoder {
     }
 
     private void decode(ByteSource source, BasicRecords records) {
-        for (int at = 0; at < records.end(); at += WORDS_PER_RECORD) {
-            long head = records.head(at);
-            int kind = BasicRecords.kind(head);
-            int id = BasicRecords.id(head);
-            if (BasicRecords.type(head) != BasicRecords.FUNCTION_RECORD || !FunctionRecord.isValid(kind, id)) {
-                decodeOther(records, at);
-                continue;
+        for (int at = 0; at < records.end(); ) {
+            decodeOne(source, records, at);
+            at += WORDS_PER_RECORD;
+            if (hasThread && !copies.isInCopy()) {
+                at = thread.followPlain(records, at, sink);
             }
-            if (records.thread(at) != threadKey || !hasThread) {
-                switchTo(records.thread(at));
-            }
-            long time = records.time(at);
-            if (time > thread.lastTime) {
-                copies.endCopy();
-            } else if (copies.isCopy(source, records, at, thread)) {
-                continue;
-            }
-            thread.follow(head, time);
-            if (FunctionRecord.isExit(kind)) {
-                sink.exit(id, time, kind == FunctionRecord.TAIL_EXIT);
-            } else {
-                sink.enter(id, time);
-            }
+        }
+    }
+
+    private void decodeOne(ByteSource source, BasicRecords records, int at) {
+        long head = records.head(at);
+        int kind = BasicRecords.kind(head);
+        int id = BasicRecords.id(head);
+        if (BasicRecords.type(head) != BasicRecords.FUNCTION_RECORD || !FunctionRecord.isValid(kind, id)) {
+            decodeOther(records, at);
+            return;
+        }
+        if (records.thread(at) != threadKey || !hasThread) {
+            switchTo(records.thread(at));
+        }
+        long time = records.time(at);
+        if (time > thread.lastTime) {
+            copies.endCopy();
+        } else if (copies.isCopy(source, records, at, thread)) {
+            return;
+        }
+        thread.follow(head, time);
+        if (FunctionRecord.isExit(kind)) {
+            sink.exit(id, time, kind == FunctionRecord.TAIL_EXIT);
+        } else {
+            sink.enter(id, time);
         }
     }
 

@@ -79,6 +79,16 @@ final class BasicRecords {
         return (int) (head >>> 32);
     }
 
+    /** Whether it is a function record of one of the two plain kinds. */
+    static boolean isEntryOrExit(long head) {
+        return ((int) head & 0xfe00_ffff) == 0 && id(head) != 0;
+    }
+
+    /** Of a function record and the exit that follows it. */
+    static boolean isExitOf(long head, long exitHead) {
+        return id(head) == id(exitHead) && !FunctionRecord.isExit(kind(head));
+    }
+
     long time(int at) {
         return words[at + 1];
     }

@@ -2,8 +2,10 @@ package dev.sledlens.trace;
 
 import com.carrotsearch.hppc.IntHashSet;
 import com.carrotsearch.hppc.cursors.IntCursor;
+import dev.sledlens.profile.CallSink;
 import dev.sledlens.profile.Loss;
 import dev.sledlens.profile.LossReport;
+import dev.sledlens.profile.ThreadCalls;
 
 /**
  * Retraces the runtime's state for one thread of a basic-mode log, to tell where it dropped records. The runtime writes
@@ -30,9 +32,6 @@ final class BasicThread {
     private final ThresholdEvidence threshold;
     private final IntHashSet functionsAtLimit = new IntHashSet();
 
-    /** The function that the last record entered, or 0. */
-    private int justEntered;
-
     private boolean logsArguments;
     private int depth;
     private boolean passedLimit;
@@ -50,10 +49,10 @@ final class BasicThread {
     void follow(long head, long time) {
         int kind = BasicRecords.kind(head);
         if (FunctionRecord.isExit(kind)) {
-            if (BasicRecords.id(head) == justEntered) {
+            if (BasicRecords.isExitOf(lastHead, head)) {
                 threshold.addLeafCall(time - lastTime, depth > 0 && BasicRecords.cpu(head ^ lastHead) == 0);
             }
-            justEntered = 0;
+
             entriesLessExits--;
             depth = depth > 0 ? depth - 1 : 0;
         } else {
@@ -61,10 +60,10 @@ final class BasicThread {
             if (kind == FunctionRecord.ENTRY_WITH_ARGUMENT && buffered + 2 > bufferSize) {
                 bufferWritten();
             }
-            justEntered = BasicRecords.id(head);
+
             entriesLessExits++;
             if (++depth >= depthLimit) {
-                functionsAtLimit.add(justEntered);
+                functionsAtLimit.add(BasicRecords.id(head));
                 passedLimit |= depth > depthLimit;
             }
         }
@@ -74,9 +73,57 @@ final class BasicThread {
         buffer();
     }
 
+    /**
+     * Does for the plain entries and exits from a record on what {@link #follow} would, and passes them to a sink. It
+     * stops before any record that needs more care, and returns where. Nearly all records go this way.
+     */
+    int followPlain(BasicRecords records, int from, CallSink sink) {
+        long key = ThreadCalls.key(process, thread);
+        int end = (int) Math.min(records.end(), from + (bufferSize - buffered - 1L) * BasicRecords.WORDS_PER_RECORD);
+        long previousHead = lastHead;
+        long previousTime = lastTime;
+        int open = depth;
+        int at = from;
+        for (; at < end; at += BasicRecords.WORDS_PER_RECORD) {
+            long head = records.head(at);
+            long time = records.time(at);
+            if (!BasicRecords.isEntryOrExit(head) || time <= previousTime || records.thread(at) != key) {
+                break;
+            }
+            if (BasicRecords.kind(head) == FunctionRecord.ENTRY) {
+                if (open + 1 >= depthLimit) {
+                    break;
+                }
+                open++;
+                sink.enter(BasicRecords.id(head), time);
+            } else {
+                if (open == 0) {
+                    break;
+                }
+                if (BasicRecords.isExitOf(previousHead, head)) {
+                    threshold.addLeafCall(time - previousTime, BasicRecords.cpu(head ^ previousHead) == 0);
+                }
+                open--;
+                sink.exit(BasicRecords.id(head), time, false);
+            }
+            previousHead = head;
+            previousTime = time;
+        }
+        if (at > from) {
+            buffered += (at - from) / BasicRecords.WORDS_PER_RECORD;
+            entriesLessExits += open - depth;
+            depth = open;
+            lastHead = previousHead;
+            lastTime = previousTime;
+            recordsAtLastTime = 1;
+        }
+        return at;
+    }
+
     /** Counts an argument, and says whether it is the last entry's. The runtime also writes those of calls that it drops. */
     boolean takeArgument(int id) {
-        boolean wanted = id == justEntered && BasicRecords.kind(lastHead) == FunctionRecord.ENTRY_WITH_ARGUMENT;
+        boolean wanted =
+                id == BasicRecords.id(lastHead) && BasicRecords.kind(lastHead) == FunctionRecord.ENTRY_WITH_ARGUMENT;
         logsArguments = true;
         buffer();
         return wanted;
