@@ -5,6 +5,7 @@ import java.util.Map;
 import java.util.concurrent.CompletableFuture;
 import java.util.function.Consumer;
 import java.util.function.Function;
+import java.util.function.Supplier;
 import org.eclipse.lsp4j.jsonrpc.Endpoint;
 import org.eclipse.lsp4j.jsonrpc.ResponseErrorException;
 import org.eclipse.lsp4j.jsonrpc.json.JsonRpcMethod;
@@ -28,6 +29,17 @@ final class MethodTable implements Endpoint {
     <P> void addNotification(String method, Class<P> params, Consumer<P> handler) {
         signatures.put(method, JsonRpcMethod.notification(method, params));
         notifications.put(method, given -> handler.accept(params.cast(given)));
+    }
+
+    /** Clients spell "no parameters" in many ways, an empty array among them. All are taken. */
+    void addRequest(String method, Supplier<CompletableFuture<?>> handler) {
+        signatures.put(method, JsonRpcMethod.request(method, Object.class));
+        requests.put(method, none -> handler.get());
+    }
+
+    void addNotification(String method, Runnable handler) {
+        signatures.put(method, JsonRpcMethod.notification(method));
+        notifications.put(method, none -> handler.run());
     }
 
     /** By method: the type into which its parameters are parsed. */

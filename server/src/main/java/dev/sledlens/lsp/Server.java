@@ -66,9 +66,9 @@ public final class Server {
     private MethodTable methods() {
         MethodTable methods = new MethodTable();
         methods.addRequest("initialize", Handshake.class, this::initialize);
-        methods.addNotification("initialized", JsonElement.class, none -> session.initialized());
-        methods.addRequest("shutdown", JsonElement.class, none -> shutdown());
-        methods.addNotification("exit", JsonElement.class, none -> exit());
+        methods.addNotification("initialized", session::initialized);
+        methods.addRequest("shutdown", this::shutdown);
+        methods.addNotification("exit", this::exit);
         methods.addNotification(
                 "window/workDoneProgress/cancel", WorkDoneProgressCancelParams.class, this::cancelProgress);
         methods.addRequest("sledlens/details", ProtocolItem.UriLine.class, this::details);

@@ -1,6 +1,5 @@
 package dev.sledlens.lsp;
 
-import com.google.gson.JsonElement;
 import dev.sledlens.bytes.BadInputException;
 import dev.sledlens.export.FlameGraphPage;
 import dev.sledlens.overlay.CallsText;
@@ -47,10 +46,10 @@ public final class TraceFeatures {
 
     void addTo(MethodTable methods) {
         methods.addRequest("sledlens/hottest", Selection.class, this::hottest);
-        methods.addRequest("sledlens/threads", JsonElement.class, none -> threads());
+        methods.addRequest("sledlens/threads", this::threads);
         methods.addRequest("sledlens/heat", FileUri.class, this::heat);
         methods.addRequest("sledlens/flameGraph", Selection.class, this::flameGraph);
-        methods.addRequest("sledlens/recordings", JsonElement.class, none -> recordings());
+        methods.addRequest("sledlens/recordings", this::recordings);
     }
 
     private CompletableFuture<List<ProtocolItem>> hottest(@Nullable Selection params) {
@@ -126,7 +125,7 @@ public final class TraceFeatures {
             try {
                 trace = reader.trace(thread);
             } catch (BadInputException refused) {
-                session.editor.show(MessageType.Warning, String.valueOf(refused.getMessage()));
+                session.notices.show(MessageType.Warning, refused.fault());
             }
             return trace == null ? nothing : query.apply(trace, reader);
         });

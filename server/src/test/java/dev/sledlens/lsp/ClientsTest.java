@@ -150,6 +150,18 @@ class ClientsTest {
         }
     }
 
+    /** An empty table of Lua becomes an empty array. */
+    @ParameterizedTest
+    @ValueSource(strings = {"[]", "{}", "null"})
+    void noParametersMayBeSpeltInAnyWay(String none) throws IOException {
+        try (TestClient client = TestClient.start(folder)) {
+            TestClient.answer(client.endpoint.request("shutdown", JsonParser.parseString(none)));
+            client.endpoint.notify("exit", JsonParser.parseString(none));
+
+            assertThat(TestClient.answer(client.exitStatus)).isZero();
+        }
+    }
+
     @Test
     void aRequestThatIsNotOfferedIsNoInternalError() throws IOException {
         try (TestClient client = TestClient.start(folder)) {

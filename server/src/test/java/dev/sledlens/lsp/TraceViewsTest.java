@@ -167,6 +167,8 @@ class TraceViewsTest {
         assertThat(hottest(Map.of("thread", worker.get("thread").getAsInt())))
                 .containsExactly("worker(void*)", "serve(long)", "store(long)");
         assertThat(hottest(Map.of("thread", 1))).isEmpty();
+        assertThat(client.inbox.messages)
+                .anyMatch(message -> message.startsWith("Warning: the file has no thread 1; it has "));
     }
 
     @Test
