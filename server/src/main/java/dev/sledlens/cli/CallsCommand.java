@@ -49,7 +49,7 @@ final class CallsCommand extends Subcommand {
                 .queriesOf(snapshot, null, Progress.NONE)
                 .calls(function.binary(), List.of(function.described().function()), Integer.MAX_VALUE);
         if (!json) {
-            terminal().println(RowText.of(function, snapshot.binaries().size() > 1));
+            terminal().println(RowText.of(function, snapshot.binaries().size() > 1, terminalNames()));
         }
         if (calls != null) {
             (json ? CallsJson.of(calls) : CallsReport.of(calls, terminalNames())).forEach(terminal()::println);

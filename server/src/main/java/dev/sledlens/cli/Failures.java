@@ -26,7 +26,8 @@ final class Failures implements IParameterExceptionHandler, IExecutionExceptionH
 
     @Override
     public int handleParseException(ParameterException wrong, String[] arguments) {
-        terminal.complain(wrong.getMessage() + "; see "
+        // picocli starts only its messages about groups of options with this word.
+        terminal.complain(String.valueOf(wrong.getMessage()).replaceFirst("^Error: ", "") + "; see "
                 + wrong.getCommandLine().getCommandSpec().qualifiedName() + " --help");
         return WRONG_CALL;
     }

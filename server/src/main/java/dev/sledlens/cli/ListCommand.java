@@ -116,7 +116,7 @@ final class ListCommand extends Subcommand {
         boolean several = snapshot.binaries().size() > 1;
         return index -> json
                 ? FunctionJson.of(rows.apply(index), several, log != null)
-                : RowText.of(rows.apply(index), several);
+                : RowText.of(rows.apply(index), several, terminalNames());
     }
 
     private void warnOfCandidates(PackedId id, Snapshot snapshot) {

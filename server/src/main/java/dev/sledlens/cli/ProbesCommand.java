@@ -25,7 +25,13 @@ final class ProbesCommand extends Subcommand {
     @Override
     int run() {
         List<ListedProbe> rows = ProbeListing.of(load(binary, options, false));
-        rows.forEach(row -> terminal().println(json ? json(row) : RowText.of(row)));
+        if (json) {
+            rows.forEach(row -> terminal().println(json(row)));
+        } else {
+            RowPrinter printer = new RowPrinter(terminal());
+            rows.forEach(row -> printer.add(RowText.cells(row, terminalNames())));
+            printer.flush();
+        }
         if (rows.isEmpty()) {
             terminal().warn(binary + ": has no DTrace or SystemTap probes");
         }

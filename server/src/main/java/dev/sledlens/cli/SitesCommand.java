@@ -26,7 +26,13 @@ final class SitesCommand extends Subcommand {
     int run() {
         workspace().leaveOutUprobes();
         LoadedBinary loaded = load(binary, options, true);
-        SiteListing.forEach(loaded, row -> terminal().println(json ? json(row) : RowText.of(row)));
+        if (json) {
+            SiteListing.forEach(loaded, row -> terminal().println(json(row)));
+        } else {
+            RowPrinter printer = new RowPrinter(terminal());
+            SiteListing.forEach(loaded, row -> printer.add(RowText.cells(row, terminalNames())));
+            printer.flush();
+        }
         if (!loaded.program().hasSites()) {
             terminal().warn(whyNone(loaded));
         }

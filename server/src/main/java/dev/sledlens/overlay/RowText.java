@@ -13,41 +13,38 @@ import java.util.List;
 public final class RowText {
     private RowText() {}
 
-    public static String of(ListedFunction row, boolean severalBinaries) {
+    public static String of(ListedFunction row, boolean severalBinaries, TerminalNames names) {
         Present present = row.described().function().instrumentation();
         MechanismWording wording = MechanismWording.of(present.mechanism());
         SourceLine place = row.described().function().declaredAt();
         String figures = row.cost() != null ? TraceText.withDoubts(row.cost()) : wording.counts(List.of(present));
         return Escapes.plain(
                 (present.symbol() != null ? wording.name() : row.binary().linked() ? wording.id(present) : "not linked")
-                        + "  " + row.described().name().orUnnamed()
+                        + "  " + names.name(row.described().name())
                         + (figures.isEmpty() ? "" : "  " + figures)
-                        + "  " + (place == null ? "no source line" : row.file() + ":" + place.line())
+                        + "  " + names.place(row.file(), place == null ? null : place.line())
                         + (severalBinaries ? "  in " + row.binary().name() : ""));
     }
 
-    public static String of(ListedProbe row) {
-        return Escapes.plain(String.join(
-                "  ",
-                row.site().fullName(),
-                row.site().kind().jsonName(),
-                row.binary().linked() ? Words.hex(row.site().address()) : "not linked",
-                row.function().orUnnamed(),
-                row.file() == null ? "no source line" : row.file() + ":" + row.line()));
+    public static String[] cells(ListedProbe row, TerminalNames names) {
+        return new String[] {
+            row.site().fullName(),
+            row.site().kind().jsonName(),
+            row.binary().linked() ? Words.hex(row.site().address()) : "not linked",
+            names.name(row.function()),
+            names.place(row.file(), row.line())
+        };
     }
 
-    public static String of(ListedSite row) {
-        String function = row.function().symbol() == null
-                ? "in no function"
-                : row.function().orUnnamed();
-        return Escapes.plain(String.join(
-                "  ",
-                row.mechanism(),
-                row.kind(),
-                row.binary().linked() ? Words.hex(row.address()) : "not linked",
-                row.probe() == null
-                        ? function
-                        : row.probe() + " in " + row.function().orUnnamed(),
-                row.file() == null ? "no source line" : row.file() + (row.line() == null ? "" : ":" + row.line())));
+    public static String[] cells(ListedSite row, TerminalNames names) {
+        String name = names.name(row.function());
+        String function = row.function().symbol() == null ? "in no function" : name;
+        return new String[] {
+            row.mechanism(),
+            row.kind(),
+            row.binary().linked() ? Words.hex(row.address()) : "not linked",
+            row.probe() == null ? function : row.probe() + " in " + name,
+            names.place(row.file(), row.line())
+        };
     }
 }

@@ -19,11 +19,11 @@ public record TerminalNames(@Nullable Path folder) {
     }
 
     /** {@code file} is a path that the build recorded, perhaps on another system. */
-    String place(@Nullable String file, int line) {
-        String prefix = folder + File.separator;
+    String place(@Nullable String file, @Nullable Integer line) {
         if (file == null) {
             return "no source line";
         }
-        return (folder != null && file.startsWith(prefix) ? file.substring(prefix.length()) : file) + ":" + line;
+        String prefix = folder == null ? "" : folder + File.separator;
+        return (file.startsWith(prefix) ? file.substring(prefix.length()) : file) + (line == null ? "" : ":" + line);
     }
 }
