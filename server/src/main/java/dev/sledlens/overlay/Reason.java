@@ -44,6 +44,7 @@ record Reason(String summary, String advice) {
                                 + " that is. To trace it by itself, link without `--icf`.")
                 : new Reason(
                         "dropped by the linker",
-                        "Nothing calls it, or every call was optimized away, so the linker left its code out.");
+                        "Nothing calls it, every call was optimized away, or it is weak and overridden, so the linker left"
+                                + " its code out.");
     }
 }

@@ -1,5 +1,6 @@
 package dev.sledlens.patchable;
 
+import com.carrotsearch.hppc.LongSet;
 import dev.sledlens.binary.BinaryFile;
 import dev.sledlens.binary.LoadedSections;
 import dev.sledlens.machinecode.CodeReader;
@@ -24,13 +25,13 @@ final class NopCounter {
         return (int) Math.max(function - firstNop, 0) / unit();
     }
 
-    /** Leaves out the NOPs that align a loop at the start of the function, as far as their form tells them apart. */
-    int atEntry(long function) {
+    /** Leaves out a probe's NOP, and those that align a loop at the start, as far as their form tells them apart. */
+    int atEntry(long function, LongSet probes) {
         long start = code.afterLandingPad(function);
-        int first = code.nopSize(start);
+        int first = probes.contains(start) ? 0 : code.nopSize(start);
         long at = start + first;
         for (int last = first; last != 0 && at - start < (long) MAX_NOPS * unit(); at += last) {
-            int size = code.nopSize(at);
+            int size = probes.contains(at) ? 0 : code.nopSize(at);
             boolean continues =
                     first == unit() ? size == first : LONGEST_X86_NOPS.contains(last) && !isAlignment(at, size);
             last = continues ? size : 0;

@@ -32,6 +32,6 @@ public final class PatchableEntries implements Mechanism {
                             + input.binary().architecture() + " code",
                     "see -fpatchable-function-entry in its flags");
         }
-        return MechanismSites.of(new PatchableFunctions(input.binary(), sites.build()));
+        return MechanismSites.of(new PatchableFunctions(input.binary(), sites.build(), input.probes()));
     }
 }

@@ -1,5 +1,6 @@
 package dev.sledlens.patchable;
 
+import com.carrotsearch.hppc.LongHashSet;
 import dev.sledlens.attach.AttachCommands;
 import dev.sledlens.attach.AttachTarget;
 import dev.sledlens.binary.BinaryFile;
@@ -7,6 +8,7 @@ import dev.sledlens.binary.LoadedSections;
 import dev.sledlens.machinecode.CodeReader;
 import dev.sledlens.mechanism.GroupedSites;
 import dev.sledlens.mechanism.SymbolFunctions;
+import dev.sledlens.model.ProbeSite;
 import dev.sledlens.model.TracedSymbol;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -15,11 +17,13 @@ import org.jspecify.annotations.Nullable;
 final class PatchableFunctions extends SymbolFunctions {
     private final BinaryFile file;
     private final LoadedSections sections;
+    private final LongHashSet probeAddresses = new LongHashSet();
 
-    PatchableFunctions(BinaryFile file, GroupedSites sites) {
+    PatchableFunctions(BinaryFile file, GroupedSites sites, List<ProbeSite> probes) {
         super(PatchableEntries.NAME, sites);
         this.file = file;
         sections = new LoadedSections(file);
+        probes.forEach(probe -> probeAddresses.add(probe.address()));
     }
 
     @Override
@@ -30,7 +34,7 @@ final class PatchableFunctions extends SymbolFunctions {
         NopCounter counter = new NopCounter(file, sections);
         long address = functionAddress(function);
         return new TracedSymbol.Nops(
-                counter.atEntry(address),
+                counter.atEntry(address, probeAddresses),
                 counter.before(address, sites(function).get(0).address()));
     }
 

@@ -66,7 +66,8 @@ public final class Mechanisms {
         BadInputException damage = null;
         for (Mechanism mechanism : others) {
             try {
-                MechanismSites sites = tryAll || isPresent(mechanism, input.binary()) ? mechanism.read(input) : null;
+                MechanismSites sites =
+                        tryAll || isPresent(mechanism, input.binary()) ? mechanism.read(input.after(found)) : null;
                 if (sites != null && !sites.isEmpty()) {
                     found.add(sites);
                     if (mechanism.isExclusive()) {

@@ -69,8 +69,8 @@ public final class Program implements AutoCloseable {
     private void readSites(Progress progress) {
         Path mapFile = source().map();
         ByteSource map = mapFile == null ? null : files.opened.open(mapFile);
-        MechanismInput input =
-                new MechanismInput(files.binary, files.debugFiles.symbolFile(), map, files::report, progress);
+        MechanismInput input = new MechanismInput(
+                files.binary, files.debugFiles.symbolFile(), map, List.of(), files::report, progress);
         List<InstrumentedFunctions> all = new ArrayList<>();
         for (MechanismSites sites : Mechanisms.read(input, source().uprobes())) {
             if (sites.functions() != null) {

@@ -7,6 +7,7 @@ import dev.sledlens.functions.FunctionCatalog;
 import dev.sledlens.functions.FunctionPattern;
 import dev.sledlens.functions.NearestNames;
 import dev.sledlens.functions.PatternSearch;
+import dev.sledlens.model.Cause;
 import dev.sledlens.model.CompiledFunction;
 import dev.sledlens.model.FunctionName;
 import dev.sledlens.model.Instrumentation;
@@ -22,6 +23,7 @@ import dev.sledlens.view.CheckView.Checked;
 import dev.sledlens.view.NamedFunction;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
@@ -37,6 +39,7 @@ public final class RequiredCheck {
     private final List<FunctionPattern> patterns;
     private final CompiledOutlines outlines;
     private final List<Checked> checked = new ArrayList<>();
+    private final Map<Checked, CompiledFunction<?>> functions = new HashMap<>();
     private final Set<String> matched = new HashSet<>();
     private final Set<String> seenNames = new HashSet<>();
     private final Set<Long> seenAddresses = new HashSet<>();
@@ -55,6 +58,7 @@ public final class RequiredCheck {
         PatternSearch search = new PatternSearch(binary.program(), patterns);
         search.files().forEach(this::checkFile);
         search.symbols().forEach(this::checkUndescribed);
+        checked.removeAll(overridden(search.symbols().keySet()));
         // Units may spell one header's path in ways that cannot be told to be the same.
         Set<String> passed = checked.stream()
                 .filter(Checked::passes)
@@ -68,6 +72,26 @@ public final class RequiredCheck {
                 .map(text -> new CheckView.Unmatched(text, NearestNames.to(text, binary.program())))
                 .toList();
         return new CheckView(checked, unmatched);
+    }
+
+    /** A weak definition loses its symbol to another of its name, which is then the one that counts. */
+    private Set<Checked> overridden(Set<Long> withSymbol) {
+        Set<String> defined = new HashSet<>();
+        for (CompiledFunction<?> function : functions.values()) {
+            if (function.identity().file() == null && withSymbol.contains(function.address())) {
+                defined.add(function.identity().linkageName());
+            }
+        }
+        Set<Checked> overridden = new HashSet<>();
+        functions.forEach((row, function) -> {
+            if (function.instrumentation() instanceof Instrumentation.Absent absent
+                    && absent.cause() != Cause.INLINED
+                    && !withSymbol.contains(function.address())
+                    && defined.contains(function.identity().linkageName())) {
+                overridden.add(row);
+            }
+        });
+        return overridden;
     }
 
     private void checkFile(Set<SourceFile> spellings) {
@@ -97,7 +121,7 @@ public final class RequiredCheck {
         Path local = binary.paths().localFile(place.file());
         SourceOutline outline = LineVerdict.hasSites(named) ? null : outlines.of(place.file());
         String baseName = Demangler.baseName(function.identity().linkageName());
-        checked.add(new Checked(
+        Checked row = new Checked(
                 pattern.text(),
                 named.name(),
                 local == null
@@ -107,7 +131,9 @@ public final class RequiredCheck {
                 function.instrumentation(),
                 outline == null
                         ? null
-                        : Attributes.declared(outline, outline.nameLine(place.line() - 1, baseName), baseName)));
+                        : Attributes.declared(outline, outline.nameLine(place.line() - 1, baseName), baseName));
+        checked.add(row);
+        functions.put(row, function);
         seenNames.add(function.identity().linkageName());
         seenAddresses.add(function.address());
     }

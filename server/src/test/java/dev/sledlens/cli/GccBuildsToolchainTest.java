@@ -12,6 +12,7 @@ import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 /** What GCC does to functions and their debug information, and how programs get their hooks. */
@@ -231,5 +232,57 @@ class GccBuildsToolchainTest {
 
         assertThat(lenses("jobs.c")).contains("33\tinstrument-functions · 1 enter · 1 exit");
         assertThat(Call.in(folder, "sites", "app").errors()).contains("the hooks for entry and exit are one function");
+    }
+
+    @ParameterizedTest
+    @CsvSource({"5, 5 nops at entry", "'2,2', 0 nops at entry · 2 before"})
+    void theNopOfAProbeAtTheStartIsNotPatchable(String nops, String lens) throws IOException {
+        new Project(folder)
+                .write(
+                        "app.c",
+                        """
+                #include <sys/sdt.h>
+                int main(int count, char **words) {
+                  DTRACE_PROBE(app, start);
+                }
+                """);
+        Shell.run(folder, "gcc -g -O2 -fpatchable-function-entry=" + nops + " app.c -o app");
+
+        assertThat(lenses("app.c")).contains("2\tpatchable · " + lens);
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"gcc -pg -ffunction-sections -Wl,--gc-sections", "clang-22 -fxray-instrument"})
+    void ofAWeakFunctionOnlyTheOverridingOneIsChecked(String compiler) throws IOException {
+        new Project(folder)
+                .write(
+                        "weak.c",
+                        "__attribute__((weak)) int hook(void) { return 1; }\nint main(void) { return hook(); }\n")
+                .write("strong.c", "__attribute__((xray_always_instrument)) int hook(void) { return 0; }\n");
+        Shell.run(folder, compiler + " -w -g -O2 weak.c strong.c -o app");
+
+        assertThat(Call.in(folder, "check", "app", "hook").quietOut()).isEqualTo("1 of 1 function instrumented\n");
+    }
+
+    @Test
+    void aTerminalGetsColumnsAndRelativePaths() throws IOException {
+        new Project(folder)
+                .write(
+                        "app.c",
+                        """
+                #include <sys/sdt.h>
+                void much_longer(void) { DTRACE_PROBE(app, inside); }
+                int main(void) { DTRACE_PROBE(app, go); }
+                """);
+        Shell.run(folder, "gcc -g app.c -o app");
+
+        assertThat(Call.onTerminal(folder, "probes", "app").quietOut().replaceAll("0x\\w+", "0x"))
+                .isEqualTo(
+                        """
+                        app:inside  probe  0x  much_longer  app.c:2
+                        app:go      probe  0x  main         app.c:3
+                        """);
+        assertThat(Call.onTerminal(folder, "sites", "app").quietOut()).contains("app:go in main             app.c:3");
+        assertThat(Call.in(folder, "sites", "app").quietOut()).contains("app:go in main  " + folder.resolve("app.c"));
     }
 }

@@ -33,7 +33,7 @@ abstract class MechanismFuzzing implements FuzzTarget {
         BinaryFile file = BinaryFiles.open(ByteSource.of("input", input));
         mechanism.isPresent(file);
         InstrumentedFunctions table = mechanism
-                .read(new MechanismInput(file, file, null, problem -> {}, Progress.NONE))
+                .read(new MechanismInput(file, file, null, List.of(), problem -> {}, Progress.NONE))
                 .functions();
         if (table == null) {
             return;
