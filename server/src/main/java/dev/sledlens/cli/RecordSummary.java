@@ -9,6 +9,7 @@ import dev.sledlens.model.Doubt;
 import dev.sledlens.profile.CallStats;
 import dev.sledlens.profile.FunctionProfile;
 import dev.sledlens.profile.Profile;
+import dev.sledlens.profile.TracingOverhead;
 import dev.sledlens.record.Recording;
 import dev.sledlens.stored.Manifest;
 import dev.sledlens.text.Escapes;
@@ -24,9 +25,6 @@ final class RecordSummary {
     private static final int HOTTEST = 5;
     private static final int OTHER_LOGS = 5;
     private static final int MAX_NAME = 100;
-
-    /** About what the runtime takes for a record that it writes at once. */
-    private static final double RECORD_SECONDS = 0.7e-6;
 
     private static final double NOTABLE_OVERHEAD = 0.25;
     private static final Map<Integer, String> SIGNALS =
@@ -66,7 +64,8 @@ final class RecordSummary {
         if (recording.forksAmongThreads()) {
             terminal.complain("records were buffered, since the program can both fork and start threads");
         }
-        if ((double) profile.records() * RECORD_SECONDS > NOTABLE_OVERHEAD * recording.seconds() && calls > 100_000) {
+        double overhead = (double) calls * new TracingOverhead(profile).secondsPerCall();
+        if (overhead > NOTABLE_OVERHEAD * recording.seconds() && calls > 100_000) {
             terminal.warn("much of this run went into tracing short calls, and counts as their callers' own time;"
                     + " `sledlens advise` takes their sleds away"
                     + (recording.buffered() ? "" : ", and --buffered halves the cost"));

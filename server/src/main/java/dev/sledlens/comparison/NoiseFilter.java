@@ -100,8 +100,10 @@ final class NoiseFilter {
     /** Other work also slows a program while it runs, since they share caches and the processor's clock rate. */
     private @Nullable Shift notable(Shift shift) {
         double margin = MIN_RATIO + waitingShare() * MARGIN_PER_WAITING;
-        double tracing = TRACING_COST
-                * (1 + waitingShare())
+        // A record's cost differs between machines, and with --buffered.
+        double dearerRecords =
+                (now.waiting().recordSeconds - old.waiting().recordSeconds) * Math.signum(shift.ratio() - 1);
+        double tracing = (TRACING_COST * (1 + waitingShare()) + Math.max(dearerRecords, 0))
                 * (1 + Math.max(old.calleeCallsPerCall(), now.calleeCallsPerCall()));
         return exceeds(shift.ratio(), margin) && Math.abs(shift.ratio() - 1) * shift.base() >= tracing ? shift : null;
     }

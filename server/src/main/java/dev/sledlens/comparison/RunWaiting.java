@@ -4,6 +4,7 @@ import dev.sledlens.attribution.NamedRun;
 import dev.sledlens.profile.CallStats;
 import dev.sledlens.profile.Distribution;
 import dev.sledlens.profile.FunctionProfile;
+import dev.sledlens.profile.TracingOverhead;
 
 /**
  * Shares out among a run's functions the time that it waited for a processor, of which only the sum was measured. Where
@@ -36,6 +37,7 @@ final class RunWaiting {
 
     final double share;
     final double runSeconds;
+    final double recordSeconds;
 
     private final double seconds;
     private final double roomInAll;
@@ -45,6 +47,7 @@ final class RunWaiting {
     RunWaiting(NamedRun run) {
         share = Math.min(run.waitingShare(), MAX_SHARE);
         runSeconds = run.profile().tracedSeconds();
+        recordSeconds = new TracingOverhead(run.profile()).recordSeconds();
         seconds = share * runSeconds;
         double room = 0;
         double shown = 0;

@@ -8,8 +8,14 @@ public final class TracingOverhead {
     private static final int MIN_CALLS = 100;
     private static final double MIN_SHARE_OF_CALLS = 0.001;
 
-    /** If even the shortest function takes longer, that is its own work. */
-    private static final double MAX_RECORD_SECONDS = 1e-6;
+    /** If even the shortest function takes longer, that is its own work, unless the log shows a floor. */
+    private static final double USUAL_RECORD_SECONDS = 1e-6;
+
+    /** A record takes system calls, which some virtual machines and sandboxes make this slow. */
+    private static final double MAX_RECORD_SECONDS = 10e-6;
+
+    /** Times within this factor are those of one floor. */
+    private static final double FLOOR_SPREAD = 1.25;
 
     private static final double ALWAYS_TOO_SHORT_SECONDS = 1e-6;
 
@@ -24,16 +30,42 @@ public final class TracingOverhead {
     private final double minCalls;
 
     public TracingOverhead(Profile profile) {
-        double shortest = MAX_RECORD_SECONDS;
+        double shortest = Double.MAX_VALUE;
         long calls = 0;
         for (FunctionProfile function : profile.functions()) {
             CallStats stats = function.stats();
             calls += stats.count();
             shortest = stats.count() >= MIN_CALLS ? Math.min(shortest, stats.median()) : shortest;
         }
-        recordSeconds = shortest;
+        recordSeconds = shortest <= MAX_RECORD_SECONDS && isFloor(shortest, profile)
+                ? shortest
+                : Math.min(shortest, USUAL_RECORD_SECONDS);
         minCalls = Math.max(MIN_CALLS, MIN_SHARE_OF_CALLS * calls);
         meanRecordSeconds = meanOfShortest(profile);
+    }
+
+    /** Whether two functions take about so long from one record to the next, and none takes less. */
+    private static boolean isFloor(double seconds, Profile profile) {
+        int agreeing = 0;
+        for (FunctionProfile function : profile.functions()) {
+            CallStats stats = function.stats();
+            long callees =
+                    function.callees().stream().mapToLong(RelatedCalls::calls).sum();
+            // A call that an exception left has fewer records.
+            if (stats.count() + callees >= MIN_CALLS && !stats.losses().contains(Loss.SKIPPED_EXIT)) {
+                double gap = callees == 0 ? stats.median() : stats.self() / (double) (stats.count() + callees);
+                if (gap < seconds / FLOOR_SPREAD) {
+                    return false;
+                }
+                agreeing += gap <= seconds * FLOOR_SPREAD ? 1 : 0;
+            }
+        }
+        return agreeing >= 2;
+    }
+
+    /** What a typical record costs at most. */
+    public double recordSeconds() {
+        return recordSeconds;
     }
 
     /** What the two records of a call cost on average, with the rare ones that wait for the disk. */

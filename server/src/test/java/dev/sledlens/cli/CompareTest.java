@@ -89,6 +89,25 @@ class CompareTest {
         assertThat(rows()).containsExactly("f same", "tiny same");
     }
 
+    @ParameterizedTest
+    @CsvSource({"2, 4, 0, f same", "4, 2, 0, f same", "2, 4, 10, f slower", "4, 4, 2, f slower"})
+    void whatRecordsCostOnAnotherMachineIsNotTheCodes(long oldCost, long newCost, long work, String row)
+            throws IOException {
+        tinyCalls(oldCost, 0).record(project, "old");
+        tinyCalls(newCost, work).record(project, "new");
+
+        assertThat(rows()).hasSize(3).contains("g same", "main same").anyMatch(each -> each.startsWith(row));
+    }
+
+    private static FixedRun tinyCalls(long recordMicros, long work) {
+        return new FixedRun("f", "g", "main")
+                .recordCost(recordMicros)
+                .enter("main")
+                .calls("f", 5000, work)
+                .calls("g", 5000, 0)
+                .exit("main");
+    }
+
     @Test
     void runsOfOneWideDistributionAreTheSame() throws IOException {
         Random random = new Random(1);

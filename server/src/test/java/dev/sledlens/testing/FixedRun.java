@@ -24,6 +24,7 @@ public final class FixedRun {
     private String build;
     private double waitingShare;
     private long waitedNanos;
+    private long recordMicros;
     private int thresholdMicros;
 
     /** A function is its symbol, followed by "@" and its unit if it is static. */
@@ -94,6 +95,17 @@ public final class FixedRun {
         return this;
     }
 
+    public FixedRun headerRate(long ticksPerSecond) {
+        out.putLong(8, ticksPerSecond);
+        return this;
+    }
+
+    /** What each record from now on takes to write. */
+    public FixedRun recordCost(long micros) {
+        recordMicros = micros;
+        return this;
+    }
+
     public FixedRun waiting(double share) {
         waitingShare = share;
         return this;
@@ -108,7 +120,7 @@ public final class FixedRun {
     private FixedRun record(int kind, String function) {
         out.putShort((short) 0).put((byte) 0).put((byte) kind).putInt(functions.indexOf(function) + 1);
         out.putLong(nanos).putInt(PROCESS).putInt(PROCESS).putLong(0);
-        return this;
+        return spend(recordMicros);
     }
 
     public byte[] log() {
