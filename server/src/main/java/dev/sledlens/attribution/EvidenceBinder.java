@@ -6,6 +6,7 @@ import dev.sledlens.builds.LoadedBinary;
 import dev.sledlens.model.Doubt;
 import dev.sledlens.model.PackedId;
 import dev.sledlens.profile.Profile;
+import dev.sledlens.trace.LogTraits;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -118,10 +119,12 @@ final class EvidenceBinder {
             return List.of(NO_MAIN_THREAD);
         }
         List<Doubt> losses = new ArrayList<>();
-        if (unlogged.lacksUnjoinedThread(profile)) {
+        LogTraits traits = file.traits();
+        if (traits.losesLiveThreads() && unlogged.lacksUnjoinedThread(profile)) {
             losses.add(UnloggedCalls.LOST_THREAD);
         }
-        if (SledEvidence.secondsOfWholeRun(profile, build).stream().anyMatch(origin::showsFasterClock)) {
+        if (traits.mayOverstateClock()
+                && SledEvidence.secondsOfWholeRun(profile, build).stream().anyMatch(origin::showsFasterClock)) {
             losses.add(WRONG_CLOCK);
         }
         return losses;

@@ -16,6 +16,7 @@ import dev.sledlens.stored.ManifestFile;
 import dev.sledlens.stored.ProfileFile;
 import dev.sledlens.stored.SavedProfile;
 import dev.sledlens.text.Words;
+import dev.sledlens.trace.LogTraits;
 import dev.sledlens.trace.RecordingOptions;
 import dev.sledlens.trace.TraceReader;
 import java.nio.file.Path;
@@ -67,6 +68,7 @@ record TraceFile(
             @Nullable FileStamp manifestStamp,
             @Nullable Manifest manifest,
             RecordingOptions options,
+            LogTraits traits,
             TraceReader reader) {}
 
     /** If {@code earlier} is the start of the same log, only what was added is read. */
@@ -134,7 +136,7 @@ record TraceFile(
                 partial,
                 ending == null ? 0 : waitingShare(ending, profile),
                 warnings,
-                new LogSource(opening, manifestStamp, manifest, options, reader));
+                new LogSource(opening, manifestStamp, manifest, options, LogTraits.of(file), reader));
     }
 
     static String warningOf(Path log, Doubt doubt) {
@@ -220,6 +222,10 @@ record TraceFile(
         double threadSeconds = Math.max(
                 Objects.requireNonNullElse(ending.loggingSeconds(), ending.seconds()), profile.tracedSeconds());
         return threadSeconds > 0 ? Math.min(ending.waitingSeconds() / threadSeconds, 1) : 0;
+    }
+
+    LogTraits traits() {
+        return source == null ? LogTraits.NONE : source.traits;
     }
 
     TraceFile withProfile(Profile other) {

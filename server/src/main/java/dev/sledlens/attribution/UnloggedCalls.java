@@ -4,6 +4,7 @@ import dev.sledlens.binary.NamedSymbol;
 import dev.sledlens.binary.SymbolTable;
 import dev.sledlens.builds.Build;
 import dev.sledlens.bytes.Progress;
+import dev.sledlens.machinecode.CodePaths;
 import dev.sledlens.machinecode.CodeShapes;
 import dev.sledlens.machinecode.CodeWalk;
 import dev.sledlens.machinecode.HookCalls;
@@ -25,6 +26,7 @@ import java.util.WeakHashMap;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.IntPredicate;
 import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -35,7 +37,10 @@ public final class UnloggedCalls {
     private static final List<String> FORK = List.of("fork", "_Fork", "forkpty");
     private static final List<String> END_WITHOUT_WRITING = List.of(
             "_exit", "_Exit", "quick_exit", "execl", "execle", "execlp", "execv", "execve", "execvp", "execvpe");
-    private static final List<String> START_THREAD = List.of("pthread_create", "thrd_create");
+    private static final List<String> START_THREAD = List.of(
+            "pthread_create",
+            "thrd_create",
+            "_ZNSt6thread15_M_start_threadESt10unique_ptrINS_6_StateESt14default_deleteIS1_EEPFvvE");
     private static final List<String> JOIN_THREAD = List.of(
             "pthread_join", "pthread_timedjoin_np", "thrd_join", "_ZNSt6thread4joinEv", "_ZNSt3__16thread4joinEv");
     private static final List<String> DETACH_THREAD =
@@ -47,12 +52,12 @@ public final class UnloggedCalls {
             "end the child with exit(), or use `sledlens record` on a program without threads, and no --buffered");
     static final Doubt LOST_THREAD = new Doubt(
             Doubt.Kind.INCOMPLETE,
-            "the program starts a thread that it does not join, and the log has none: a thread that is alive at exit"
-                    + " loses the calls in its buffer",
+            "the program may have started a thread that it does not join, and the log has none: a thread that is alive"
+                    + " at exit loses the calls in its buffer",
             "use `sledlens record`, or join the thread");
 
-    /** Finding the callers of a function takes a pass over all code. */
-    private static final Map<Build, Map<List<String>, BitSet>> CALLERS =
+    /** Finding the calls of a function takes a pass over all code. */
+    private static final Map<Build, Map<List<String>, Set<Long>>> CALLS =
             Collections.synchronizedMap(new WeakHashMap<>());
 
     private final Build build;
@@ -71,14 +76,27 @@ public final class UnloggedCalls {
             return null;
         }
         BitSet forkers = callersOf(FORK);
-        // A child runs in the function that forks, or returns from it and goes on to the one that ends it.
-        BitSet first = (BitSet) forkers.clone();
-        first.or(callersOf(END_WITHOUT_WRITING));
-        List<Integer> functions = idsOf(reachedFrom(first, symbol -> true));
+        List<Integer> functions = idsOf(program.files().orElse(() -> runByChildren(forkers), new BitSet()));
         boolean allTraced = forkers.stream().allMatch(symbol -> idOf(symbol) != 0);
         return forkers.isEmpty() || functions.isEmpty()
                 ? null
                 : new ForkedCode(allTraced ? idsOf(forkers) : List.of(), functions);
+    }
+
+    /** A child ends below the function that forks, or returns from it and goes on to one that ends it. */
+    private BitSet runByChildren(BitSet forkers) {
+        CodePaths paths = new CodePaths(program.binary(), symbols());
+        BitSet run = new BitSet();
+        BitSet whole = callersOf(END_WITHOUT_WRITING);
+        forkers.stream().forEach(forker -> {
+            BitSet below = paths.runBetween(forker, callsOf(FORK), callsOf(END_WITHOUT_WRITING));
+            whole.set(forker, below == null);
+            if (below != null) {
+                run.or(below);
+            }
+        });
+        run.or(reachedFrom(whole, symbol -> true));
+        return run;
     }
 
     /** For a log whose records were buffered. Empty if the log shows that the program did not fork. */
@@ -165,17 +183,19 @@ public final class UnloggedCalls {
     }
 
     private BitSet callersOf(List<String> names) {
-        return CALLERS.computeIfAbsent(build, unused -> new ConcurrentHashMap<>())
-                .computeIfAbsent(names, unused -> program.files().orElse(() -> findCallers(names), new BitSet()));
+        BitSet callers = new BitSet();
+        callsOf(names).forEach(call -> addSymbolAt(call, callers));
+        return callers;
     }
 
-    private BitSet findCallers(List<String> names) {
+    private Set<Long> callsOf(List<String> names) {
+        return CALLS.computeIfAbsent(build, unused -> new ConcurrentHashMap<>())
+                .computeIfAbsent(names, unused -> program.files().orElse(() -> findCalls(names), Set.<Long>of()));
+    }
+
+    private Set<Long> findCalls(List<String> names) {
         HookCalls calls = HookCalls.find(program.binary(), program.binary(), names, Progress.NONE);
-        BitSet callers = new BitSet();
-        for (int call = 0; call < calls.count(); call++) {
-            addSymbolAt(calls.address(call), callers);
-        }
-        return callers;
+        return IntStream.range(0, calls.count()).mapToObj(calls::address).collect(Collectors.toSet());
     }
 
     private BitSet reachedFrom(BitSet first, IntPredicate mayEnter) {

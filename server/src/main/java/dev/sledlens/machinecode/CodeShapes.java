@@ -25,6 +25,12 @@ public final class CodeShapes {
 
     /** Null if the architecture is another, or the file does not hold the code. */
     public @Nullable CodeShape of(long address, long size) {
+        FlowGraph graph = graphOf(address, size);
+        return graph == null ? null : graph.shape();
+    }
+
+    @Nullable
+    FlowGraph graphOf(long address, long size) {
         Section section = sections.at(address);
         boolean x86 = architecture.equals("x86_64");
         if ((!x86 && !architecture.startsWith("aarch64"))
@@ -43,7 +49,7 @@ public final class CodeShapes {
         for (int at = 0; at < length; ) {
             at = x86 ? addX86(code, at, lengths, graph) : addAarch64(code, at, graph);
         }
-        return graph.shape();
+        return graph;
     }
 
     /** Returns where the next instruction starts. */
@@ -58,8 +64,10 @@ public final class CodeShapes {
             // In an object file, the distance to another function is 0 until it is relocated.
             int distance = int32(code, end - 4);
             graph.add(at, opcode == 0xe9 ? Flow.JUMP : Flow.BRANCH, distance == 0 ? -1 : end + distance);
-        } else if (opcode == 0xe8 || (opcode == 0xff && extension == 2)) {
+        } else if (opcode == 0xe8) {
             graph.add(at, Flow.CALL, -1);
+        } else if (opcode == 0xff && extension == 2) {
+            graph.addIndirectCall(at);
         } else if (opcode == 0xff && extension == 4) {
             graph.addIndirectJump(at);
         } else if (opcode == 0xc3 || opcode == 0xc2) {
@@ -81,8 +89,10 @@ public final class CodeShapes {
             graph.add(at, Flow.BRANCH, at + (word << 8 >> 13 << 2));
         } else if ((word & 0x7e00_0000) == 0x3600_0000) { // TBZ, TBNZ
             graph.add(at, Flow.BRANCH, at + (word << 13 >> 18 << 2));
-        } else if ((word & 0xfc00_0000) == 0x9400_0000 || (word & 0xfeff_0000) == 0xd63f_0000) { // BL, BLR
+        } else if ((word & 0xfc00_0000) == 0x9400_0000) { // BL
             graph.add(at, Flow.CALL, -1);
+        } else if ((word & 0xfeff_0000) == 0xd63f_0000) { // BLR
+            graph.addIndirectCall(at);
         } else if ((word & 0xfeff_0000) == 0xd61f_0000) { // BR
             graph.addIndirectJump(at);
         } else if ((word & 0xfe00_0000) == 0xd600_0000) { // RET

@@ -7,8 +7,12 @@ import dev.sledlens.binary.Section;
 import dev.sledlens.binary.SymbolTable;
 import java.util.ArrayList;
 import java.util.BitSet;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
+import java.util.Set;
 import java.util.function.IntPredicate;
+import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -16,7 +20,7 @@ import org.jspecify.annotations.Nullable;
  * architecture that is not decoded, none leads anywhere.
  */
 public final class CodeWalk {
-    private record Branch(long address, long target, boolean isCall) {}
+    record Branch(long address, long target, boolean isCall) {}
 
     private final @Nullable InstructionSet instructions;
     private final LoadedSections sections;
@@ -48,6 +52,36 @@ public final class CodeWalk {
         return reached;
     }
 
+    /** Of some functions, the targets and those that can lead to one. */
+    BitSet leadingTo(BitSet targets, BitSet among) {
+        Map<Integer, List<Integer>> callers = new HashMap<>();
+        among.stream().forEach(caller -> branchesOf(caller).forEach(branch -> callers.computeIfAbsent(
+                        symbols.containing(branch.target()), unused -> new ArrayList<>())
+                .add(caller)));
+        BitSet leading = (BitSet) targets.clone();
+        IntStack waiting = IntStack.from(targets.stream().toArray());
+        while (!waiting.isEmpty()) {
+            for (int caller : callers.getOrDefault(waiting.pop(), List.of())) {
+                if (!leading.get(caller)) {
+                    leading.set(caller);
+                    waiting.push(caller);
+                }
+            }
+        }
+        return leading;
+    }
+
+    /** The addresses of a function's calls of imported functions that bypass the PLT. */
+    Set<Long> callsThroughOffsetTable(int function) {
+        return branchesOf(function, false).stream()
+                .filter(branch -> {
+                    Section table = sections.at(branch.target());
+                    return table != null && table.name().startsWith(".got");
+                })
+                .map(Branch::address)
+                .collect(Collectors.toSet());
+    }
+
     /** Those that some functions call before their first branch. A loop is taken to run, and a sled is no branch. */
     public BitSet surelyCalledBy(BitSet callers) {
         BitSet called = new BitSet();
@@ -74,7 +108,11 @@ public final class CodeWalk {
                         || (jump.address() < back.address() && back.address() < jump.target()));
     }
 
-    private List<Branch> branchesOf(int function) {
+    List<Branch> branchesOf(int function) {
+        return branchesOf(function, true);
+    }
+
+    private List<Branch> branchesOf(int function, boolean direct) {
         long start = symbols.address(function);
         long end = start + symbols.size(function);
         Section section = sections.at(start);
@@ -87,7 +125,7 @@ public final class CodeWalk {
             return branches;
         }
         for (Sweep sweep = new Sweep(instructions, section, start, end, new long[] {start}); sweep.next(); ) {
-            if (sweep.branch.direct) {
+            if (sweep.branch.direct == direct) {
                 branches.add(
                         new Branch(sweep.address(), sweep.branch.target, sweep.branch.flow == BranchDecoder.Flow.CALL));
             }

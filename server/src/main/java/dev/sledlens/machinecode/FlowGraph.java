@@ -7,6 +7,7 @@ import java.util.Arrays;
 import java.util.BitSet;
 import java.util.List;
 import java.util.function.IntFunction;
+import java.util.function.IntPredicate;
 import java.util.stream.IntStream;
 
 /** The instructions of one function, by their offsets, and where each can go next. */
@@ -33,6 +34,7 @@ final class FlowGraph {
     private final IntArrayList targets = new IntArrayList();
     private final List<Flow> flows = new ArrayList<>();
     private final BitSet jumpedForwardTo = new BitSet();
+    private final BitSet indirect = new BitSet();
     private int instructions;
     private boolean jumpsBack;
 
@@ -56,7 +58,50 @@ final class FlowGraph {
     /** It may be a tail call, or a computed goto that closes a loop. */
     void addIndirectJump(int offset) {
         add(offset, Flow.JUMP, NONE);
+        indirect.set(offset);
         jumpsBack = true;
+    }
+
+    void addIndirectCall(int offset) {
+        add(offset, Flow.CALL, NONE);
+        indirect.set(offset);
+    }
+
+    /** Of the calls and jumps whose target is computed at run time. */
+    IntStream indirectOffsets() {
+        return indirect.stream();
+    }
+
+    /**
+     * The offsets on the ways from a first instruction to a last one, without another first one between. Every call is
+     * taken to return, and a computed jump to lead anywhere.
+     */
+    BitSet between(IntPredicate isFirst, IntPredicate isLast) {
+        int count = offsets.size();
+        // One more node stands for anywhere.
+        IntArrayList[] predecessors = new IntArrayList[count + 1];
+        Arrays.setAll(predecessors, node -> new IntArrayList(2));
+        IntFunction<int[]> onward = node -> node == count
+                ? IntStream.range(0, count).toArray()
+                : flows.get(node) == Flow.JUMP && indirect.get(offsets.get(node))
+                        ? new int[] {count}
+                        : successors(node, true);
+        BitSet after = reachable(nodesAt(isFirst), onward);
+        after.stream().forEach(node -> IntStream.of(onward.apply(node)).forEach(next -> predecessors[next].add(node)));
+        BitSet before = reachable(
+                nodesAt(isLast),
+                node -> node < count && isFirst.test(offsets.get(node)) ? new int[0] : predecessors[node].toArray());
+        BitSet onTheWay = new BitSet();
+        after.stream()
+                .filter(node -> node < count && before.get(node))
+                .forEach(node -> onTheWay.set(offsets.get(node)));
+        return onTheWay;
+    }
+
+    private IntArrayList nodesAt(IntPredicate isWanted) {
+        return IntArrayList.from(IntStream.range(0, offsets.size())
+                .filter(node -> isWanted.test(offsets.get(node)))
+                .toArray());
     }
 
     CodeShape shape() {
@@ -71,7 +116,7 @@ final class FlowGraph {
         int count = offsets.size();
         int[][] successors = new int[count][];
         IntArrayList[] predecessors = new IntArrayList[count];
-        Arrays.setAll(successors, this::successors);
+        Arrays.setAll(successors, node -> successors(node, false));
         Arrays.setAll(predecessors, node -> new IntArrayList(2));
         BitSet live = reachable(IntArrayList.from(0), node -> successors[node]);
         IntArrayList exits = new IntArrayList();
@@ -97,14 +142,14 @@ final class FlowGraph {
         return IntStream.of(predecessors.toArray()).anyMatch(node -> node == header || !bypassing.get(node));
     }
 
-    private int[] successors(int node) {
+    private int[] successors(int node, boolean allCallsReturn) {
         Flow flow = flows.get(node);
         boolean last = node + 1 == offsets.size();
         // What follows a call that never returns is reached by a jump, so there the way from the call is left out.
         boolean continues = !last
                 && flow != Flow.JUMP
                 && flow != Flow.TRAP
-                && !(flow == Flow.CALL && jumpedForwardTo.get(offsets.get(node + 1)));
+                && !(flow == Flow.CALL && !allCallsReturn && jumpedForwardTo.get(offsets.get(node + 1)));
         int target = Arrays.binarySearch(offsets.buffer, 0, offsets.size(), targets.get(node));
         return IntStream.of(continues ? node + 1 : NONE, target)
                 .filter(successor -> successor >= 0)

@@ -34,6 +34,10 @@ public final class ClockRate {
                 : null;
     }
 
+    static boolean mayBeTooHigh(long rateInHeader) {
+        return rateInHeader != NANOSECONDS && ifOfThisProcessor(rateInHeader) == null;
+    }
+
     static boolean isHighestFrequency(long rateInHeader, String kilohertz) {
         return Long.toString(rateInHeader).equals(kilohertz.strip() + "000");
     }

@@ -46,6 +46,10 @@ public final class TraceReader {
         return BASIC.recognizes(start) || FLIGHT_RECORDER.recognizes(start);
     }
 
+    static boolean isBasicLog(ByteSource source) {
+        return BASIC.recognizes(startOf(source));
+    }
+
     /** The profile of the whole log. If it has only grown since the last call, only what was added is read. */
     public synchronized Profile update(ByteSource source, Progress progress) {
         Reading reading = last != null && last.extent.isStartOf(source) ? last : begin(source);

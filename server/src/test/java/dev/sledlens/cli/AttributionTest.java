@@ -183,10 +183,11 @@ class AttributionTest extends ShopCheckout {
     }
 
     @ParameterizedTest
-    @CsvSource({"100, ''", "160, incomplete", "1000, ''"})
-    void aLogThatWasWrittenForLongerThanItsClockSaysIsIncomplete(int writtenSeconds, String doubt) throws IOException {
+    @CsvSource({"1000000001, 100, ''", "1000000001, 160, incomplete", "1000000001, 1000, ''", "1000000000, 160, ''"})
+    void aLogThatWasWrittenForLongerThanItsCounterSaysIsIncomplete(long rate, int writtenSeconds, String doubt)
+            throws IOException {
         project.put("recorded/shop", "shop")
-                .write(LOG, FixedRun.shop(SHOP, 5_000_000).log());
+                .write(LOG, FixedRun.shop(SHOP, 5_000_000).headerRate(rate).log());
         Files.setPosixFilePermissions(project.path(LOG), PosixFilePermissions.fromString("rw-------"));
         Files.setLastModifiedTime(project.path(LOG), FileTime.from(Instant.now().plusSeconds(writtenSeconds)));
 

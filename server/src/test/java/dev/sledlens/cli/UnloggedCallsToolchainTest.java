@@ -10,6 +10,8 @@ import java.util.List;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** Logs made by hand that lack calls without a sign, so that only the program's code tells. */
 @Tag("toolchain")
@@ -33,12 +35,53 @@ class UnloggedCallsToolchainTest {
     @TempDir
     Path folder;
 
+    private String compiler = "clang";
+    private String options = "patch_premain=true xray_mode=xray-basic";
+
     @Test
     void whatAChildMayRunBeforeItsExitIsIncomplete() throws IOException {
         assertThat(run(FORKING, "fork")).contains("step\t1\tincomplete", "other\t1\t", "main\t1\t");
 
         Call.in(folder, "export", "app", "--trace", "log", "--format", "profile", "-o", "saved");
         assertThat(calls("saved")).contains("step\t1\tincomplete", "other\t1\t");
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"-O0", "-O2", "-O2 -fno-plt"})
+    void whatOnlyTheParentRunsHasNoDoubt(String flags) throws IOException {
+        String source =
+                """
+                T void before(void) { getpid(); }
+                T void prepare(void) { close(0); }
+                T void after(void) { wait(0); }
+                T int main(void) {
+                  for (int i = 0; i < 3; i++) {
+                    before();
+                    if (!fork()) { prepare(); execl("/bin/true", "true", (char *)0); _exit(1); }
+                    after();
+                  }
+                }
+                """;
+        compiler = "clang " + flags;
+
+        assertThat(run(source, "")).contains("before\t3\t", "prepare\t0\tincomplete", "after\t3\t", "main\t1\t");
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"job(); _exit(0);", "dispatch(); _exit(0);", "dispatch(); leave();"})
+    void aChildThatCallsThroughAPointerMayRunAnything(String child) throws IOException {
+        String source =
+                """
+                T void step(void) { getpid(); }
+                void (*volatile job)(void) = step;
+                T void dispatch(void) { job(); }
+                T void end(void) { _exit(0); }
+                T void leave(void) { end(); }
+                T int main(void) { step(); if (!fork()) { %s } wait(0); }
+                """;
+        compiler = "clang -O2";
+
+        assertThat(run(source.formatted(child), "")).contains("step\t1\tincomplete");
     }
 
     @Test
@@ -49,6 +92,44 @@ class UnloggedCallsToolchainTest {
     @Test
     void aThreadThatIsNeverJoinedAndWroteNothingLeavesADoubt() throws IOException {
         assertThat(run(THREADED, "thread")).contains("step\t1\tincomplete");
+    }
+
+    @Test
+    void soDoesAThreadOfTheStandardLibrary() throws IOException {
+        String source =
+                """
+                #include <thread>
+                T void step() {}
+                T int main() { step(); new std::thread([] { step(); pause(); }); usleep(20000); }
+                """;
+        compiler = "clang++ -x c++";
+
+        assertThat(run(source, "")).contains("step()\t1\tincomplete");
+    }
+
+    @Test
+    void theFlightRecorderLosesNoThreadThatMayHaveBeenStarted() throws IOException {
+        String source =
+                """
+                #include <xray/xray_interface.h>
+                #include <xray/xray_log_interface.h>
+                T void step() {}
+                static void *work(void *) { pause(); return 0; }
+                int main(int count, char **) {
+                  __xray_log_select_mode("xray-fdr");
+                  __xray_log_init_mode("xray-fdr", "func_duration_threshold_us=0");
+                  __xray_patch();
+                  pthread_t thread;
+                  if (count > 1) pthread_create(&thread, 0, work, 0);
+                  for (int i = 0; i < 100; i++) step();
+                  __xray_log_finalize();
+                  __xray_log_flushLog();
+                }
+                """;
+        compiler = "clang++ -x c++";
+        options = "";
+
+        assertThat(run(source, "")).contains("step()\t100\t");
     }
 
     @Test
@@ -107,18 +188,18 @@ class UnloggedCallsToolchainTest {
                 #include <pthread.h>
                 #include <sys/wait.h>
                 #include <unistd.h>
-                #define T __attribute__((xray_always_instrument))
+                #define T __attribute__((xray_always_instrument, noinline))
                 """
                         + source);
         Shell.run(
                 folder,
                 """
-                clang -fxray-instrument -pthread app.c -o app
-                export XRAY_OPTIONS="patch_premain=true xray_mode=xray-basic"
+                %s -fxray-instrument -pthread app.c -o app
+                export XRAY_OPTIONS="%s"
                 XRAY_BASIC_OPTIONS=func_duration_threshold_us=%d ./app %s
                 mv xray-log.app.* log
                 """
-                        .formatted(threshold, argument));
+                        .formatted(compiler, options, threshold, argument));
         return calls("log");
     }
 
