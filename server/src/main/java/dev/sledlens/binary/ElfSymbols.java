@@ -25,6 +25,8 @@ final class ElfSymbols {
     private final @Nullable ElfSection table;
     private final Lazy<SymbolTable> functions = new Lazy<>();
     private long @Nullable [] values;
+    private List<String> lastPrefixes = List.of();
+    private Map<Long, NamedSymbol> lastFound = Map.of();
 
     ElfSymbols(ElfFile file, @Nullable ElfSection table) {
         this.file = file;
@@ -98,17 +100,29 @@ final class ElfSymbols {
     }
 
     /** By their index in the table, and in its order. */
-    Map<Long, NamedSymbol> startingWith(List<String> prefixes) {
+    synchronized Map<Long, NamedSymbol> startingWith(List<String> prefixes) {
+        if (!prefixes.equals(lastPrefixes)) {
+            lastFound = search(prefixes);
+            lastPrefixes = List.copyOf(prefixes);
+        }
+        return lastFound;
+    }
+
+    private Map<Long, NamedSymbol> search(List<String> prefixes) {
         IntHashSet offsets = StringSearch.offsetsOfPrefixes(strings(), prefixes);
         Cursor names = new Cursor(strings(), file.order());
         Map<Long, NamedSymbol> found = new LinkedHashMap<>();
         for (SymbolCursor entry = new SymbolCursor(); entry.nextNamed(offsets); ) {
             if ((entry.info & 0xf) != STT_FILE) {
                 String name = names.seek(Integer.toUnsignedLong(entry.name)).string();
+                int version = name.indexOf('@');
                 NamedSymbol.Kind kind = entry.section == null
                         ? NamedSymbol.Kind.UNDEFINED
                         : entry.section.executable() ? NamedSymbol.Kind.CODE : NamedSymbol.Kind.DATA;
-                found.put(entry.index, new NamedSymbol(name.split("@", 2)[0], kind, entry.address(), entry.size));
+                found.put(
+                        entry.index,
+                        new NamedSymbol(
+                                version < 0 ? name : name.substring(0, version), kind, entry.address(), entry.size));
             }
         }
         return found;

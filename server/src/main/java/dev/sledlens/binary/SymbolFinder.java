@@ -3,7 +3,7 @@ package dev.sledlens.binary;
 import java.util.List;
 import java.util.function.Function;
 
-/** Finds the symbols of an ELF file by how their names start. Each call scans a table, and keeps nothing. */
+/** Finds the symbols of an ELF file by how their names start. A call scans a table, unless it repeats the last. */
 public interface SymbolFinder {
     /** Among the symbols that the loader sees, which are few. */
     List<NamedSymbol> dynamic(List<String> prefixes);

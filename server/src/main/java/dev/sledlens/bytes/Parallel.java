@@ -39,6 +39,17 @@ public final class Parallel {
         rethrow(failure.get());
     }
 
+    /** Work on the items from one number up to another. */
+    public interface Range {
+        void run(int from, int to);
+    }
+
+    /** For many small items that gain from sharing buffers: a few ranges for each core. */
+    public static void forEachRange(int count, int minSize, Progress progress, Range work) {
+        int size = Math.max(minSize, count / (2 * THREADS) + 1);
+        forEach((count + size - 1) / size, progress, i -> work.run(i * size, Math.min((i + 1) * size, count)));
+    }
+
     /** Throws what another thread threw, if anything, as it is. */
     public static void rethrow(@Nullable Throwable failure) {
         if (failure instanceof RuntimeException thrown) {

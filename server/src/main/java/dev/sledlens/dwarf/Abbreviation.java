@@ -71,7 +71,9 @@ final class Abbreviation {
     static int skipDeclaration(Cursor cursor) {
         cursor.uleb(); // tag
         cursor.skip(1); // children
-        for (int count = 0; count <= MAX_ATTRIBUTES; count++) {
+        for (int count = skipShortAttributes(cursor);
+                count <= MAX_ATTRIBUTES;
+                count += 1 + skipShortAttributes(cursor)) {
             long name = cursor.uleb();
             int form = (int) cursor.uleb();
             if (name == 0) {
@@ -82,6 +84,24 @@ final class Abbreviation {
             }
         }
         throw cursor.error("an entry has more than " + MAX_ATTRIBUTES + " attributes");
+    }
+
+    /** Skips those whose name, form and constant take one byte each, as nearly all do, and returns how many. */
+    private static int skipShortAttributes(Cursor cursor) {
+        byte[] bytes = cursor.window();
+        int at = cursor.windowIndex();
+        int count = 0;
+        for (int end = cursor.windowLimit() - 2; at < end && bytes[at] > 0 && bytes[at + 1] > 0; count++) {
+            if (bytes[at + 1] != Form.IMPLICIT_CONST) {
+                at += 2;
+            } else if (bytes[at + 2] >= 0) {
+                at += 3;
+            } else {
+                break;
+            }
+        }
+        cursor.skip(at - cursor.windowIndex());
+        return count;
     }
 
     /** See {@link EntryShape}. */

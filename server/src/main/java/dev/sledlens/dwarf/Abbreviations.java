@@ -8,6 +8,7 @@ import org.jspecify.annotations.Nullable;
 /** A unit's abbreviation table, read only as far as the codes that are asked for. For one thread. */
 final class Abbreviations {
     private static final int MAX_CODE = 1 << 16;
+    private static final int USUAL_CODES = 256;
 
     private final ByteSource section;
     private final Cursors cursors;
@@ -15,7 +16,7 @@ final class Abbreviations {
     private @Nullable Abbreviation[] byCode = new Abbreviation[16];
 
     /** By code: where the declarations begin that were passed, or 0. GCC puts a unit's root among the last. */
-    private long[] positions = new long[byCode.length];
+    private long[] positions = {};
 
     private long unread;
 
@@ -48,6 +49,9 @@ final class Abbreviations {
             passUntil(code, info);
         }
         Abbreviation abbreviation = new Abbreviation(cursors.at(section, positions[(int) code]), encoding);
+        if (code >= byCode.length) {
+            byCode = Arrays.copyOf(byCode, (int) code * 2);
+        }
         byCode[(int) code] = abbreviation;
         return abbreviation;
     }
@@ -58,9 +62,8 @@ final class Abbreviations {
             if (code < 0 || code >= MAX_CODE) {
                 throw cursor.error("an abbreviation code exceeds the limit of " + MAX_CODE);
             }
-            if (code >= byCode.length) {
-                byCode = Arrays.copyOf(byCode, (int) code * 2);
-                positions = Arrays.copyOf(positions, byCode.length);
+            if (code >= positions.length) {
+                positions = Arrays.copyOf(positions, Math.max((int) code * 2, USUAL_CODES));
             }
             positions[(int) code] = cursor.position();
             Abbreviation.skipDeclaration(cursor);

@@ -14,7 +14,7 @@ import org.jspecify.annotations.Nullable;
 
 /** The debug information of one file, DWARF 2 to 5. Opening it reads each unit's root entry and file list. */
 public final class Dwarf {
-    private static final int UNITS_PER_PIECE = 128;
+    private static final int MIN_UNITS_PER_THREAD = 128;
 
     private final DwarfContext context;
     private final List<Unit> compileUnits = new ArrayList<>();
@@ -43,8 +43,8 @@ public final class Dwarf {
             problems.accept(damage.fault());
         }
         @Nullable Unit[] units = new Unit[headers.size()];
-        int pieces = (units.length + UNITS_PER_PIECE - 1) / UNITS_PER_PIECE;
-        Parallel.forEach(pieces, progress, piece -> readUnits(headers, piece * UNITS_PER_PIECE, units));
+        Parallel.forEachRange(
+                units.length, MIN_UNITS_PER_THREAD, progress, (from, to) -> readUnits(headers, from, to, units));
         for (Unit unit : units) {
             if (unit != null) {
                 context.units.add(unit.layout);
@@ -60,10 +60,10 @@ public final class Dwarf {
         return Collections.unmodifiableList(compileUnits);
     }
 
-    private void readUnits(List<UnitHeader> headers, int first, @Nullable Unit[] units) {
+    private void readUnits(List<UnitHeader> headers, int from, int to, @Nullable Unit[] units) {
         Cursors cursors = new Cursors(context.sections.order());
         LongIntHashMap nameHashes = new LongIntHashMap();
-        for (int i = first; i < Math.min(first + UNITS_PER_PIECE, units.length); i++) {
+        for (int i = from; i < to; i++) {
             try {
                 units[i] = new Unit(context, headers.get(i), cursors, nameHashes);
             } catch (BadInputException damage) {

@@ -22,7 +22,6 @@ final class FileTable {
     private static final int LNCT_MD5 = 5;
     private static final int MD5_SIZE = 16;
     private static final long NO_MD5 = -1;
-    private static final int WINDOW = 4096;
 
     private final UnitReader unit;
     private final ByteSource section;
@@ -36,7 +35,6 @@ final class FileTable {
 
     /** A list of folders or files as it is stored. */
     private static final class PathList {
-
         long[] paths = {};
         long[] folders = {};
         long[] checksums = {};
@@ -70,7 +68,7 @@ final class FileTable {
             header = null;
             firstNumber = 0;
         } else {
-            Cursor cursor = new Cursor(section, layout.sections().order(), WINDOW).seek(layout.lineOffset());
+            Cursor cursor = unit.cursors.at(section, layout.lineOffset());
             header = new LineHeader(cursor, layout.encoding().addressSize());
             firstNumber = header.encoding.version() >= 5 ? 0 : 1;
             if (firstNumber == 0) {
@@ -214,7 +212,10 @@ final class FileTable {
             long folder = 0;
             long checksum = NO_MD5;
             for (int i = 0; i < contents.length; i++) {
-                long value = Form.read(cursor, forms[i], sizes[i]);
+                // A kernel has half a million files, each of these two forms.
+                long value = sizes[i] == Integer.BYTES
+                        ? cursor.u32()
+                        : forms[i] == Form.UDATA ? cursor.uleb() : Form.read(cursor, forms[i], sizes[i]);
                 path = contents[i] == LNCT_PATH ? value : path;
                 folder = contents[i] == LNCT_DIRECTORY_INDEX ? value : folder;
                 checksum = contents[i] == LNCT_MD5 && forms[i] == Form.DATA16 ? value : checksum;

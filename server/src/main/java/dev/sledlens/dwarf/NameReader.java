@@ -16,18 +16,11 @@ public final class NameReader {
         return read(function.linkageName != null ? function.linkageName : function.name);
     }
 
-    @SuppressWarnings("ReferenceEquality") // A unit has one layout.
     private String read(Subprogram.@Nullable StoredName name) {
         if (name == null) {
             return "";
         }
-        if (reader == null || reader.layout != name.unit()) {
-            boolean sameFile =
-                    reader != null && reader.layout.sections() == name.unit().sections();
-            reader = reader != null && sameFile
-                    ? new UnitReader(name.unit(), reader.cursors)
-                    : new UnitReader(name.unit());
-        }
+        reader = UnitReader.after(reader, name.unit());
         return reader.stringAt(name.unit().header().info(), name.form(), name.value())
                 .string();
     }

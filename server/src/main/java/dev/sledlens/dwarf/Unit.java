@@ -17,7 +17,7 @@ public final class Unit {
     private final SplitUnits.@Nullable DwoLink split;
 
     /** Kept, since GCC puts its abbreviation far down the table. Nothing changes it after the constructor. */
-    private final DieAttributes root = new DieAttributes();
+    final DieAttributes root = new DieAttributes();
 
     Unit(DwarfContext owner, UnitHeader header, Cursors cursors, LongIntHashMap knownNameHashes) {
         UnitLayout bare = UnitLayout.bare(owner, owner.sections, header);
@@ -95,12 +95,6 @@ public final class Unit {
     public String producer() {
         UnitReader reader = new UnitReader(layout);
         return reader.string(root, DieAttributes.PRODUCER);
-    }
-
-    /** The begin and end of each piece of its code. */
-    public long[] ranges() {
-        UnitReader reader = new UnitReader(layout);
-        return AddressRanges.of(root, reader);
     }
 
     /** Without its split part, a unit still has its line table: the problem is reported and the skeleton read. */

@@ -96,6 +96,15 @@ final class UnitReader {
         return entry.has(slot) ? files().file(entry.value(slot)) : null;
     }
 
+    /** A reader for a unit, with as much of the last one's buffers as it can use. */
+    @SuppressWarnings("ReferenceEquality") // A unit has one layout, and a file one set of sections.
+    static UnitReader after(@Nullable UnitReader last, UnitLayout unit) {
+        if (last == null || last.layout.sections() != unit.sections()) {
+            return new UnitReader(unit);
+        }
+        return last.layout == unit ? last : new UnitReader(unit, last.cursors);
+    }
+
     /** A split unit's file numbers refer to its skeleton's line table. */
     FileTable files() {
         if (files == null) {

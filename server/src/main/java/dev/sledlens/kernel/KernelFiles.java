@@ -13,7 +13,20 @@ import org.jspecify.annotations.Nullable;
 
 /** Tells a kernel or module from other files, and finds the tables that its linker script has merged. */
 final class KernelFiles {
+    static final String TRACEPOINT_PREFIX = "__tracepoint_";
+    static final String EVENT_PREFIX = "__event_";
+
+    private static final String START_PREFIX = "__start_";
+    private static final String STOP_PREFIX = "__stop_";
+
     private KernelFiles() {}
+
+    /** Those with any of the prefixes above, so that one scan of the symbols serves all mechanisms. */
+    static List<NamedSymbol> symbols(MechanismInput input) {
+        return input.symbolFile()
+                .symbolFinder()
+                .all(List.of(START_PREFIX, STOP_PREFIX, TRACEPOINT_PREFIX, EVENT_PREFIX));
+    }
 
     /** Looks at the section headers alone. */
     static boolean isKernelOrModule(BinaryFile file) {
@@ -34,9 +47,9 @@ final class KernelFiles {
     /** What lies between the symbols {@code __start_NAME} and {@code __stop_NAME}; null if either is missing. */
     static @Nullable Range between(MechanismInput input, String name) {
         Map<String, Long> bounds = new HashMap<>();
-        String startName = "__start_" + name;
-        String stopName = "__stop_" + name;
-        for (NamedSymbol symbol : input.symbolFile().symbolFinder().all(List.of(startName, stopName))) {
+        String startName = START_PREFIX + name;
+        String stopName = STOP_PREFIX + name;
+        for (NamedSymbol symbol : symbols(input)) {
             bounds.put(symbol.name(), symbol.address());
         }
         Long start = bounds.get(startName);

@@ -26,8 +26,7 @@ import org.jspecify.annotations.Nullable;
  * key inside the object {@code __tracepoint_NAME}.
  */
 public final class Tracepoints implements Mechanism {
-    private static final String PREFIX = "__tracepoint_";
-    private static final String EVENT_PREFIX = "__event_";
+    private static final String PREFIX = KernelFiles.TRACEPOINT_PREFIX;
     private static final String JUMP_TABLE = "__jump_table";
     /** An entry is the branch, its target and its key, each relative to its own field. The key is a word. */
     private static final int KEY_OFFSET = 8;
@@ -104,7 +103,7 @@ public final class Tracepoints implements Mechanism {
                     relocated.put(reference.address(), reference.symbol());
                 }
             }
-            for (NamedSymbol symbol : input.symbolFile().symbolFinder().all(List.of(PREFIX, EVENT_PREFIX))) {
+            for (NamedSymbol symbol : KernelFiles.symbols(input)) {
                 if (symbol.kind() == NamedSymbol.Kind.DATA
                         && definedNames.add(symbol.name())
                         && symbol.name().startsWith(PREFIX)) {
@@ -117,7 +116,8 @@ public final class Tracepoints implements Mechanism {
 
         /** Of one that another file defines nothing is known, but nearly all are events. */
         ProbeSite.Flavor flavor(String name) {
-            boolean raw = definedNames.contains(PREFIX + name) && !definedNames.contains(EVENT_PREFIX + name);
+            boolean raw =
+                    definedNames.contains(PREFIX + name) && !definedNames.contains(KernelFiles.EVENT_PREFIX + name);
             return raw ? ProbeSite.Flavor.RAW_TRACEPOINT : ProbeSite.Flavor.TRACEPOINT;
         }
 

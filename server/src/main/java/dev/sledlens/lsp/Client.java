@@ -3,16 +3,15 @@ package dev.sledlens.lsp;
 import com.google.gson.JsonArray;
 import dev.sledlens.overlay.Status;
 import java.util.List;
+import java.util.Map;
 import java.util.concurrent.CompletableFuture;
 import org.eclipse.lsp4j.ApplyWorkspaceEditParams;
 import org.eclipse.lsp4j.ConfigurationParams;
 import org.eclipse.lsp4j.MessageActionItem;
 import org.eclipse.lsp4j.MessageParams;
-import org.eclipse.lsp4j.ProgressParams;
 import org.eclipse.lsp4j.PublishDiagnosticsParams;
 import org.eclipse.lsp4j.ShowDocumentParams;
 import org.eclipse.lsp4j.ShowMessageRequestParams;
-import org.eclipse.lsp4j.WorkDoneProgressCreateParams;
 import org.eclipse.lsp4j.jsonrpc.Endpoint;
 import org.eclipse.lsp4j.jsonrpc.json.JsonRpcMethod;
 import org.jspecify.annotations.Nullable;
@@ -50,12 +49,13 @@ final class Client {
         remote.notify("textDocument/publishDiagnostics", params);
     }
 
-    void notifyProgress(ProgressParams params) {
-        remote.notify("$/progress", params);
+    /** Not lsp4j's classes, whose adapters would be made while the first lens waits. */
+    void notifyProgress(String token, Map<String, Object> value) {
+        remote.notify("$/progress", Map.of("token", token, "value", value));
     }
 
-    CompletableFuture<?> createProgress(WorkDoneProgressCreateParams params) {
-        return remote.request("window/workDoneProgress/create", params);
+    CompletableFuture<?> createProgress(String token) {
+        return remote.request("window/workDoneProgress/create", Map.of("token", token));
     }
 
     CompletableFuture<?> showDocument(ShowDocumentParams params) {

@@ -6,18 +6,12 @@ import java.util.concurrent.CancellationException;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.BooleanSupplier;
-import org.eclipse.lsp4j.ProgressParams;
-import org.eclipse.lsp4j.WorkDoneProgressBegin;
-import org.eclipse.lsp4j.WorkDoneProgressCreateParams;
-import org.eclipse.lsp4j.WorkDoneProgressEnd;
-import org.eclipse.lsp4j.WorkDoneProgressNotification;
-import org.eclipse.lsp4j.WorkDoneProgressReport;
-import org.eclipse.lsp4j.jsonrpc.messages.Either;
 
 /** Shows work that turns out to be long, with a button to cancel it. Short work causes no traffic. */
 final class ProgressBars {
     private static final long QUIET_NANOS = 250_000_000;
     private static final long UPDATE_NANOS = 150_000_000;
+    private static final Map<String, Object> END = Map.of("kind", "end");
 
     private final Editor editor;
     private final AtomicInteger tokens = new AtomicInteger();
@@ -69,25 +63,17 @@ final class ProgressBars {
             if (token.isEmpty()) {
                 token = "sledlens-" + tokens.incrementAndGet();
                 shown.put(token, this);
-                Requests.detach(editor.client()
-                        .createProgress(new WorkDoneProgressCreateParams(Either.forLeft(token)))
-                        .thenRun(this::begin));
+                Requests.detach(editor.client().createProgress(token).thenRun(this::begin));
             } else if (begun && !closed) {
-                WorkDoneProgressReport report = new WorkDoneProgressReport();
-                report.setPercentage(percentage);
-                send(report);
+                send(Map.of("kind", "report", "percentage", percentage));
             }
         }
 
         private synchronized void begin() {
-            WorkDoneProgressBegin begin = new WorkDoneProgressBegin();
-            begin.setTitle(title);
-            begin.setCancellable(true);
-            begin.setPercentage(percentage);
-            send(begin);
+            send(Map.of("kind", "begin", "title", title, "cancellable", true, "percentage", percentage));
             begun = true;
             if (closed) {
-                send(new WorkDoneProgressEnd());
+                send(END);
             }
         }
 
@@ -95,13 +81,13 @@ final class ProgressBars {
         public synchronized void close() {
             shown.remove(token);
             if (begun && !closed) {
-                send(new WorkDoneProgressEnd());
+                send(END);
             }
             closed = true;
         }
 
-        private void send(WorkDoneProgressNotification notification) {
-            editor.client().notifyProgress(new ProgressParams(Either.forLeft(token), Either.forLeft(notification)));
+        private void send(Map<String, Object> value) {
+            editor.client().notifyProgress(token, value);
         }
     }
 }

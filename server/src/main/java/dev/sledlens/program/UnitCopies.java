@@ -3,6 +3,7 @@ package dev.sledlens.program;
 import dev.sledlens.binary.SymbolTable;
 import dev.sledlens.dwarf.LineTable;
 import dev.sledlens.dwarf.NameReader;
+import dev.sledlens.dwarf.RangeReader;
 import dev.sledlens.dwarf.Subprogram;
 import dev.sledlens.dwarf.UnitCode;
 import dev.sledlens.mechanism.InstrumentedFunctions;
@@ -21,6 +22,7 @@ final class UnitCopies {
     private final InstrumentedFunctions table;
     private final LinkedUnit unit;
     private final UnitCode code;
+    private final NameReader entryNames = new NameReader();
 
     UnitCopies(OpenBinary files, InstrumentedFunctions table, LinkedUnit unit, UnitCode code) {
         this.files = files;
@@ -74,7 +76,7 @@ final class UnitCopies {
         }
         long end = 0;
         if (anyAtZero && unit.wentThroughLinker() && !files.isCode(0)) {
-            long[] ranges = unit.dwarf.ranges();
+            long[] ranges = new RangeReader().of(unit.dwarf);
             for (int i = 0; i < ranges.length; i += 2) {
                 end = ranges[i] == 0 ? Math.max(end, ranges[i + 1]) : end;
             }
@@ -84,7 +86,7 @@ final class UnitCopies {
 
     private boolean hasSymbolAt(long address, Subprogram entry) {
         SymbolTable symbols = files.symbols();
-        String name = new NameReader().symbol(entry);
+        String name = entryNames.symbol(entry);
         for (int symbol : symbols.startingAt(address)) {
             if (symbols.names().text(symbol).contains(name)) {
                 return true;

@@ -6,12 +6,15 @@ import dev.sledlens.bytes.Parallel;
 import dev.sledlens.bytes.Progress;
 import dev.sledlens.bytes.SortedKeys;
 import dev.sledlens.debugfile.AddressMap;
+import dev.sledlens.dwarf.RangeReader;
 import dev.sledlens.mechanism.InstrumentedFunctions;
 import java.util.ArrayList;
 import java.util.List;
 
 /** Finds units by address. Clang writes no .debug_aranges, so the ranges come from the units' root entries. */
 final class UnitRanges {
+    private static final int MIN_UNITS_PER_THREAD = 8;
+
     private final List<LinkedUnit> units;
     private final List<LinkedUnit> inObjects = new ArrayList<>();
     private final SortedKeys starts;
@@ -21,8 +24,13 @@ final class UnitRanges {
     UnitRanges(OpenBinary files, InstrumentedFunctions table, List<LinkedUnit> units) {
         this.units = units;
         long[][] ranges = new long[units.size()][];
-        Parallel.forEach(
-                ranges.length, Progress.NONE, i -> ranges[i] = files.orElse(units.get(i).dwarf::ranges, new long[0]));
+        Parallel.forEachRange(ranges.length, MIN_UNITS_PER_THREAD, Progress.NONE, (from, to) -> {
+            RangeReader reader = new RangeReader();
+            for (LinkedUnit unit : units.subList(from, to)) {
+                ranges[unit.index] = files.orElseUnchecked(() -> reader.of(unit.dwarf), new long[0]);
+            }
+        });
+        files.opened.verifyUnchanged();
         LongArrayList startList = new LongArrayList();
         LongArrayList endList = new LongArrayList();
         IntArrayList ownerList = new IntArrayList();

@@ -6,6 +6,7 @@ import com.carrotsearch.hppc.LongObjectHashMap;
 import dev.sledlens.binary.SymbolTable;
 import dev.sledlens.dwarf.LineTable;
 import dev.sledlens.dwarf.NameReader;
+import dev.sledlens.dwarf.RangeReader;
 import dev.sledlens.dwarf.Subprogram;
 import dev.sledlens.dwarf.UnitCode;
 import dev.sledlens.mechanism.InstrumentedFunctions;
@@ -108,7 +109,7 @@ final class UnplacedFunctions {
         LongLongHashMap sizes = new LongLongHashMap();
         SymbolTable symbols = files.symbols();
         SymbolTable.Names names = symbols.names();
-        long[] ranges = unit.dwarf.ranges();
+        long[] ranges = new RangeReader().of(unit.dwarf);
         for (int i = 0; i < ranges.length; i += 2) {
             long start = files.functionStart(ranges[i], table);
             int function = files.isCode(start) ? lastFunction(ranges[i + 1]) : -1;

@@ -19,14 +19,20 @@ final class TextBlock {
         IntArrayList starts = new IntArrayList();
         starts.add(0);
         int lineEndChars = 0;
-        for (int i = 0; i < text.length(); i++) {
-            char c = text.charAt(i);
-            if (c == '\n' || c == '\r') {
-                lineEndChars++;
-                if (c == '\n' || !text.startsWith("\n", i + 1)) {
-                    starts.add(i + 1);
+        // indexOf is several times quicker than a loop over the characters.
+        int feed = text.indexOf('\n');
+        int carriageReturn = text.indexOf('\r');
+        while (feed >= 0 || carriageReturn >= 0) {
+            if (carriageReturn < 0 || (feed >= 0 && feed < carriageReturn)) {
+                starts.add(feed + 1);
+                feed = text.indexOf('\n', feed + 1);
+            } else {
+                if (feed != carriageReturn + 1) {
+                    starts.add(carriageReturn + 1);
                 }
+                carriageReturn = text.indexOf('\r', carriageReturn + 1);
             }
+            lineEndChars++;
         }
         lineStarts = starts.toArray();
         visibleLength = text.length() - lineEndChars;
