@@ -42,6 +42,8 @@ final class Reloader {
     private final Map<Build, List<Problem>> diagnoses = new HashMap<>();
     private List<LoadPlan> plans = List.of();
     private @Nullable Path lastPicked;
+    private List<Path> pickedInUse = List.of();
+    private @Nullable Path lastPickedInUse;
     private long nextPlan;
     private boolean copiesAreDue;
     private Snapshot snapshot = Snapshot.EMPTY;
@@ -69,6 +71,13 @@ final class Reloader {
         }
         lastPicked = binary;
         writerChoice.forget();
+    }
+
+    /** Goes back to the choices of the snapshot in use. */
+    void undoPicks() {
+        picked.clear();
+        picked.addAll(pickedInUse);
+        lastPicked = lastPickedInUse;
     }
 
     /** Throws, and changes nothing, if the log cannot be read. Null clears the trace. */
@@ -156,6 +165,8 @@ final class Reloader {
             binaryWatch.loaded(watchedFiles(), filesInUse());
         }
         publish.accept(snapshot);
+        pickedInUse = List.copyOf(picked);
+        lastPickedInUse = lastPicked;
         loader.releaseReplaced();
         copiesAreDue = true;
         if (writerChoice.consider(snapshot, picked)) {

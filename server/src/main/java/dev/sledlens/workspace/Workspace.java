@@ -58,9 +58,16 @@ public final class Workspace implements AutoCloseable {
         void namesRead();
     }
 
-    /** {@code asked} is false if the server ordered it, and not the user. */
-    private record Order(
-            Consumer<Progress> preparation, boolean rereadAll, boolean asked, CompletableFuture<Snapshot> done) {}
+    private enum Purpose {
+        REREAD_ALL,
+        SELECT_BINARY,
+        /** What its preparation has changed must be put to use even if nobody waits. */
+        OTHER_CHOICE,
+        /** The server ordered it, and not the user. */
+        CATCH_UP
+    }
+
+    private record Order(Consumer<Progress> preparation, Purpose purpose, CompletableFuture<Snapshot> done) {}
 
     /** Starts a request again, on the snapshot that has the binaries it needs. */
     private static final class NewerSnapshot extends RuntimeException {}
@@ -126,7 +133,7 @@ public final class Workspace implements AutoCloseable {
                 held.release();
             }
             if (snapshot == held) {
-                order(progressOfReload -> {}, false, false)
+                order(progressOfReload -> {}, Purpose.CATCH_UP)
                         .exceptionally(failure -> held)
                         .join();
             }
@@ -143,7 +150,7 @@ public final class Workspace implements AutoCloseable {
             reloader.demand().need(name);
         }
         openings.computeIfAbsent(
-                        name, first -> order(progress -> {}, false, false).handle((done, failure) -> true))
+                        name, first -> order(progress -> {}, Purpose.CATCH_UP).handle((done, failure) -> true))
                 .join();
         if (snapshot != held) {
             throw new NewerSnapshot();
@@ -161,30 +168,30 @@ public final class Workspace implements AutoCloseable {
 
     /** Sets the workspace folders, each with the layers of the client's settings. */
     public CompletableFuture<Snapshot> configure(Map<Path, List<Map<String, Object>>> folders) {
-        return order(progress -> reloader.configure(folders), false, true);
+        return order(progress -> reloader.configure(folders), Purpose.OTHER_CHOICE);
     }
 
     public CompletableFuture<Snapshot> reextract() {
-        return order(progress -> {}, true, true);
+        return order(progress -> {}, Purpose.REREAD_ALL);
     }
 
     /** Uses a build in place of the newest of its name, and shows no other on its files; null undoes all such choices. */
     public CompletableFuture<Snapshot> selectBinary(@Nullable Path binary) {
-        return order(progress -> reloader.pick(binary), false, true);
+        return order(progress -> reloader.pick(binary), Purpose.SELECT_BINARY);
     }
 
     /** Null clears the trace. Fails, and keeps the trace that is shown, if the log cannot be read. */
     public CompletableFuture<Snapshot> showTrace(@Nullable Path log) {
-        return order(progress -> reloader.chooseTrace(log, progress), false, true);
+        return order(progress -> reloader.chooseTrace(log, progress), Purpose.OTHER_CHOICE);
     }
 
     /** Null pins the trace that is shown. Fails, and keeps the baseline, if the file cannot be one. */
     public CompletableFuture<Snapshot> pinBaseline(@Nullable Path file) {
-        return order(progress -> reloader.pinBaseline(file, progress), false, true);
+        return order(progress -> reloader.pinBaseline(file, progress), Purpose.OTHER_CHOICE);
     }
 
     public CompletableFuture<Snapshot> clearBaseline() {
-        return order(progress -> reloader.clearBaseline(), false, true);
+        return order(progress -> reloader.clearBaseline(), Purpose.OTHER_CHOICE);
     }
 
     @Override
@@ -192,8 +199,8 @@ public final class Workspace implements AutoCloseable {
         closed = true;
     }
 
-    private CompletableFuture<Snapshot> order(Consumer<Progress> preparation, boolean rereadAll, boolean asked) {
-        Order order = new Order(preparation, rereadAll, asked, new CancellableFuture<>());
+    private CompletableFuture<Snapshot> order(Consumer<Progress> preparation, Purpose purpose) {
+        Order order = new Order(preparation, purpose, new CancellableFuture<>());
         orders.add(order);
         return order.done();
     }
@@ -232,7 +239,7 @@ public final class Workspace implements AutoCloseable {
     private void serve(List<Order> batch) {
         boolean asked = false;
         for (Order order : batch) {
-            asked |= order.asked();
+            asked |= order.purpose() != Purpose.CATCH_UP;
         }
         // If nothing changed on disk, a reload that the server ordered would only fail as the last one did.
         if (asked || (batch.isEmpty() ? reloader.poll() : reloader.wantsOtherBinaries() || reloader.isBehindDisk())) {
@@ -252,17 +259,22 @@ public final class Workspace implements AutoCloseable {
     private void reload(List<Order> batch, boolean asked) {
         Progress progress = listener.reloadStarted();
         boolean rereadAll = false;
+        boolean stoppable = !batch.isEmpty();
         for (Order order : batch) {
-            rereadAll |= order.rereadAll();
+            rereadAll |= order.purpose() == Purpose.REREAD_ALL;
+            stoppable &= order.purpose() == Purpose.REREAD_ALL || order.purpose() == Purpose.SELECT_BINARY;
             try {
                 order.preparation().accept(untilCancelled(List.of(order), progress));
             } catch (RuntimeException | Error failure) {
                 order.done().completeExceptionally(failure);
             }
         }
-        // What a preparation has changed, such as the choice of a binary, must be put to use even if nobody waits.
-        boolean onlyRereads = rereadAll && batch.stream().allMatch(Order::rereadAll);
-        reloader.reload(rereadAll, onlyRereads ? untilCancelled(batch, progress) : progress, next -> snapshot = next);
+        try {
+            reloader.reload(rereadAll, stoppable ? untilCancelled(batch, progress) : progress, next -> snapshot = next);
+        } catch (CancellationException cancelled) {
+            reloader.undoPicks();
+            throw cancelled;
+        }
         files.forgetAll();
         listener.reloadEnded(snapshot, asked);
     }

@@ -62,6 +62,25 @@ class CancelledReloadTest implements Workspace.Listener {
         }
     }
 
+    @Test
+    void aCancelledSelectionIsForgotten(@TempDir Path folder) throws IOException {
+        Project.calc(folder).put("workspace/calc-next", "other/calc").settings("binaries: [build/calc]");
+        try (Workspace workspace = new Workspace(this)) {
+            workspace.start();
+            TestClient.answer(workspace.configure(Map.of(folder, List.of())));
+            CompletableFuture<CompletableFuture<?>> answer = new CompletableFuture<>();
+            progress = (done, total) -> answer.join().cancel(true);
+
+            answer.complete(workspace.selectBinary(folder.resolve("other/calc")));
+            TestClient.eventually(() -> assertThat(answer.join()).isCancelled());
+            progress = Progress.NONE;
+
+            assertThat(TestClient.answer(workspace.reextract()).binaries())
+                    .extracting(binary -> binary.info().path())
+                    .containsExactly(folder.resolve("build/calc"));
+        }
+    }
+
     @Override
     public Progress reloadStarted() {
         return progress;
