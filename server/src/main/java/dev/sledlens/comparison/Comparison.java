@@ -164,7 +164,8 @@ public final class Comparison {
         }
         // A new function has no earlier time to be slower than, so the one that began to call it answers for it.
         double oldTotal = before.likely(before.stats().total());
-        double growth = after.atLeast(newSelf + gained.seconds()) - before.likely(oldSelf + lost.seconds());
+        double records = 2 * (double) gained.calls() * (after.waiting().recordSeconds + NoiseFilter.TRACING_COST);
+        double growth = after.atLeast(newSelf + gained.seconds()) - records - before.likely(oldSelf + lost.seconds());
         double ratio = NoiseFilter.nearerToOne(
                 NoiseFilter.quotient(oldTotal + growth, oldTotal),
                 NoiseFilter.quotient(after.stats().total(), before.stats().total()));

@@ -40,6 +40,11 @@ record Measurement(FunctionProfile function, RunWaiting waiting) {
                 / calls();
     }
 
+    /** The part of a call's self time that went into its own record and those of its callees. */
+    double recordSecondsPerCall() {
+        return waiting.recordSeconds * (1 + calleeCallsPerCall());
+    }
+
     double mean() {
         return stats().self() / calls();
     }

@@ -30,7 +30,7 @@ final class NoiseFilter {
     private static final double QUIET_WAITING_SHARE = 0.02;
 
     /** About what the runtime takes for one call. That cost is part of self time, and it varies from run to run. */
-    private static final double TRACING_COST = 0.7e-6;
+    static final double TRACING_COST = 0.7e-6;
 
     /** A ratio of self time per call, and the old self time per call that it applies to. */
     private record Shift(double ratio, double base) {}
@@ -100,11 +100,12 @@ final class NoiseFilter {
     /** Other work also slows a program while it runs, since they share caches and the processor's clock rate. */
     private @Nullable Shift notable(Shift shift) {
         double margin = MIN_RATIO + waitingShare() * MARGIN_PER_WAITING;
-        // A record's cost differs between machines, and with --buffered.
-        double dearerRecords =
-                (now.waiting().recordSeconds - old.waiting().recordSeconds) * Math.signum(shift.ratio() - 1);
-        double tracing = (TRACING_COST * (1 + waitingShare()) + Math.max(dearerRecords, 0))
-                * (1 + Math.max(old.calleeCallsPerCall(), now.calleeCallsPerCall()));
+        // Records cost more on some machines, less with --buffered, and nothing where a callee lost its sleds.
+        double records = (now.recordSecondsPerCall() - old.recordSecondsPerCall()) * Math.signum(shift.ratio() - 1);
+        double tracing = Math.max(records, 0)
+                + TRACING_COST
+                        * (1 + waitingShare())
+                        * (1 + Math.max(old.calleeCallsPerCall(), now.calleeCallsPerCall()));
         return exceeds(shift.ratio(), margin) && Math.abs(shift.ratio() - 1) * shift.base() >= tracing ? shift : null;
     }
 

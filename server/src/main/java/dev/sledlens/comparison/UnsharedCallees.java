@@ -34,6 +34,10 @@ final class UnsharedCallees {
         return callees.stream().mapToDouble(this::unsharedSeconds).sum();
     }
 
+    long calls() {
+        return callees.stream().mapToLong(RelatedCalls::calls).sum();
+    }
+
     double secondsUntracedInOther() {
         return callees.stream()
                 .filter(this::mayBeUntracedInOther)

@@ -1,5 +1,8 @@
 package dev.sledlens.profile;
 
+import java.util.Collections;
+import java.util.Set;
+
 /**
  * What tracing cost in one run, and which functions are too short to be worth it. A call's time includes the writing of
  * one record, so the shortest of the often called functions shows what a record costs at most.
@@ -16,6 +19,9 @@ public final class TracingOverhead {
 
     /** Times within this factor are those of one floor. */
     private static final double FLOOR_SPREAD = 1.25;
+
+    /** With these, a function has fewer records than its calls and callees suggest. */
+    private static final Set<Loss> LACK_RECORDS = Set.of(Loss.SKIPPED_EXIT, Loss.UNPAIRED_CALLEE, Loss.STACK_SWITCH);
 
     private static final double ALWAYS_TOO_SHORT_SECONDS = 1e-6;
 
@@ -51,8 +57,7 @@ public final class TracingOverhead {
             CallStats stats = function.stats();
             long callees =
                     function.callees().stream().mapToLong(RelatedCalls::calls).sum();
-            // A call that an exception left has fewer records.
-            if (stats.count() + callees >= MIN_CALLS && !stats.losses().contains(Loss.SKIPPED_EXIT)) {
+            if (stats.count() + callees >= MIN_CALLS && Collections.disjoint(stats.losses(), LACK_RECORDS)) {
                 double gap = callees == 0 ? stats.median() : stats.self() / (double) (stats.count() + callees);
                 if (gap < seconds / FLOOR_SPREAD) {
                     return false;

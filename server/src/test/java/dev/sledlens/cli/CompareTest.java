@@ -216,6 +216,20 @@ class CompareTest {
     }
 
     @Test
+    void slowRecordsMakeNoCallerFasterOrSlowerWhenSledsGoOrCome() throws IOException {
+        FixedRun with = new FixedRun("f", "tiny").recordCost(4);
+        for (int call = 0; call < 100; call++) {
+            with.enter("f").calls("tiny", 20, 0).exit("f");
+        }
+        with.record(project, "old");
+        new FixedRun("f").recordCost(4).calls("f", 100, 0).record(project, "new");
+
+        assertThat(rows()).anyMatch(row -> row.startsWith("f same"));
+        assertThat(Call.in(folder, "compare", "new", "old", "--check", "10").status())
+                .isZero();
+    }
+
+    @Test
     void theCallerOfACostlyNewFunctionAnswersForIt() throws IOException {
         new FixedRun("f", "g").calls("f", 1, 20_000).record(project, "old");
         new FixedRun("f", "g")

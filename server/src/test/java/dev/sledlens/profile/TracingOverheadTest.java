@@ -8,6 +8,7 @@ import dev.sledlens.bytes.Progress;
 import dev.sledlens.testing.FixedRun;
 import dev.sledlens.trace.TraceReader;
 import java.util.Objects;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
@@ -30,5 +31,17 @@ class TracingOverheadTest {
         assertThat(overhead.isShortAndFrequent(Objects.requireNonNull(profile.calls(1))))
                 .isEqualTo(isOverhead);
         assertThat(overhead.secondsPerCall()).isCloseTo(isOverhead ? 8e-6 : 2e-6, within(0.1e-6));
+    }
+
+    @Test
+    void callsThatLongjmpLeftDoNotHideTheFloor() {
+        FixedRun run =
+                new FixedRun("f", "catcher", "thrower", "main").recordCost(4).enter("main");
+        for (int call = 0; call < 1000; call++) {
+            run.call("f", 0).enter("catcher").enter("thrower").enter("thrower").exit("catcher");
+        }
+        Profile profile = TraceReader.read(ByteSource.of("log", run.exit("main").log()), Progress.NONE);
+
+        assertThat(new TracingOverhead(profile).recordSeconds()).isCloseTo(4e-6, within(0.1e-6));
     }
 }
