@@ -20,6 +20,9 @@ public final class TracingOverhead {
     /** Times within this factor are those of one floor. */
     private static final double FLOOR_SPREAD = 1.25;
 
+    /** A mean of more times the median is not that of a busy machine. */
+    private static final double MAX_DELAY = 3;
+
     /** With these, a function has fewer records than its calls and callees suggest. */
     private static final Set<Loss> LACK_RECORDS = Set.of(Loss.SKIPPED_EXIT, Loss.UNPAIRED_CALLEE, Loss.STACK_SWITCH);
 
@@ -36,22 +39,30 @@ public final class TracingOverhead {
     private final double minCalls;
 
     public TracingOverhead(Profile profile) {
-        double shortest = Double.MAX_VALUE;
+        CallStats shortest = null;
         long calls = 0;
         for (FunctionProfile function : profile.functions()) {
             CallStats stats = function.stats();
             calls += stats.count();
-            shortest = stats.count() >= MIN_CALLS ? Math.min(shortest, stats.median()) : shortest;
+            if (stats.count() >= MIN_CALLS && (shortest == null || stats.median() < shortest.median())) {
+                shortest = stats;
+            }
         }
-        recordSeconds = shortest <= MAX_RECORD_SECONDS && isFloor(shortest, profile)
-                ? shortest
-                : Math.min(shortest, USUAL_RECORD_SECONDS);
+        recordSeconds = shortest == null
+                ? USUAL_RECORD_SECONDS
+                : Math.min(shortest.median(), isFloor(shortest, profile) ? MAX_RECORD_SECONDS : USUAL_RECORD_SECONDS);
         minCalls = Math.max(MIN_CALLS, MIN_SHARE_OF_CALLS * calls);
         meanRecordSeconds = meanOfShortest(profile);
     }
 
     /** Whether two functions take about so long from one record to the next, and none takes less. */
-    private static boolean isFloor(double seconds, Profile profile) {
+    private static boolean isFloor(CallStats shortest, Profile profile) {
+        double seconds = shortest.median();
+        if (seconds > MAX_RECORD_SECONDS) {
+            return false;
+        }
+        // Of a caller only the mean is known, which a busy machine raises as it does that of the shortest.
+        double most = FLOOR_SPREAD * Math.min(Math.max(shortest.durations().mean(), seconds), MAX_DELAY * seconds);
         int agreeing = 0;
         for (FunctionProfile function : profile.functions()) {
             CallStats stats = function.stats();
@@ -62,7 +73,7 @@ public final class TracingOverhead {
                 if (gap < seconds / FLOOR_SPREAD) {
                     return false;
                 }
-                agreeing += gap <= seconds * FLOOR_SPREAD ? 1 : 0;
+                agreeing += gap <= most ? 1 : 0;
             }
         }
         return agreeing >= 2;

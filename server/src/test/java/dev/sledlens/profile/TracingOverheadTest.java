@@ -34,6 +34,17 @@ class TracingOverheadTest {
     }
 
     @Test
+    void waitsForAProcessorDoNotHideTheFloor() {
+        FixedRun run = new FixedRun("f", "main").recordCost(4).enter("main");
+        for (int call = 0; call < 1000; call++) {
+            run.spend(call == 7 ? 3000 : 0).call("f", call == 9 ? 3000 : 0);
+        }
+        Profile profile = TraceReader.read(ByteSource.of("log", run.exit("main").log()), Progress.NONE);
+
+        assertThat(new TracingOverhead(profile).recordSeconds()).isCloseTo(4e-6, within(0.1e-6));
+    }
+
+    @Test
     void callsThatLongjmpLeftDoNotHideTheFloor() {
         FixedRun run =
                 new FixedRun("f", "catcher", "thrower", "main").recordCost(4).enter("main");
