@@ -41,6 +41,7 @@ final class ExportCommand extends Subcommand {
             required = true,
             paramLabel = "FORMAT",
             converter = FormatConverter.class,
+            completionCandidates = FormatConverter.class,
             description = "folded, pprof, chrome, html (a flame graph) or profile (for --trace and compare).")
     ExportFormat format = ExportFormat.FOLDED;
 

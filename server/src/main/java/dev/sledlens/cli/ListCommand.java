@@ -58,6 +58,7 @@ final class ListCommand extends Subcommand {
             names = "--sort",
             paramLabel = "ORDER",
             converter = RankingConverter.class,
+            completionCandidates = RankingConverter.class,
             description = "With --trace: total (the default), self, calls or max.")
     @Nullable
     Ranking ranking;

@@ -23,9 +23,12 @@ public final class Choices {
                 return constant;
             }
         }
-        List<String> names = Arrays.stream(constants)
+        throw new IllegalArgumentException("'" + name + "' is none of " + listed(namesOf(constants)));
+    }
+
+    public static List<String> namesOf(Enum<?>[] constants) {
+        return Arrays.stream(constants)
                 .map(each -> each.name().toLowerCase(Locale.ROOT))
                 .toList();
-        throw new IllegalArgumentException("'" + name + "' is none of " + listed(names));
     }
 }
