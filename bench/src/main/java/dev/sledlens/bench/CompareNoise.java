@@ -32,7 +32,13 @@ final class CompareNoise {
                     corpus.run("\"$SLEDLENS\" compare compare/old compare/again --check 50 >/dev/null || echo alarm");
             falseAlarms += alarm.isEmpty() ? 0 : 1;
             String report = corpus.run("\"$SLEDLENS\" compare compare/old compare/slower");
-            namedFirst += report.startsWith("slower  " + slowed + " ") ? 1 : 0;
+            boolean isFirst = report.startsWith("slower  " + slowed + " ");
+            namedFirst += isFirst ? 1 : 0;
+            if (!isFirst || !alarm.isEmpty()) {
+                String kept = "compare/failed-" + pair;
+                corpus.run("mkdir -p " + kept + " && cp compare/{old,again,slower,manifest.*} " + kept);
+                System.err.println("The logs of a wrong verdict on " + slowed + " are in " + kept);
+            }
         }
         System.out.printf("Unchanged code, false alarms at `--check 50`: %d of %d%n%n", falseAlarms, PAIRS);
         System.out.printf("One function twice as slow, named first: %d of %d%n", namedFirst, PAIRS);
