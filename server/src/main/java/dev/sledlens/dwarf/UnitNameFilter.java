@@ -1,6 +1,6 @@
 package dev.sledlens.dwarf;
 
-import com.carrotsearch.hppc.LongHashSet;
+import com.carrotsearch.hppc.BitSet;
 import dev.sledlens.bytes.BadInputException;
 import dev.sledlens.bytes.ByteSource;
 import dev.sledlens.bytes.Cursor;
@@ -24,7 +24,7 @@ public final class UnitNameFilter {
 
     private final Predicate<String> isWanted;
     private final Map<StringList, Boolean> answers = new ConcurrentHashMap<>();
-    private final IdentityHashMap<ByteSource, LongHashSet> wantedBySection = new IdentityHashMap<>();
+    private final IdentityHashMap<ByteSource, BitSet> unwantedBySection = new IdentityHashMap<>();
 
     public UnitNameFilter(Predicate<String> isWanted) {
         this.isWanted = isWanted;
@@ -38,34 +38,47 @@ public final class UnitNameFilter {
                     || !new UnitReader(layout).abbreviations.indexAllNames()
                     || answers.computeIfAbsent(
                             new StringList(layout.sections().strOffsets(), layout.strOffsetsBase()),
-                            list -> listsAny(layout, wantedIn(layout.sections())));
+                            list -> listsAny(layout, unwantedIn(layout.sections())));
         } catch (BadInputException damaged) {
             // Decoding the unit reports the damage.
             return true;
         }
     }
 
-    private static boolean listsAny(UnitLayout layout, LongHashSet offsets) {
+    /**
+     * A linker may store a string as the tail of a longer one, so an offset that is not ruled out yet is read. Threads may
+     * undo each other's marks, which costs only another reading.
+     */
+    private boolean listsAny(UnitLayout layout, BitSet unwanted) {
+        DebugSections sections = layout.sections();
         int size = layout.encoding().offsetSize();
-        Cursor list =
-                new Cursor(layout.sections().strOffsets(), layout.sections().order(), WINDOW);
+        Cursor strings = new Cursor(sections.str(), sections.order());
+        Cursor list = new Cursor(sections.strOffsets(), sections.order(), WINDOW);
         long length = list.seek(layout.strOffsetsBase() - HEADER_REST - size).unsigned(size);
         long end = list.position() + length;
         for (list.seek(layout.strOffsetsBase()); list.position() < end; ) {
-            if (offsets.contains(list.unsigned(size))) {
+            long offset = list.unsigned(size);
+            if (offset < 0 || offset >= sections.str().size()) {
                 return true;
+            }
+            if (!unwanted.get(offset)) {
+                if (isWanted.test(strings.seek(offset).string())) {
+                    return true;
+                }
+                unwanted.set(offset);
             }
         }
         return false;
     }
 
-    private synchronized LongHashSet wantedIn(DebugSections sections) {
-        return wantedBySection.computeIfAbsent(sections.str(), section -> {
-            LongHashSet offsets = new LongHashSet();
+    /** The offsets of the whole strings that are not wanted. */
+    private synchronized BitSet unwantedIn(DebugSections sections) {
+        return unwantedBySection.computeIfAbsent(sections.str(), section -> {
+            BitSet offsets = new BitSet(section.size());
             for (Cursor strings = new Cursor(section, sections.order(), WINDOW); strings.remaining() > 0; ) {
                 long offset = strings.position();
-                if (isWanted.test(strings.string())) {
-                    offsets.add(offset);
+                if (!isWanted.test(strings.string())) {
+                    offsets.set(offset);
                 }
             }
             return offsets;
