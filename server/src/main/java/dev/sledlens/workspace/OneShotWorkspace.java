@@ -6,6 +6,8 @@ import dev.sledlens.builds.Build;
 import dev.sledlens.builds.LoadedBinary;
 import dev.sledlens.bytes.BadInputException;
 import dev.sledlens.bytes.FileStamp;
+import dev.sledlens.bytes.Lazy;
+import dev.sledlens.bytes.Parallel;
 import dev.sledlens.bytes.Progress;
 import dev.sledlens.bytes.RealPath;
 import dev.sledlens.documents.Document;
@@ -24,9 +26,11 @@ import dev.sledlens.snapshot.Snapshot;
 import dev.sledlens.snapshot.SnapshotReader;
 import dev.sledlens.snapshot.TraceQueries;
 import dev.sledlens.sourcemap.LocalFiles;
+import dev.sledlens.stored.ManifestFile;
 import dev.sledlens.stored.RecordedObject;
 import dev.sledlens.view.Problem;
 import dev.sledlens.view.StatusView;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -47,6 +51,7 @@ public final class OneShotWorkspace implements AutoCloseable {
     private final Settings settings;
     private final Consumer<String> warnings;
     private final List<LoadedBinary> opened = new ArrayList<>();
+    private final Lazy<List<Path>> binariesFound = new Lazy<>();
     private boolean onlyCompiledIn;
 
     public OneShotWorkspace(Path root, Consumer<String> warnings) {
@@ -118,7 +123,14 @@ public final class OneShotWorkspace implements AutoCloseable {
         if (logs.size() > 1) {
             warnings.accept(newest + " is used, as the newest of " + logs.size() + " logs");
         }
-        return newest == null ? null : LoadedTrace.read(newest, progress);
+        if (newest == null) {
+            return null;
+        }
+        if (Files.notExists(ManifestFile.beside(newest))) {
+            // A log made by hand is held against all builds here. They are searched for while it is read.
+            Parallel.start(this::binariesFound);
+        }
+        return LoadedTrace.read(newest, progress);
     }
 
     /** A trace for which no binary was named. A log made by hand gets its names from the build here that wrote it. */
@@ -180,10 +192,17 @@ public final class OneShotWorkspace implements AutoCloseable {
     }
 
     private List<Path> binariesFound() {
-        LoadPlan plan = folder.plan(Set.of(), Progress.NONE);
-        return Stream.concat(
-                        plan.binaries().stream().map(wanted -> wanted.files().binary()), plan.otherBuilds().stream())
-                .toList();
+        return binariesFound.get(() -> {
+            // A folder of its own, since this may run on another thread.
+            WorkspaceFolder own = new WorkspaceFolder(folder.root);
+            own.readSettings();
+            LoadPlan plan = own.plan(Set.of(), Progress.NONE);
+            return Stream.concat(
+                            plan.binaries().stream()
+                                    .map(wanted -> wanted.files().binary()),
+                            plan.otherBuilds().stream())
+                    .toList();
+        });
     }
 
     /** A binary, and the libraries with sleds that the server would load here, that lie near it, or that a log names. */
