@@ -78,7 +78,7 @@ class RecordToolchainTest {
                 """
                 set -m
                 env --default-signal sledlens record -o log -- ./app wait >out 2>errors &
-                until [[ -s out && -e log ]]; do sleep 0.1; done
+                until [[ -s out && -e log ]]; do kill -0 $!; sleep 0.1; done
                 kill -INT -- %s
                 wait $! || echo "status $?"
                 cat out
