@@ -67,6 +67,7 @@ public final class StringSearch {
             for (int at = nextCandidate(chunk, 0, length); at >= 0; at = nextCandidate(chunk, at + 1, length)) {
                 for (byte[] text : wanted) {
                     if (at + text.length <= length
+                            && chunk[at + text.length - 1] == text[text.length - 1]
                             && Arrays.equals(chunk, at, at + text.length, text, 0, text.length)) {
                         offsets.add((int) (start + at));
                     }

@@ -94,8 +94,11 @@ public final class SourceText {
         for (int line = 0; same && line < lineCount(); line++) {
             int block = blockOf(line);
             int otherBlock = other.blockOf(line);
-            if (blocks.get(block).equals(other.blocks.get(otherBlock))
-                    && firstLines[block] == other.firstLines[otherBlock]) {
+            if (line == firstLines[block]
+                    && line == other.firstLines[otherBlock]
+                    && blocks.get(block)
+                            .text()
+                            .equals(other.blocks.get(otherBlock).text())) {
                 line = firstLines[block + 1] - 1;
             } else {
                 same = sameLine(line, other, line);
