@@ -35,7 +35,7 @@ public final class NearestNames {
             String base = Demangler.baseName(symbol);
             int distance =
                     base.contains(own) ? Math.min(base.length() - own.length(), 2) : Spelling.distance(own, base);
-            if (distance <= Math.max(2, own.length() / 2)) {
+            if (distance <= Math.max(2, own.length() / 2) && !isOfXRayRuntime(symbol)) {
                 QualifiedName name = QualifiedName.of(symbol);
                 String bare = TemplateArguments.removedFrom(name.name());
                 nearest.add(new Candidate(
@@ -48,6 +48,10 @@ public final class NearestNames {
             }
         }
         return nearest.stream().map(Candidate::name).toList();
+    }
+
+    private static boolean isOfXRayRuntime(String symbol) {
+        return symbol.contains("__xray") || symbol.contains("__sanitizer");
     }
 
     private static String ownName(String qualified) {

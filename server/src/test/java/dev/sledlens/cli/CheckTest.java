@@ -62,6 +62,9 @@ class CheckTest {
         assertThat(call.status()).isOne();
         assertThat(call.out()).startsWith("reasons-lld: error: no function is named trace; nearest: traced, ");
         assertThat(check("traced(long)").out()).contains("nearest: traced(int), ");
+        assertThat(check("Printf").out())
+                .contains("no function is named Printf")
+                .doesNotContain("__sanitizer");
     }
 
     @Test
