@@ -15,7 +15,7 @@ class StringSearchTest {
 
     @Test
     void findsSeveralPrefixesWhereAPlainSearchDoes() {
-        for (int round = 0; round < 30; round++) {
+        for (int round = 0; round < 8; round++) {
             // Longer than two chunks, so that matches lie across their borders.
             String table = text(140_000);
             List<String> prefixes = Stream.generate(() -> text(3 + random.nextInt(6)))

@@ -62,7 +62,12 @@ class CheckTest {
         assertThat(call.status()).isOne();
         assertThat(call.out()).startsWith("reasons-lld: error: no function is named trace; nearest: traced, ");
         assertThat(check("traced(long)").out()).contains("nearest: traced(int), ");
-        assertThat(check("Printf").out())
+    }
+
+    @Test
+    void offersNoFunctionOfTheRuntime() throws IOException {
+        TestData.copy("demo", folder);
+        assertThat(Call.in(folder, "check", "demo", "Printf").out())
                 .contains("no function is named Printf")
                 .doesNotContain("__sanitizer");
     }
