@@ -7,6 +7,7 @@ import dev.sledlens.lsp.Server;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
+import java.io.UncheckedIOException;
 import java.nio.channels.Channels;
 import java.nio.channels.Pipe;
 import java.nio.file.Files;
@@ -49,12 +50,10 @@ public final class Rehearsal {
         Files.writeString(folder.resolve(".sledlens.yaml"), "traces: [xray-log.*]\n")
                 .toFile()
                 .deleteOnExit();
-
         folder.resolve(EXPORT).toFile().deleteOnExit();
 
         int status = serveAnEditor(folder);
         for (String command : COMMANDS) {
-
             status |= Main.run(command.split(" ", -1), folder, OutputStream.nullOutputStream());
         }
         System.exit(status);
@@ -64,8 +63,14 @@ public final class Rehearsal {
     private static int serveAnEditor(Path folder) throws IOException {
         Pipe requests = Pipe.open();
         Pipe answers = Pipe.open();
-        CompletableFuture<Integer> status = CompletableFuture.supplyAsync(() ->
-                Server.serve(Channels.newInputStream(requests.source()), Channels.newOutputStream(answers.sink())));
+        CompletableFuture<Integer> status = CompletableFuture.supplyAsync(() -> {
+            // Closed, so that a server that fails leaves nobody waiting for an answer.
+            try (OutputStream out = Channels.newOutputStream(answers.sink())) {
+                return Server.serve(Channels.newInputStream(requests.source()), out);
+            } catch (IOException failure) {
+                throw new UncheckedIOException(failure);
+            }
+        });
         String session = new String(resource("session.jsonl"), UTF_8)
                 .replace("$FOLDER/", folder.toUri().toString())
                 .replace("$TEXT", new JsonPrimitive(Files.readString(folder.resolve("demo.cpp"))).toString());

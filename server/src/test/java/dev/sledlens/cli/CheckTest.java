@@ -66,8 +66,9 @@ class CheckTest {
 
     @Test
     void offersNoFunctionOfTheRuntime() throws IOException {
-        TestData.copy("demo", folder);
-        assertThat(Call.in(folder, "check", "demo", "Printf").out())
+        Path demo = Files.createDirectory(folder.resolve("other"));
+        TestData.copy("demo", demo);
+        assertThat(Call.in(demo, "check", "demo", "Printf").out())
                 .contains("no function is named Printf")
                 .doesNotContain("__sanitizer");
     }
