@@ -7,10 +7,24 @@ import java.util.concurrent.CopyOnWriteArrayList;
 /** The files of one loaded binary, which are checked and closed together. */
 public final class FileSet implements AutoCloseable {
     private final List<OpenFile> files = new CopyOnWriteArrayList<>();
+    private final OpenFile.Use use;
+
+    public FileSet() {
+        this(OpenFile.Use.LASTING);
+    }
+
+    private FileSet(OpenFile.Use use) {
+        this.use = use;
+    }
+
+    /** For a short look at each of many binaries. Its files are quicker to open, and do not outlast a relink. */
+    public static FileSet forGlance() {
+        return new FileSet(OpenFile.Use.GLANCE);
+    }
 
     /** Holds a file open until the set is closed. */
     public OpenFile open(Path path) {
-        OpenFile file = new OpenFile(path);
+        OpenFile file = new OpenFile(path, use);
         files.add(file);
         return file;
     }

@@ -18,11 +18,24 @@ import org.jspecify.annotations.Nullable;
 public final class OpenFile implements ByteSource, AutoCloseable {
     private static final int SAMPLES = 32;
     private static final int SAMPLE_SIZE = 8192;
+    private static final long NO_FINGERPRINT = -1;
     // The JDK copies each read through a direct buffer of the read's size, and keeps that buffer.
     private static final int MAX_READ = 256 * 1024;
 
     /** A file of up to this size is held in memory, and so stays readable when it is overwritten. */
     private static final int MAX_COPIED = SAMPLES * SAMPLE_SIZE;
+
+    /** For a look at a few headers, only a tiny file is quicker to read whole. */
+    private static final int MAX_COPIED_FOR_GLANCE = 32 << 10;
+
+    enum Use {
+        /** Read for as long as it is loaded, also after another file has taken its place. */
+        LASTING,
+        /** The same for a file that may be appended to. */
+        GROWING,
+        /** Read at once, and closed. */
+        GLANCE
+    }
 
     private final Path path;
     private final FileStamp stamp;
@@ -40,15 +53,15 @@ public final class OpenFile implements ByteSource, AutoCloseable {
     private volatile @Nullable TemporaryBytes spare;
 
     public OpenFile(Path path) {
-        this(path, false);
+        this(path, Use.LASTING);
     }
 
     /** Opens a file that may be appended to meanwhile, such as a log. It ends where it ended then. */
     public static OpenFile growing(Path path) {
-        return new OpenFile(path, true);
+        return new OpenFile(path, Use.GROWING);
     }
 
-    private OpenFile(Path path, boolean mayGrow) {
+    OpenFile(Path path, Use use) {
         this.path = path;
         this.stamp = FileStamp.of(path);
         try {
@@ -57,12 +70,12 @@ public final class OpenFile implements ByteSource, AutoCloseable {
             throw new BadInputException(path, failure);
         }
         try {
-            this.copy = size() <= MAX_COPIED ? readWhole() : null;
-            this.fingerprint = copy == null ? fingerprint() : 0;
+            this.copy = size() <= (use == Use.GLANCE ? MAX_COPIED_FOR_GLANCE : MAX_COPIED) ? readWhole() : null;
+            this.fingerprint = copy == null && use != Use.GLANCE ? fingerprint() : NO_FINGERPRINT;
             FileStamp now = FileStamp.find(path);
             // A write changes the file's time before its size.
             boolean grown = now != null && Objects.equals(now.key(), stamp.key()) && now.size() >= stamp.size();
-            if (mayGrow ? !grown : !stamp.equals(now)) {
+            if (use == Use.GROWING ? !grown : !stamp.equals(now)) {
                 throw new FileChangedException(path);
             }
         } catch (RuntimeException failure) {

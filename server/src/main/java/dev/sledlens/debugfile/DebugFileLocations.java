@@ -1,5 +1,6 @@
 package dev.sledlens.debugfile;
 
+import dev.sledlens.bytes.Lazy;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
@@ -14,22 +15,22 @@ import java.util.Set;
 final class DebugFileLocations {
     private static final Path SYSTEM = Path.of("/usr/lib/debug");
 
-    private final Set<Path> spellings = new LinkedHashSet<>();
+    private final Path binary;
+    private final Lazy<Set<Path>> spellings = new Lazy<>();
     private final List<Path> debugDirectories;
 
     DebugFileLocations(Path binary, List<Path> debugDirectories) {
-        this.spellings.add(binary.toAbsolutePath());
-        this.spellings.add(real(binary));
+        this.binary = binary.toAbsolutePath();
         this.debugDirectories = debugDirectories;
     }
 
     /** The binary as it was named, and behind its symbolic links. */
     Set<Path> spellings() {
-        return spellings;
+        return spellings.get(() -> new LinkedHashSet<>(List.of(binary, real(binary))));
     }
 
     Path binary() {
-        return spellings.iterator().next();
+        return binary;
     }
 
     List<Path> debugDirectories() {
@@ -39,8 +40,8 @@ final class DebugFileLocations {
     /** Where gdb looks for the file that a debug link names, and directly in each debug directory. */
     Set<Path> byName(String name) {
         Set<Path> paths = new LinkedHashSet<>();
-        for (Path binary : spellings) {
-            Path folder = folder(binary);
+        for (Path spelling : spellings()) {
+            Path folder = folder(spelling);
             add(paths, folder, name);
             add(paths, folder.resolve(".debug"), name);
             for (Path directory : debugDirectories) {
@@ -59,8 +60,8 @@ final class DebugFileLocations {
     /** The places of a file that is named as the binary is, with a suffix. */
     Set<Path> bySuffix(String suffix) {
         Set<Path> paths = new LinkedHashSet<>();
-        for (Path binary : spellings) {
-            paths.addAll(byName(binary.getFileName() + suffix));
+        for (Path spelling : spellings()) {
+            paths.addAll(byName(spelling.getFileName() + suffix));
         }
         return paths;
     }
@@ -68,9 +69,9 @@ final class DebugFileLocations {
     Set<Path> byBuildId(String id) {
         Set<Path> paths = new LinkedHashSet<>();
         List<Path> roots = new ArrayList<>();
-        for (Path binary : spellings) {
-            roots.add(folder(binary));
-            roots.add(folder(binary).resolve(".debug"));
+        for (Path spelling : spellings()) {
+            roots.add(folder(spelling));
+            roots.add(folder(spelling).resolve(".debug"));
         }
         roots.addAll(roots());
         for (Path root : roots) {

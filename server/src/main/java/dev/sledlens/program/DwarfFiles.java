@@ -23,12 +23,11 @@ import org.jspecify.annotations.Nullable;
 /** Hands a program's debug files to the DWARF reader, which knows no containers. */
 final class DwarfFiles implements SplitInputs {
     private final OpenBinary files;
-    private final SplitFiles splitFiles;
+    private final Lazy<SplitFiles> splitFiles = new Lazy<>();
     private final Lazy<Optional<DwarfInput>> dwp = new Lazy<>();
 
     DwarfFiles(OpenBinary files) {
         this.files = files;
-        this.splitFiles = new SplitFiles(files.source.binary(), files.source.debugDirectories(), files.opened);
     }
 
     List<LinkedUnit> readUnits(Progress progress) {
@@ -50,13 +49,13 @@ final class DwarfFiles implements SplitInputs {
     }
 
     List<Path> packagePaths() {
-        return splitFiles.packagePaths();
+        return splitFiles().packagePaths();
     }
 
     @Override
     public @Nullable DwarfInput findPackage() {
         return dwp.get(() -> files.orElse(
-                                () -> Optional.ofNullable(splitFiles.findPackage()), Optional.<BinaryFile>empty())
+                                () -> Optional.ofNullable(splitFiles().findPackage()), Optional.<BinaryFile>empty())
                         .map(Input::new))
                 .orElse(null);
     }
@@ -64,10 +63,15 @@ final class DwarfFiles implements SplitInputs {
     @Override
     public List<DwarfInput> findObjects(String dwoName, String compilationFolder) {
         List<DwarfInput> inputs = new ArrayList<>();
-        for (Path path : splitFiles.candidates(dwoName, compilationFolder)) {
+        for (Path path : splitFiles().candidates(dwoName, compilationFolder)) {
             inputs.add(new Input(BinaryFiles.open(FileSet.borrow(path))));
         }
         return inputs;
+    }
+
+    private SplitFiles splitFiles() {
+        return splitFiles.get(
+                () -> new SplitFiles(files.source.binary(), files.source.debugDirectories(), files.opened));
     }
 
     private static final class Input implements DwarfInput {

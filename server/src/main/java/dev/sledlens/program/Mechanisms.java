@@ -4,6 +4,7 @@ import dev.sledlens.attach.AttachTarget;
 import dev.sledlens.binary.BinaryFile;
 import dev.sledlens.binary.BinaryFiles;
 import dev.sledlens.bytes.BadInputException;
+import dev.sledlens.bytes.FileChangedException;
 import dev.sledlens.bytes.FileSet;
 import dev.sledlens.instrumentfunctions.ProfileHooks;
 import dev.sledlens.kernel.FtraceSites;
@@ -46,9 +47,9 @@ public final class Mechanisms {
 
     /** Whether a file has sites of any mechanism, by its headers. */
     public static boolean areIn(Path path, boolean uprobes) {
-        try {
-            return anyIsPresent(inUse(uprobes), BinaryFiles.open(FileSet.borrow(path)));
-        } catch (BadInputException unusable) {
+        try (FileSet files = FileSet.forGlance()) {
+            return anyIsPresent(inUse(uprobes), BinaryFiles.open(files.open(path)));
+        } catch (BadInputException | FileChangedException unusable) {
             return false;
         }
     }

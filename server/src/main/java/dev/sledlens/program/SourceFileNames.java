@@ -17,7 +17,7 @@ public final class SourceFileNames {
 
     /** Reads each unit's file list, and none of the sites. */
     public static SourceFileNames read(ProgramFiles source) {
-        try (FileSet opened = new FileSet()) {
+        try (FileSet opened = FileSet.forGlance()) {
             IntHashSet hashes = new IntHashSet();
             for (LinkedUnit unit : new DwarfFiles(new OpenBinary(source, opened)).readUnits(Progress.NONE)) {
                 hashes.addAll(unit.dwarf.nameHashes());

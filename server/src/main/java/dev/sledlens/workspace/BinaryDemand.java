@@ -40,7 +40,7 @@ final class BinaryDemand {
     private static final long STEP = 100 << 20;
 
     private static final int MAX_FILE_NAMES = 256;
-    private static final int READ_AT_ONCE = 16;
+    private static final int READ_AT_ONCE = 64;
     private static final long STEP_NANOS = 400_000_000;
 
     /** A request for a file that no binary seems to have waits no longer than this. */

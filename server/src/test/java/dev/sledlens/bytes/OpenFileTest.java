@@ -90,6 +90,19 @@ class OpenFileTest {
     }
 
     @Test
+    void aGlanceEndsWhenTheFileIsReplaced() throws IOException {
+        try (FileSet files = FileSet.forGlance()) {
+            OpenFile file = files.open(write(LARGE, 1));
+            assertThat(file.bytes(LARGE - 1, 1)).containsExactly(1);
+            files.verifyUnchanged();
+
+            Files.delete(file.path());
+            write(LARGE, 2);
+            assertThatThrownBy(files::verifyUnchanged).isInstanceOf(FileChangedException.class);
+        }
+    }
+
+    @Test
     void aBorrowedFileThatChangedIsBadInput() throws IOException {
         ByteSource borrowed = FileSet.borrow(write(100, 1));
         write(100, 2);
