@@ -8,7 +8,8 @@ import java.util.regex.Pattern;
 
 /** Chrome's JSON trace format, as {@code uftrace dump --chrome} writes it. It has names and no IDs. */
 final class ChromeFormat implements TraceFormat {
-    private static final Pattern START = Pattern.compile("\uFEFF?\\s*[\\[{]");
+    /** Only the white space of JSON may come first, so that the parser too begins at the bracket. */
+    private static final Pattern START = Pattern.compile("\uFEFF?[ \t\r\n]*[\\[{]");
 
     @Override
     public boolean recognizes(byte[] start) {

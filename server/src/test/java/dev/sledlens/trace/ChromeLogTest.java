@@ -5,6 +5,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import dev.sledlens.bytes.BadInputException;
 import dev.sledlens.profile.Loss;
 import dev.sledlens.profile.Profile;
 import dev.sledlens.profile.ThreadCalls;
@@ -121,5 +122,12 @@ class ChromeLogTest {
         assertThat(read("[]").warnings()).singleElement().asString().contains("no calls");
         assertThatThrownBy(() -> read("{'name':'package'}")).hasMessageContaining("not a Chrome trace");
         assertThatThrownBy(() -> read("[1,2]")).hasMessageContaining("event 1 is not an object");
+    }
+
+    /** A vertical tab and a form feed are white space to a regular expression, but not to JSON. */
+    @ParameterizedTest
+    @ValueSource(strings = {"\013{'traceEvents':[%s]}", "\f[%s]"})
+    void refusesAStartThatIsNotJson(String form) {
+        assertThatThrownBy(() -> read(form.formatted(HALVES))).isInstanceOf(BadInputException.class);
     }
 }
