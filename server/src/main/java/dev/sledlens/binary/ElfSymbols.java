@@ -34,7 +34,7 @@ final class ElfSymbols {
     }
 
     long count() {
-        return table == null ? 0 : table.size() / entrySize();
+        return table == null || !table.hasBytes() ? 0 : table.size() / entrySize();
     }
 
     SymbolTable functions() {

@@ -11,6 +11,7 @@ import static java.nio.file.StandardOpenOption.SPARSE;
 import static java.nio.file.StandardOpenOption.WRITE;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.sledlens.bytes.ByteSource;
 import dev.sledlens.bytes.Cursor;
 import dev.sledlens.testing.TestData;
 import java.io.IOException;
@@ -127,6 +128,20 @@ class ElfTest {
         assertThat(open("elf/main.o").mentionsSymbol("total")).isTrue();
         assertThat(open("elf/main.o").mentionsSymbol("otal")).isFalse();
         assertThat(open("elf/libapp.so.linked").mentionsSymbol("scale")).isTrue();
+    }
+
+    /** Nothing in the file bounds the size of such a section. */
+    @ParameterizedTest
+    @ValueSource(longs = {-24, 24L << 30})
+    void findsNoSymbolsInATableWithoutBytes(long size) throws IOException {
+        byte[] bytes = Files.readAllBytes(TestData.path("workspace/libplugin.so"));
+        ByteBuffer edit = ByteBuffer.wrap(bytes).order(ByteOrder.LITTLE_ENDIAN);
+        int dynsym = (int) edit.getLong(40) + 64; // e_shoff, and the first section after the null one
+        edit.putInt(dynsym + 4, ElfSectionHeader.SHT_NOBITS).putLong(dynsym + 32, size);
+        BinaryFile library = BinaryFiles.open(ByteSource.of("library", bytes));
+
+        // The one relocation of .data is against a symbol.
+        assertThat(library.dynamicRelocations(section(library, ".data"))).isEmpty();
     }
 
     @Test
