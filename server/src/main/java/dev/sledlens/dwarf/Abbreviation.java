@@ -10,6 +10,7 @@ final class Abbreviation {
     static final int TAG_PARTIAL_UNIT = 0x3c;
 
     private static final int MAX_ATTRIBUTES = 256;
+    private static final int LONGEST_QUICK_ATTRIBUTE = 5;
     private static final int UNKNOWN = -1;
 
     final int tag;
@@ -69,11 +70,13 @@ final class Abbreviation {
 
     /** Skips the declaration that follows a code, and returns its number of attributes. */
     static int skipDeclaration(Cursor cursor) {
+        int quick = skipInWindow(cursor);
+        if (quick != UNKNOWN) {
+            return quick;
+        }
         cursor.uleb(); // tag
         cursor.skip(1); // children
-        for (int count = skipShortAttributes(cursor);
-                count <= MAX_ATTRIBUTES;
-                count += 1 + skipShortAttributes(cursor)) {
+        for (int count = 0; count <= MAX_ATTRIBUTES; count++) {
             long name = cursor.uleb();
             int form = (int) cursor.uleb();
             if (name == 0) {
@@ -86,22 +89,32 @@ final class Abbreviation {
         throw cursor.error("an entry has more than " + MAX_ATTRIBUTES + " attributes");
     }
 
-    /** Skips those whose name, form and constant take one byte each, as nearly all do, and returns how many. */
-    private static int skipShortAttributes(Cursor cursor) {
+    /**
+     * Does the same straight from the cursor's window, where tag and forms take one byte and the other numbers at most
+     * two. Otherwise it leaves the cursor, and returns {@link #UNKNOWN}.
+     */
+    private static int skipInWindow(Cursor cursor) {
         byte[] bytes = cursor.window();
-        int at = cursor.windowIndex();
-        int count = 0;
-        for (int end = cursor.windowLimit() - 2; at < end && bytes[at] > 0 && bytes[at + 1] > 0; count++) {
-            if (bytes[at + 1] != Form.IMPLICIT_CONST) {
-                at += 2;
-            } else if (bytes[at + 2] >= 0) {
-                at += 3;
-            } else {
+        int start = cursor.windowIndex();
+        int last = Math.min(cursor.windowLimit() - LONGEST_QUICK_ATTRIBUTE, start + 2 * MAX_ATTRIBUTES);
+        if (start > last || bytes[start] < 0) {
+            return UNKNOWN;
+        }
+        for (int at = start + 2, count = 0; at <= last; count++) {
+            int name = bytes[at++];
+            if (name < 0 && bytes[at++] <= 0) {
                 break;
             }
+            int form = bytes[at++];
+            if (form < 0 || (form == Form.IMPLICIT_CONST && bytes[at++] < 0 && bytes[at++] < 0)) {
+                break;
+            }
+            if (name == 0) {
+                cursor.skip(at - start);
+                return count;
+            }
         }
-        cursor.skip(at - cursor.windowIndex());
-        return count;
+        return UNKNOWN;
     }
 
     /** See {@link EntryShape}. */

@@ -1,5 +1,6 @@
 package dev.sledlens.dwarf;
 
+import dev.sledlens.bytes.BadInputException;
 import dev.sledlens.bytes.ByteSource;
 import dev.sledlens.bytes.Cursor;
 import java.util.Arrays;
@@ -13,9 +14,9 @@ final class Abbreviations {
     private final ByteSource section;
     private final Cursors cursors;
     private final UnitEncoding encoding;
-    private @Nullable Abbreviation[] byCode = new Abbreviation[16];
+    private @Nullable Abbreviation[] byCode = {};
 
-    /** By code: where the declarations begin that were passed, or 0. GCC puts a unit's root among the last. */
+    /** By code: where the declarations begin that were passed, or 0. */
     private long[] positions = {};
 
     private long unread;
@@ -31,6 +32,17 @@ final class Abbreviations {
     Abbreviation get(long code, Cursor info) {
         Abbreviation known = code >= 0 && code < byCode.length ? byCode[(int) code] : null;
         return known != null ? known : read(code, info);
+    }
+
+    /** One abbreviation of the table at a cursor, for a reader that needs no other. Errors are as for {@link #get}. */
+    static Abbreviation only(long code, Cursor table, UnitEncoding encoding, Cursor info) {
+        for (long passed = readCode(table); passed != 0; passed = readCode(table)) {
+            if (passed == code) {
+                return new Abbreviation(table, encoding);
+            }
+            Abbreviation.skipDeclaration(table);
+        }
+        throw undefined(code, info);
     }
 
     /** See {@link Abbreviation#indexesNames}. For a table of which nothing was read yet. */
@@ -50,7 +62,7 @@ final class Abbreviations {
         }
         Abbreviation abbreviation = new Abbreviation(cursors.at(section, positions[(int) code]), encoding);
         if (code >= byCode.length) {
-            byCode = Arrays.copyOf(byCode, (int) code * 2);
+            byCode = Arrays.copyOf(byCode, (int) code * 2 + 16);
         }
         byCode[(int) code] = abbreviation;
         return abbreviation;
@@ -58,20 +70,29 @@ final class Abbreviations {
 
     private void passUntil(long wanted, Cursor info) {
         Cursor cursor = cursors.at(section, unread);
-        for (long code = cursor.uleb(); code != 0; code = cursor.uleb()) {
-            if (code < 0 || code >= MAX_CODE) {
-                throw cursor.error("an abbreviation code exceeds the limit of " + MAX_CODE);
-            }
+        for (int code = readCode(cursor); code != 0; code = readCode(cursor)) {
             if (code >= positions.length) {
-                positions = Arrays.copyOf(positions, Math.max((int) code * 2, USUAL_CODES));
+                positions = Arrays.copyOf(positions, Math.max(code * 2, USUAL_CODES));
             }
-            positions[(int) code] = cursor.position();
+            positions[code] = cursor.position();
             Abbreviation.skipDeclaration(cursor);
             unread = cursor.position();
             if (code == wanted) {
                 return;
             }
         }
-        throw info.error("damaged: abbreviation " + wanted + " is not defined");
+        throw undefined(wanted, info);
+    }
+
+    private static int readCode(Cursor table) {
+        long code = table.uleb();
+        if (code < 0 || code >= MAX_CODE) {
+            throw table.error("an abbreviation code exceeds the limit of " + MAX_CODE);
+        }
+        return (int) code;
+    }
+
+    private static BadInputException undefined(long code, Cursor info) {
+        return info.error("damaged: abbreviation " + code + " is not defined");
     }
 }

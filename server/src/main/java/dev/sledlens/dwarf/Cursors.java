@@ -20,6 +20,13 @@ final class Cursors {
         return of(section, PAGE_SIZE).seek(offset);
     }
 
+    /** For a section that is read from front to back, whose pages are not worth keeping. The first use decides. */
+    void keepNoPages(ByteSource section, int windowSize) {
+        if (!cursors.containsKey(section)) {
+            cursors.put(section, new Cursor(section, order, windowSize));
+        }
+    }
+
     /** The size of the pages counts only the first time. */
     Cursor of(ByteSource section, int pageSize) {
         Cursor cursor = cursors.get(section);

@@ -15,6 +15,8 @@ import org.jspecify.annotations.Nullable;
 /** The debug information of one file, DWARF 2 to 5. Opening it reads each unit's root entry and file list. */
 public final class Dwarf {
     private static final int MIN_UNITS_PER_THREAD = 128;
+    private static final int ROOT_WINDOW = 256;
+    private static final int ABBREVIATIONS_WINDOW = 8192;
 
     private final DwarfContext context;
     private final List<Unit> compileUnits = new ArrayList<>();
@@ -62,8 +64,11 @@ public final class Dwarf {
 
     private void readUnits(List<UnitHeader> headers, int from, int to, @Nullable Unit[] units) {
         Cursors cursors = new Cursors(context.sections.order());
+        cursors.keepNoPages(context.sections.abbrev(), ABBREVIATIONS_WINDOW);
+        cursors.keepNoPages(context.sections.line(), Cursors.PAGE_SIZE);
         LongIntHashMap nameHashes = new LongIntHashMap();
         for (int i = from; i < to; i++) {
+            cursors.keepNoPages(headers.get(i).info(), ROOT_WINDOW);
             try {
                 units[i] = new Unit(context, headers.get(i), cursors, nameHashes);
             } catch (BadInputException damage) {

@@ -42,10 +42,10 @@ final class LineProgram {
     /** Keeps the sequences that start at a linked address: those of dropped code may lie over real ones. */
     static LineTable run(UnitReader unit, LongPredicate isLinked) {
         FileTable table = unit.files();
-        LineHeader header = table.header;
-        if (header == null) {
+        if (table == null) {
             return LineTable.EMPTY;
         }
+        LineHeader header = table.header;
         DebugSections sections = unit.layout.sections();
         Cursor cursor = new Cursor(sections.line(), sections.order(), WINDOW).seek(header.programStart);
         LineProgram program = new LineProgram(header, cursor, isLinked);

@@ -9,6 +9,7 @@ public final class RangeReader {
     /** The begin and end of each piece of a unit's code. */
     public long[] of(Unit unit) {
         reader = UnitReader.after(reader, unit.layout);
+        reader.cursors.keepNoPages(unit.layout.sections().rnglists(), Cursors.PAGE_SIZE);
         return AddressRanges.of(unit.root, reader);
     }
 }

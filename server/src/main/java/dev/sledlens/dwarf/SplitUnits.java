@@ -67,7 +67,7 @@ final class SplitUnits {
         for (UnitHeader header : UnitHeader.readAll(info, sections.order(), problems)) {
             UnitLayout layout = skeleton.split(sections, header, link.rangesBase());
             DieAttributes root = new DieAttributes();
-            new UnitReader(layout).read(header.rootOffset(), root);
+            new UnitReader(layout).readRoot(root);
             if ((root.has(DieAttributes.GNU_DWO_ID) ? root.value(DieAttributes.GNU_DWO_ID) : header.dwoId())
                     == link.dwoId()) {
                 return layout;

@@ -21,7 +21,7 @@ public final class Unit {
 
     Unit(DwarfContext owner, UnitHeader header, Cursors cursors, LongIntHashMap knownNameHashes) {
         UnitLayout bare = UnitLayout.bare(owner, owner.sections, header);
-        partial = new UnitReader(bare, cursors).read(header.rootOffset(), root) == Abbreviation.TAG_PARTIAL_UNIT;
+        partial = new UnitReader(bare, cursors).readRoot(root) == Abbreviation.TAG_PARTIAL_UNIT;
         UnitReader reader = new UnitReader(bare.withBases(root), cursors);
         String folder = reader.string(root, DieAttributes.COMP_DIR);
         layout = reader.layout.startingAt(reader.address(root, DieAttributes.LOW_PC), folder);
@@ -37,7 +37,7 @@ public final class Unit {
             return;
         }
         FileTable files = new UnitReader(layout, cursors).files();
-        nameHashes = files.nameHashes(knownNameHashes);
+        nameHashes = files == null ? new int[0] : files.nameHashes(knownNameHashes);
         mainFile = mainFile(files, folder, reader.string(root, DieAttributes.NAME));
     }
 
@@ -45,13 +45,16 @@ public final class Unit {
      * Takes the checksum from the file list, and the name too if the root has none. rustc appends "/@/" and a hash to
      * the name.
      */
-    private static SourceFile mainFile(FileTable files, String folder, String name) {
+    private static SourceFile mainFile(@Nullable FileTable files, String folder, String name) {
         int rustSuffix = name.indexOf("/@/");
         String path = SourceFile.join(folder, rustSuffix < 0 ? name : name.substring(0, rustSuffix));
-        if (files.count() > 0 && name.isEmpty()) {
+        if (files == null || files.count() == 0) {
+            return new SourceFile(path, "");
+        }
+        if (name.isEmpty()) {
             return files.likelyMainFile();
         }
-        return files.count() > 0 && files.at(0).path().equals(path) ? files.at(0) : new SourceFile(path, "");
+        return files.hasChecksums() && files.at(0).path().equals(path) ? files.at(0) : new SourceFile(path, "");
     }
 
     /** The file that was given to the compiler. */
@@ -77,14 +80,13 @@ public final class Unit {
         return FileTable.nameHash(fileName);
     }
 
-    /** Adds the files that may have this name: those that do, whatever its letter case, and by chance a few others. */
-    public void addFilesNamed(String name, Set<SourceFile> into) {
-        int hash = FileTable.nameHash(name);
+    /** Adds the files whose name has a {@link #nameHash}: those of that name in any letter case, and by chance others. */
+    public void addFilesNamed(int hash, Set<SourceFile> into) {
         FileTable files = null;
         for (int i = 0; i < nameHashes.length; i++) {
             if (nameHashes[i] == hash) {
                 files = files != null ? files : new UnitReader(layout).files();
-                if (i < files.count()) {
+                if (files != null && i < files.count()) {
                     into.add(files.at(i));
                 }
             }

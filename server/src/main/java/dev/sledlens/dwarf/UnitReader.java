@@ -29,14 +29,27 @@ final class UnitReader {
 
     /** Returns the entry's tag. */
     int read(long offset, DieAttributes entry) {
+        Cursor cursor = entryAt(offset);
+        Abbreviation abbreviation = abbreviations.get(cursor.uleb(), cursor);
+        abbreviation.read(cursor, entry);
+        return abbreviation.tag;
+    }
+
+    /** As {@link #read}, but notes nothing of the abbreviations that it passes: GCC puts the root's among the last. */
+    int readRoot(DieAttributes entry) {
+        Cursor cursor = entryAt(layout.header().rootOffset());
+        Cursor table = cursors.at(layout.sections().abbrev(), layout.header().abbrevOffset());
+        Abbreviation abbreviation = Abbreviations.only(cursor.uleb(), table, layout.encoding(), cursor);
+        abbreviation.read(cursor, entry);
+        return abbreviation.tag;
+    }
+
+    private Cursor entryAt(long offset) {
         UnitHeader header = layout.header();
         if (offset < header.rootOffset() || offset >= header.end()) {
             throw error("damaged: a reference leads out of its unit");
         }
-        Cursor cursor = cursors.at(header.info(), offset);
-        Abbreviation abbreviation = abbreviations.get(cursor.uleb(), cursor);
-        abbreviation.read(cursor, entry);
-        return abbreviation.tag;
+        return cursors.at(header.info(), offset);
     }
 
     /** Empty if the entry lacks the attribute. */
@@ -93,7 +106,8 @@ final class UnitReader {
 
     @Nullable
     SourceFile file(DieAttributes entry, int slot) {
-        return entry.has(slot) ? files().file(entry.value(slot)) : null;
+        FileTable table = entry.has(slot) ? files() : null;
+        return table == null ? null : table.file(entry.value(slot));
     }
 
     /** A reader for a unit, with as much of the last one's buffers as it can use. */
@@ -105,9 +119,10 @@ final class UnitReader {
         return last.layout == unit ? last : new UnitReader(unit, last.cursors);
     }
 
-    /** A split unit's file numbers refer to its skeleton's line table. */
+    /** Null if the unit has no line table. A split unit's file numbers refer to its skeleton's. */
+    @Nullable
     FileTable files() {
-        if (files == null) {
+        if (files == null && layout.lineOffset() != UnitLayout.NO_LINES) {
             UnitLayout skeleton = layout.skeleton();
             files = new FileTable(skeleton == null ? this : new UnitReader(skeleton, cursors));
         }

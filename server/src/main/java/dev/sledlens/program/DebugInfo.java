@@ -5,6 +5,7 @@ import dev.sledlens.bytes.Lazy;
 import dev.sledlens.bytes.Parallel;
 import dev.sledlens.bytes.Progress;
 import dev.sledlens.dwarf.LineTable;
+import dev.sledlens.dwarf.Unit;
 import dev.sledlens.dwarf.UnitCode;
 import dev.sledlens.mechanism.InstrumentedFunctions;
 import dev.sledlens.model.SourceFile;
@@ -188,9 +189,10 @@ public final class DebugInfo implements RecordedSources {
     private Map<SourceFile, List<LinkedUnit>> findFiles(String name) {
         Map<SourceFile, List<LinkedUnit>> found = new LinkedHashMap<>();
         Set<SourceFile> own = new LinkedHashSet<>();
+        int hash = Unit.nameHash(name);
         for (LinkedUnit unit : units) {
             own.clear();
-            unit.dwarf.addFilesNamed(name, own);
+            unit.dwarf.addFilesNamed(hash, own);
             for (SourceFile file : own) {
                 found.computeIfAbsent(file, unused -> new ArrayList<>()).add(unit);
             }
