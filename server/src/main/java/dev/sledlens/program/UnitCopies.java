@@ -39,7 +39,9 @@ final class UnitCopies {
         for (Subprogram entry : code.functions()) {
             // An empty function has the address of whatever follows it.
             long address = entry.isEmpty() ? FunctionCopy.DROPPED : entryAddress(entry);
-            if (address != FunctionCopy.DROPPED && address < droppedEnd && !hasSymbolAt(address, entry)) {
+            if (address != FunctionCopy.DROPPED
+                    && Long.compareUnsigned(address, droppedEnd) < 0
+                    && !hasSymbolAt(address, entry)) {
                 address = FunctionCopy.DROPPED;
             }
             copies.add(new FunctionCopy(unit, address, entry.size(), entry.place(), true, entry, copies.size()));
