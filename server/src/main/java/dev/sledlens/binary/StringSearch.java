@@ -13,16 +13,20 @@ import java.util.List;
  */
 public final class StringSearch {
     private static final int CHUNK = 64 * 1024;
+    private static final int PAIRS = 1 << 11;
     private static final int MAX_MATCHES = 1 << 16;
 
     private final byte[][] wanted;
     private final int shortest;
     private final int longest;
 
-    // By byte, and for as much of each wanted text as the shortest has.
-    private final int[] steps = new int[256];
-    private final boolean[] isFirst = new boolean[256];
-    private final boolean[] isLast = new boolean[256];
+    /** 1, or 0 if a text has only one byte, which then makes a pair with itself. */
+    private final int pairSpan;
+
+    /** By {@link #pairAt}: how far on a text can end at the earliest, counting as much of each as the shortest has. */
+    private final int[] steps = new int[PAIRS];
+
+    private final boolean[] isLast = new boolean[PAIRS];
 
     private StringSearch(List<String> texts) {
         wanted = new byte[texts.size()][];
@@ -35,12 +39,12 @@ public final class StringSearch {
         }
         shortest = least;
         longest = most;
-        Arrays.fill(steps, shortest);
+        pairSpan = Math.min(shortest - 1, 1);
+        Arrays.fill(steps, shortest - pairSpan);
         for (byte[] text : wanted) {
-            isFirst[text[0] & 0xff] = true;
-            isLast[text[shortest - 1] & 0xff] = true;
-            for (int i = 0; i < shortest - 1; i++) {
-                steps[text[i] & 0xff] = Math.min(steps[text[i] & 0xff], shortest - 1 - i);
+            isLast[pairAt(text, shortest - 1)] = true;
+            for (int end = pairSpan; end < shortest - 1; end++) {
+                steps[pairAt(text, end)] = Math.min(steps[pairAt(text, end)], shortest - 1 - end);
             }
         }
     }
@@ -76,14 +80,20 @@ public final class StringSearch {
         }
     }
 
-    /** Horspool's search: most bytes are never looked at, while indexOf would stop at each of the many underscores. */
+    /** Horspool's search, on pairs of bytes since single letters are too common. Most bytes are never looked at. */
     private int nextCandidate(byte[] chunk, int from, int length) {
-        int last = shortest - 1;
-        for (int end = from + last; end < length; end += steps[chunk[end] & 0xff]) {
-            if (isLast[chunk[end] & 0xff] && isFirst[chunk[end - last] & 0xff]) {
-                return end - last;
+        for (int end = from + shortest - 1; end < length; ) {
+            int pair = pairAt(chunk, end);
+            if (isLast[pair]) {
+                return end - shortest + 1;
             }
+            end += steps[pair];
         }
         return -1;
+    }
+
+    /** A hash of the two bytes that end at an index. */
+    private int pairAt(byte[] bytes, int end) {
+        return (bytes[end - pairSpan] << 5 ^ bytes[end]) & (PAIRS - 1);
     }
 }

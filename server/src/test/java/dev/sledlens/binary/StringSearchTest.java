@@ -16,9 +16,10 @@ class StringSearchTest {
     @Test
     void findsSeveralPrefixesWhereAPlainSearchDoes() {
         for (int round = 0; round < 8; round++) {
-            // Longer than two chunks, so that matches lie across their borders.
-            String table = text(140_000);
-            List<String> prefixes = Stream.generate(() -> text(3 + random.nextInt(6)))
+            int shortest = 1 + round;
+            // Longer than two chunks, so that matches lie across their borders, unless they would exceed the limit.
+            String table = text(shortest < 3 ? 60_000 : 140_000);
+            List<String> prefixes = Stream.generate(() -> text(shortest + random.nextInt(3)))
                     .limit(1 + round % 4)
                     .toList();
             int[] expected = IntStream.range(0, table.length())
