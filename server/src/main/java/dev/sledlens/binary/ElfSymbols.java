@@ -21,6 +21,9 @@ final class ElfSymbols {
     private static final int STB_LOCAL = 0;
     private static final int STV_DEFAULT = 0;
 
+    /** A damaged size must not cost memory. */
+    private static final int MAX_RESERVED = 1 << 16;
+
     private final ElfFile file;
     private final @Nullable ElfSection table;
     private final Lazy<SymbolTable> functions = new Lazy<>();
@@ -42,13 +45,15 @@ final class ElfSymbols {
     }
 
     private SymbolTable read() {
-        FunctionSymbols.Builder functions = new FunctionSymbols.Builder();
+        SymbolCursor entry = new SymbolCursor();
+        // About half of the symbols are functions.
+        FunctionSymbols.Builder functions = new FunctionSymbols.Builder((int) Math.min(count() / 2, MAX_RESERVED));
         ByteSource strings = strings();
         Cursor names = new Cursor(strings, file.order());
         // Bit 0 marks a Thumb or microMIPS function.
         long mask = file.machine() == ElfHeader.EM_ARM || file.machine() == ElfHeader.EM_MIPS ? ~1L : ~0L;
         int sourceFile = FunctionSymbols.NO_FILE;
-        for (SymbolCursor entry = new SymbolCursor(); entry.next(); ) {
+        while (entry.next()) {
             int type = entry.info & 0xf;
             if (type == STT_FILE) {
                 sourceFile = entry.name;

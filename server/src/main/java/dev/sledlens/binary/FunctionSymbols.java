@@ -15,7 +15,7 @@ final class FunctionSymbols implements SymbolTable {
     static final int NO_FILE = 0;
 
     private static final int NAME_WINDOW = 8192;
-    private static final int FILE_WINDOW = 256;
+    private static final int SMALL_WINDOW = 256;
 
     private final ByteSource strings;
     private final boolean underscored;
@@ -28,11 +28,22 @@ final class FunctionSymbols implements SymbolTable {
 
     /** Collects the symbols. Names and files are unsigned offsets in the string table. */
     static final class Builder {
-        private final LongArrayList addresses = new LongArrayList();
-        private final LongArrayList sizes = new LongArrayList();
-        private final IntArrayList names = new IntArrayList();
-        private final IntArrayList files = new IntArrayList();
+        private final LongArrayList addresses;
+        private final LongArrayList sizes;
+        private final IntArrayList names;
+        private final IntArrayList files;
         private final BitSet locals = new BitSet();
+
+        Builder() {
+            this(0);
+        }
+
+        Builder(int expected) {
+            addresses = new LongArrayList(expected);
+            sizes = new LongArrayList(expected);
+            names = new IntArrayList(expected);
+            files = new IntArrayList(expected);
+        }
 
         void add(long address, long size, int name, boolean local, int file) {
             if (local) {
@@ -102,7 +113,7 @@ final class FunctionSymbols implements SymbolTable {
         if (offset == NO_FILE) {
             return null;
         }
-        String file = new Cursor(strings, ByteOrder.LITTLE_ENDIAN, FILE_WINDOW)
+        String file = new Cursor(strings, ByteOrder.LITTLE_ENDIAN, SMALL_WINDOW)
                 .seek(Integer.toUnsignedLong(offset))
                 .string();
         return file.isEmpty() ? null : file;
@@ -115,10 +126,16 @@ final class FunctionSymbols implements SymbolTable {
 
     @Override
     public Names names() {
-        Cursor cursor = new Cursor(strings, ByteOrder.LITTLE_ENDIAN, NAME_WINDOW);
         return new Names() {
+            // Many readers are made for one name, and need no large window.
+            private Cursor cursor = new Cursor(strings, ByteOrder.LITTLE_ENDIAN, SMALL_WINDOW);
+            private int read;
+
             @Override
             public byte[] bytes(int symbol) {
+                if (++read == 2) {
+                    cursor = new Cursor(strings, ByteOrder.LITTLE_ENDIAN, NAME_WINDOW);
+                }
                 long offset = Integer.toUnsignedLong(names.get(symbol));
                 boolean prefixed = underscored && cursor.seek(offset).u8() == '_';
                 return cursor.seek(prefixed ? offset + 1 : offset).stringBytes();

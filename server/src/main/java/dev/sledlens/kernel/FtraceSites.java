@@ -23,6 +23,9 @@ import java.util.function.LongConsumer;
  * entries. An x86 kernel may have those too, but as padding, also at functions that cannot be traced.
  */
 public final class FtraceSites implements Mechanism {
+    /** A damaged size must not cost memory. */
+    private static final int MAX_RESERVED = 1 << 17;
+
     @Override
     public boolean isPresent(BinaryFile file) {
         return KernelFiles.isKernelOrModule(file);
@@ -46,6 +49,7 @@ public final class FtraceSites implements Mechanism {
             KernelFiles.Range merged = KernelFiles.between(input, "mcount_loc");
             if (merged != null) {
                 AddressTable table = new AddressTable(file, merged.section(), merged.offset(), merged.size());
+                sites.reserve((int) Math.min(merged.size() / file.wordSize(), MAX_RESERVED));
                 EntryTables.read(input, table, owners.code(), add);
             }
         } else if (isPresent(file)) {

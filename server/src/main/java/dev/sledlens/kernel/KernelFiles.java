@@ -6,9 +6,7 @@ import dev.sledlens.binary.NamedSymbol;
 import dev.sledlens.binary.Section;
 import dev.sledlens.bytes.BadInputException;
 import dev.sledlens.mechanism.MechanismInput;
-import java.util.HashMap;
 import java.util.List;
-import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /** Tells a kernel or module from other files, and finds the tables that its linker script has merged. */
@@ -46,14 +44,10 @@ final class KernelFiles {
 
     /** What lies between the symbols {@code __start_NAME} and {@code __stop_NAME}; null if either is missing. */
     static @Nullable Range between(MechanismInput input, String name) {
-        Map<String, Long> bounds = new HashMap<>();
         String startName = START_PREFIX + name;
         String stopName = STOP_PREFIX + name;
-        for (NamedSymbol symbol : symbols(input)) {
-            bounds.put(symbol.name(), symbol.address());
-        }
-        Long start = bounds.get(startName);
-        Long stop = bounds.get(stopName);
+        Long start = address(input, startName);
+        Long stop = address(input, stopName);
         if (start == null || stop == null || start.equals(stop)) {
             return null;
         }
@@ -63,5 +57,16 @@ final class KernelFiles {
                     input.binary().name(), "damaged: no section holds the table from " + startName + " to " + stopName);
         }
         return new Range(section, start - section.address(), stop - start);
+    }
+
+    /** Of several symbols with the name, the last: the linker script's are global, and follow the local ones. */
+    private static @Nullable Long address(MechanismInput input, String name) {
+        List<NamedSymbol> symbols = symbols(input);
+        for (int i = symbols.size() - 1; i >= 0; i--) {
+            if (symbols.get(i).name().equals(name)) {
+                return symbols.get(i).address();
+            }
+        }
+        return null;
     }
 }

@@ -15,9 +15,10 @@ import dev.sledlens.mechanism.MechanismInput;
 import dev.sledlens.mechanism.MechanismSites;
 import dev.sledlens.model.ProbeSite;
 import java.util.ArrayList;
-import java.util.Comparator;
+import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
@@ -63,7 +64,7 @@ public final class Tracepoints implements Mechanism {
             LoadedSections sections = new LoadedSections(input.binary());
             tables.forEach(table -> read(input.binary(), table, keys, sections, sites));
         }
-        sites.sort(Comparator.comparingLong(ProbeSite::address));
+        sites.sort((first, second) -> Long.compare(first.address(), second.address()));
         return MechanismSites.of(sites);
     }
 
@@ -80,21 +81,26 @@ public final class Tracepoints implements Mechanism {
             long branch = entry + cursor.s32();
             cursor.skip(Integer.BYTES);
             long key = entry + KEY_OFFSET + ((file.wordSize() == 8 ? cursor.u64() : cursor.s32()) & ~KEY_FLAGS);
-            String name = keys.tracepoint(entry + KEY_OFFSET, key);
-            if (name != null && !sections.isCode(branch)) {
-                throw cursor.error("damaged: a site of the tracepoint " + name + " lies in no code");
+            Tracepoint fired = keys.tracepoint(entry + KEY_OFFSET, key);
+            if (fired == null) {
+                continue;
             }
-            if (name != null) {
-                sites.add(new ProbeSite("", name, ProbeSite.Kind.PROBE, keys.flavor(name), branch, null, List.of(), 0));
+            if (!sections.isCode(branch)) {
+                throw cursor.error("damaged: a site of the tracepoint " + fired.name() + " lies in no code");
             }
+            sites.add(
+                    new ProbeSite("", fired.name(), ProbeSite.Kind.PROBE, fired.flavor(), branch, null, List.of(), 0));
         }
     }
+
+    private record Tracepoint(String name, ProbeSite.Flavor flavor) {}
 
     /** Tells the keys of tracepoints from other static keys. A module may fire one that it does not define. */
     private static final class Keys {
         private final LongObjectHashMap<String> relocated = new LongObjectHashMap<>();
         private final List<NamedSymbol> defined = new ArrayList<>();
         private final Set<String> definedNames = new HashSet<>();
+        private final Map<String, Tracepoint> bySymbol = new HashMap<>();
         private final SortedKeys starts;
 
         Keys(MechanismInput input) {
@@ -114,23 +120,23 @@ public final class Tracepoints implements Mechanism {
                     defined.stream().mapToLong(NamedSymbol::address).toArray());
         }
 
-        /** Of one that another file defines nothing is known, but nearly all are events. */
-        ProbeSite.Flavor flavor(String name) {
-            boolean raw =
-                    definedNames.contains(PREFIX + name) && !definedNames.contains(KernelFiles.EVENT_PREFIX + name);
-            return raw ? ProbeSite.Flavor.RAW_TRACEPOINT : ProbeSite.Flavor.TRACEPOINT;
-        }
-
-        /** The name of the tracepoint whose key the field at an address leads to, or null. */
+        /** The tracepoint whose key the field at an address leads to, or null. */
         @Nullable
-        String tracepoint(long field, long key) {
+        Tracepoint tracepoint(long field, long key) {
             String symbol = relocated.get(field);
             int rank = starts.floor(key);
             if (symbol == null && rank >= 0) {
                 NamedSymbol before = defined.get(starts.position(rank));
                 symbol = key - before.address() < before.size() ? before.name() : null;
             }
-            return symbol == null ? null : symbol.substring(PREFIX.length());
+            return symbol == null ? null : bySymbol.computeIfAbsent(symbol, this::describe);
+        }
+
+        /** Of one that another file defines nothing is known, but nearly all are events. */
+        private Tracepoint describe(String symbol) {
+            String name = symbol.substring(PREFIX.length());
+            boolean raw = definedNames.contains(symbol) && !definedNames.contains(KernelFiles.EVENT_PREFIX + name);
+            return new Tracepoint(name, raw ? ProbeSite.Flavor.RAW_TRACEPOINT : ProbeSite.Flavor.TRACEPOINT);
         }
     }
 }

@@ -56,6 +56,12 @@ public final class GroupedSites {
         private final LongArrayList owners = new LongArrayList();
         private final ByteArrayList kinds = new ByteArrayList();
 
+        public void reserve(int count) {
+            addresses.ensureCapacity(count);
+            owners.ensureCapacity(count);
+            kinds.ensureCapacity(count);
+        }
+
         /** {@code function} may be {@link SiteOwners#NONE}. */
         @SuppressWarnings("EnumOrdinal") // The constants stand in the order of their codes.
         public void add(long function, long address, SiteKind kind) {
@@ -81,8 +87,8 @@ public final class GroupedSites {
             SortedKeys byOwner = new SortedKeys(ownerOfRank);
             LongArrayList sorted = new LongArrayList(ownerOfRank.length);
             ByteArrayList sortedKinds = new ByteArrayList(ownerOfRank.length);
-            IntArrayList firstSites = new IntArrayList();
-            LongArrayList functions = new LongArrayList();
+            IntArrayList firstSites = new IntArrayList(ownerOfRank.length + 1);
+            LongArrayList functions = new LongArrayList(ownerOfRank.length);
             for (int rank = 0; rank < ownerOfRank.length; rank++) {
                 int site = byAddress.position(byOwner.position(rank));
                 if (rank == 0 || byOwner.key(rank) != byOwner.key(rank - 1)) {
