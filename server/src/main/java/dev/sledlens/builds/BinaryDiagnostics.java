@@ -128,10 +128,8 @@ public final class BinaryDiagnostics {
 
     private static boolean anyIsHere(List<RecordedSources.Compilation> samples, LoadedBinary binary) {
         SourcePaths paths = binary.paths();
-        for (RecordedSources.Compilation sample : samples) {
-            if (paths.localFile(sample.file()) != null) {
-                return true;
-            }
+        if (paths.hasAny(samples.stream().map(RecordedSources.Compilation::file).toList())) {
+            return true;
         }
         // Before DWARF 5, a unit's line table may spell its file otherwise than the unit does.
         return samples.stream()

@@ -182,8 +182,24 @@ public final class SourcePaths {
 
     /** The real path of a recorded file on this machine, or null. */
     public @Nullable Path localFile(SourceFile file) {
+        return localFile(file, true);
+    }
+
+    /** Whether any of them is on this machine. The workspace is walked only if none is where its path suggests. */
+    public boolean hasAny(List<SourceFile> files) {
+        for (boolean mayWalk : List.of(false, true)) {
+            for (SourceFile file : files) {
+                if (localFile(file, mayWalk) != null) {
+                    return true;
+                }
+            }
+        }
+        return false;
+    }
+
+    private @Nullable Path localFile(SourceFile file, boolean mayWalk) {
         Path known = found.get(file);
-        Path local = known != null ? known : search(new RecordedPath(file));
+        Path local = known != null ? known : search(new RecordedPath(file), mayWalk);
         if (known == null && local != null) {
             if (found.size() >= MAX_REMEMBERED) {
                 found.clear();
@@ -242,7 +258,7 @@ public final class SourcePaths {
         return file.startsWith(root) ? rootAsOpened.resolve(root.relativize(file)) : file;
     }
 
-    private @Nullable Path search(RecordedPath recorded) {
+    private @Nullable Path search(RecordedPath recorded, boolean mayWalk) {
         Map.Entry<Path, String> mapped = recorded.mapped(sourceMap);
         if (mapped != null) {
             return LocalFiles.existing(mapped.getKey(), mapped.getValue());
@@ -259,7 +275,7 @@ public final class SourcePaths {
                 }
             }
         }
-        return direct != null ? direct : searchFurther(recorded);
+        return direct != null || !mayWalk ? direct : searchFurther(recorded);
     }
 
     private @Nullable Path searchFurther(RecordedPath recorded) {
@@ -296,10 +312,7 @@ public final class SourcePaths {
     private List<RecordedPath> unitFiles() {
         List<RecordedPath> known = unitFiles;
         if (known == null) {
-            known = new ArrayList<>();
-            for (RecordedSources.Compilation compilation : recordedSources.get().compilations()) {
-                known.add(new RecordedPath(compilation.file()));
-            }
+            known = new UnitPaths(recordedSources.get().compilations());
             unitFiles = known;
         }
         return known;
