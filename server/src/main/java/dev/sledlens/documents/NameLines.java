@@ -22,7 +22,12 @@ public final class NameLines {
     /** Of the names of a line's functions, the one that is written there: a function's before that of its lambda. */
     public static String nameOn(LineFunctions compiled, String line) {
         List<String> names = compiled.baseNames();
-        return names.stream().filter(line::contains).findFirst().orElse(names.get(0));
+        for (String name : names) {
+            if (line.contains(name)) {
+                return name;
+            }
+        }
+        return names.get(0);
     }
 
     /** The line, from 0, of a function's name in the text that was compiled. {@code recorded} counts from 1. */

@@ -4,10 +4,8 @@ import com.google.gson.Gson;
 import dev.sledlens.bytes.Parallel;
 import java.util.List;
 import java.util.Map;
-import java.util.logging.Logger;
 import org.eclipse.lsp4j.CodeLensParams;
 import org.eclipse.lsp4j.DidOpenTextDocumentParams;
-import org.eclipse.lsp4j.jsonrpc.RemoteEndpoint;
 import org.eclipse.lsp4j.jsonrpc.json.MessageJsonHandler;
 
 /** On a small binary, half the time to the first lens goes to starting libraries. This gives the second core a share. */
@@ -21,10 +19,11 @@ final class Preloading {
     static void start() {
         Parallel.start(() -> {
             Gson gson = new MessageJsonHandler(Map.of()).getGson();
-            Logger.getLogger(RemoteEndpoint.class.getName());
             for (Class<?> type : FIRST_MESSAGES) {
                 var unused = gson.getAdapter(type);
             }
+            // Starts the writer for the first answer.
+            var unused = gson.toJson(Map.of("", List.of()));
         });
     }
 }

@@ -33,13 +33,18 @@ public final class Server {
             @Nullable JsonElement capabilities,
             @Nullable JsonElement initializationOptions) {}
 
-    private final Session session = new Session();
+    /** A logger that nothing holds is collected, and its filter with it. */
+    private final Logger protocolLog = Logger.getLogger(RemoteEndpoint.class.getName());
 
+    private final Session session = new Session();
     private final WorkspaceFeatures workspace = new WorkspaceFeatures(session);
     private final CompletableFuture<Integer> exitStatus = new CompletableFuture<>();
     private volatile boolean shutDown;
 
-    private Server() {}
+    private Server() {
+        // A cancellation often crosses its answer, which lsp4j would report as a warning.
+        protocolLog.setFilter(entry -> !String.valueOf(entry.getMessage()).startsWith("Unmatched cancel"));
+    }
 
     /** Serves one client, and returns the exit status that the protocol prescribes. */
     public static int serve(InputStream in, OutputStream out) {
@@ -52,9 +57,6 @@ public final class Server {
         RemoteEndpoint remote = new RemoteEndpoint(new MessageWriter(out, json), methods, Server::asError);
         json.setMethodProvider(remote);
         remote.setJsonHandler(json);
-        // A cancellation often crosses its answer, which lsp4j would report as a warning.
-        Logger.getLogger(RemoteEndpoint.class.getName())
-                .setFilter(entry -> !String.valueOf(entry.getMessage()).startsWith("Unmatched cancel"));
         server.session.editor.connect(new Client(remote));
         server.session.workspace.start();
         Parallel.start(() -> server.listen(new StreamMessageProducer(in, json, remote), remote));

@@ -27,7 +27,6 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.Collection;
-import java.util.Comparator;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
@@ -264,10 +263,10 @@ public final class AnnotatedFile {
 
     private FileView viewOf(Function<CompiledFile, List<CompiledFile.Functions>> wanted) {
         List<PlacedFunctions> functions = placed(wanted);
-        functions.sort(Comparator.comparingInt(PlacedFunctions::line).thenComparingInt(AnnotatedFile::rank));
+        functions.sort(AnnotatedFile::inLensOrder);
         List<PlacedProbe> probes = new ArrayList<>();
         shown(file -> !file.probes.isEmpty()).forEach(placement -> probes.addAll(placement.probes()));
-        probes.sort(Comparator.comparingInt(PlacedProbe::line));
+        probes.sort((first, second) -> Integer.compare(first.line(), second.line()));
         return new FileView(document.path(), document.text(), document.language(), functions, probes);
     }
 
@@ -277,6 +276,11 @@ public final class AnnotatedFile {
                 ? null
                 : placement(snapshot.selected().info());
         return selected != null && hasAny.test(selected.compiled) ? List.of(selected) : placements.values();
+    }
+
+    private static int inLensOrder(PlacedFunctions first, PlacedFunctions second) {
+        int byLine = Integer.compare(first.line(), second.line());
+        return byLine != 0 ? byLine : Integer.compare(rank(first), rank(second));
     }
 
     /** An editor has room for about two lenses on a line, and a project's tests may all link the same function. */
