@@ -28,6 +28,7 @@ class LayersTest {
     private static final int MAX_CYCLE = 8;
 
     private static final List<String> LAYERS = List.of(
+            "desugar",
             "text",
             "bytes",
             "demangle",
