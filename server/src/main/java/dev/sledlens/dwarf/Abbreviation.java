@@ -106,12 +106,12 @@ final class Abbreviation {
                 break;
             }
             int form = bytes[at++];
-            if (form < 0 || (form == Form.IMPLICIT_CONST && bytes[at++] < 0 && bytes[at++] < 0)) {
-                break;
-            }
-            if (name == 0) {
+            if (name == 0 && form == 0) {
                 cursor.skip(at - start);
                 return count;
+            }
+            if (name == 0 || form < 0 || (form == Form.IMPLICIT_CONST && bytes[at++] < 0 && bytes[at++] < 0)) {
+                break;
             }
         }
         return UNKNOWN;

@@ -6,7 +6,7 @@ import java.util.function.LongToIntFunction;
 
 /**
  * The folders or the files in a line table's header, DWARF 5 section 6.2.4. A kernel's lists have half a million
- * entries, so none is kept. For one thread.
+ * entries, so each is decoded when asked for. For one thread.
  */
 final class PathList {
     static final long NO_MD5 = -1;

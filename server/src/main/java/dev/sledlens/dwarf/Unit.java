@@ -3,6 +3,7 @@ package dev.sledlens.dwarf;
 import com.carrotsearch.hppc.LongIntHashMap;
 import dev.sledlens.bytes.BadInputException;
 import dev.sledlens.model.SourceFile;
+import java.util.LinkedHashSet;
 import java.util.Set;
 import java.util.function.LongPredicate;
 import org.jspecify.annotations.Nullable;
@@ -80,17 +81,19 @@ public final class Unit {
         return FileTable.nameHash(fileName);
     }
 
-    /** Adds the files whose name has a {@link #nameHash}: those of that name in any letter case, and by chance others. */
-    public void addFilesNamed(int hash, Set<SourceFile> into) {
+    /** The files whose name has a {@link #nameHash}: those of that name in any letter case, and by chance others. */
+    public Set<SourceFile> filesNamed(int hash) {
+        Set<SourceFile> found = new LinkedHashSet<>();
         FileTable files = null;
         for (int i = 0; i < nameHashes.length; i++) {
             if (nameHashes[i] == hash) {
                 files = files != null ? files : new UnitReader(layout).files();
                 if (files != null && i < files.count()) {
-                    into.add(files.at(i));
+                    found.add(files.at(i));
                 }
             }
         }
+        return found;
     }
 
     /** The compiler's name and version; empty for a split unit. */

@@ -13,7 +13,6 @@ import dev.sledlens.model.SourceLine;
 import dev.sledlens.sourcemap.RecordedSources;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
-import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -188,12 +187,9 @@ public final class DebugInfo implements RecordedSources {
 
     private Map<SourceFile, List<LinkedUnit>> findFiles(String name) {
         Map<SourceFile, List<LinkedUnit>> found = new LinkedHashMap<>();
-        Set<SourceFile> own = new LinkedHashSet<>();
         int hash = Unit.nameHash(name);
         for (LinkedUnit unit : units) {
-            own.clear();
-            unit.dwarf.addFilesNamed(hash, own);
-            for (SourceFile file : own) {
+            for (SourceFile file : files.orElseUnchecked(() -> unit.dwarf.filesNamed(hash), Set.<SourceFile>of())) {
                 found.computeIfAbsent(file, unused -> new ArrayList<>()).add(unit);
             }
         }

@@ -5,7 +5,11 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.sledlens.testing.Project;
 import dev.sledlens.testing.Tab;
 import dev.sledlens.testing.TestClient;
+import dev.sledlens.testing.TestData;
 import java.io.IOException;
+import java.nio.ByteBuffer;
+import java.nio.ByteOrder;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -39,6 +43,23 @@ class KernelTest {
                             "28: tracepoint task_load_tp · 1 site");
             assertThat(client.open("driver.c").lenses())
                     .containsExactly("5: ftrace", "6: tracepoint task_switch · 1 site");
+        }
+    }
+
+    @Test
+    void aUnitWithADamagedFileListCostsTheOthersNoLens() throws IOException {
+        // By readelf: where .debug_line has the folder and the first file of arch.c's unit. Name 0 is "kernel.c".
+        int debugLine = 0xb37;
+        ByteBuffer kernel = ByteBuffer.wrap(Files.readAllBytes(TestData.path("mechanisms/vmlinux")))
+                .order(ByteOrder.LITTLE_ENDIAN)
+                .putInt(debugLine + 0x169, Integer.MAX_VALUE)
+                .putInt(debugLine + 0x173, 0);
+        try (TestClient client = new Project(folder)
+                .add("mechanisms/kernel.c", "mechanisms/tracepoints.h")
+                .write("vmlinux", kernel.array())
+                .edit()) {
+            assertThat(client.open("kernel.c").lenses()).contains("24: ftrace");
+            assertThat(client.status().toString()).contains(".debug_line_str", "damaged");
         }
     }
 
