@@ -275,15 +275,15 @@ public final class SourcePaths {
                 }
             }
         }
-        return direct != null || !mayWalk ? direct : searchFurther(recorded);
+        return direct != null ? direct : searchFurther(recorded, mayWalk);
     }
 
-    private @Nullable Path searchFurther(RecordedPath recorded) {
+    private @Nullable Path searchFurther(RecordedPath recorded, boolean mayWalk) {
         Path fromBinary = recorded.absolute ? null : LocalFiles.existing(anchors.get(0), recorded.file.path());
         if (fromBinary != null && is(fromBinary, recorded.file)) {
             return fromBinary;
         }
-        for (Path candidate : namesakes(recorded.file)) {
+        for (Path candidate : mayWalk ? namesakes(recorded.file) : List.<Path>of()) {
             if (is(candidate, recorded.file)) {
                 return candidate;
             }
