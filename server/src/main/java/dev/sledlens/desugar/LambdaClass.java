@@ -11,10 +11,10 @@ import org.objectweb.asm.tree.ClassNode;
 import org.objectweb.asm.tree.InvokeDynamicInsnNode;
 import org.objectweb.asm.tree.MethodInsnNode;
 
-/** The class that {@link java.lang.invoke.LambdaMetafactory#metafactory} would make for a call site. */
+/** The class that stands for a lambda's call site. Each evaluation makes an instance, even if it captures nothing. */
 final class LambdaClass {
     private static final Type OBJECT = Type.getType(Object.class);
-    private static final String FACTORY = "create";
+    private static final String FACTORY = "create$";
     private static final String CAPTURED = "captured";
 
     final ClassNode type = new ClassNode();

@@ -10,6 +10,7 @@ import java.net.URLClassLoader;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import javax.tools.ToolProvider;
+import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -55,22 +56,63 @@ class LambdaDesugaringTest {
             }
             """;
 
-    @TempDir
-    Path folder;
+    private Path classes;
+
+    @BeforeEach
+    void makeFolder(@TempDir Path folder) {
+        classes = folder.resolve("classes");
+    }
 
     @Test
-    void everyFormOfLambdaKeepsItsMeaningAlsoAfterASecondRun() throws IOException, ReflectiveOperationException {
-        Path source = Files.writeString(folder.resolve("Forms.java"), FORMS);
-        assertThat(ToolProvider.getSystemJavaCompiler().run(null, null, null, "--release", "17", source.toString()))
-                .isZero();
+    void everyFormOfLambdaKeepsItsMeaningAlsoAfterASecondRun() throws Exception {
+        compile(FORMS);
         for (int run = 0; run < 2; run++) {
-            LambdaDesugaring.main(new String[] {folder.toString()});
-            assertThat(folder.resolve("Forms.class")).content(ISO_8859_1).doesNotContain("LambdaMetafactory");
-            try (URLClassLoader loader =
-                    new URLClassLoader(new URL[] {folder.toUri().toURL()})) {
-                assertThat(loader.loadClass("Forms").getMethod("run").invoke(null))
-                        .hasToString("[1.0995116277785E12, abab, 4, 7, 66, -2, 9, 3, hello you]");
-            }
+            desugar();
+            assertThat(classes.resolve("Forms.class")).content(ISO_8859_1).doesNotContain("LambdaMetafactory");
+            assertFormsWork();
+        }
+    }
+
+    @Test
+    void aRunThatStoppedAfterTheNestHostIsCompleted() throws Exception {
+        compile(FORMS);
+        Path inner = classes.resolve("Forms$Inner.class");
+        byte[] compiled = Files.readAllBytes(inner);
+        desugar();
+        byte[] host = Files.readAllBytes(classes.resolve("Forms.class"));
+        Files.write(inner, compiled);
+        desugar();
+        assertThat(classes.resolve("Forms.class")).hasBinaryContent(host);
+        assertFormsWork();
+    }
+
+    @Test
+    void theClassesOfLambdasThatAreGoneAreDeleted() throws IOException {
+        compile(FORMS);
+        desugar();
+        assertThat(classes.resolve("Forms$Lambda-1.class")).exists();
+        Files.delete(classes.resolve("Forms$Inner.class"));
+        compile("class Forms {}");
+        desugar();
+        assertThat(classes).isDirectoryNotContaining("glob:**Lambda-*");
+    }
+
+    private void compile(String source) throws IOException {
+        Path file = Files.writeString(classes.resolveSibling("Forms.java"), source);
+        String[] arguments = {"--release", "17", "-d", classes.toString(), file.toString()};
+        assertThat(ToolProvider.getSystemJavaCompiler().run(null, null, null, arguments))
+                .isZero();
+    }
+
+    private void desugar() throws IOException {
+        LambdaDesugaring.main(new String[] {classes.toString()});
+    }
+
+    private void assertFormsWork() throws IOException, ReflectiveOperationException {
+        try (URLClassLoader loader =
+                new URLClassLoader(new URL[] {classes.toUri().toURL()})) {
+            assertThat(loader.loadClass("Forms").getMethod("run").invoke(null))
+                    .hasToString("[1.0995116277785E12, abab, 4, 7, 66, -2, 9, 3, hello you]");
         }
     }
 
