@@ -1,6 +1,7 @@
 package dev.sledlens.sourcemap;
 
 import dev.sledlens.bytes.FileStamp;
+import dev.sledlens.bytes.Lazy;
 import dev.sledlens.bytes.RealPath;
 import dev.sledlens.documents.SavedText;
 import dev.sledlens.model.SourceFile;
@@ -15,6 +16,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.Function;
 import java.util.function.Predicate;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
@@ -38,7 +40,7 @@ public final class SourcePaths {
     private final LocalFiles workspaceFiles;
     private final Map<SourceFile, Path> found = new ConcurrentHashMap<>();
     private final Set<Fault> ambiguities = ConcurrentHashMap.newKeySet();
-    private volatile @Nullable List<RecordedPath> unitFiles;
+    private final Lazy<List<RecordedPath>> unitFiles = new Lazy<>();
 
     /** {@code recorded} is asked only when a path is, since it opens the debug information. */
     public SourcePaths(
@@ -182,24 +184,19 @@ public final class SourcePaths {
 
     /** The real path of a recorded file on this machine, or null. */
     public @Nullable Path localFile(SourceFile file) {
-        return localFile(file, true);
+        Path local = find(file, this::searchByPath);
+        return local != null ? local : find(file, this::searchByName);
     }
 
     /** Whether any of them is on this machine. The workspace is walked only if none is where its path suggests. */
     public boolean hasAny(List<SourceFile> files) {
-        for (boolean mayWalk : List.of(false, true)) {
-            for (SourceFile file : files) {
-                if (localFile(file, mayWalk) != null) {
-                    return true;
-                }
-            }
-        }
-        return false;
+        return files.stream().anyMatch(file -> find(file, this::searchByPath) != null)
+                || files.stream().anyMatch(file -> find(file, this::searchByName) != null);
     }
 
-    private @Nullable Path localFile(SourceFile file, boolean mayWalk) {
+    private @Nullable Path find(SourceFile file, Function<RecordedPath, @Nullable Path> search) {
         Path known = found.get(file);
-        Path local = known != null ? known : search(new RecordedPath(file), mayWalk);
+        Path local = known != null ? known : search.apply(new RecordedPath(file));
         if (known == null && local != null) {
             if (found.size() >= MAX_REMEMBERED) {
                 found.clear();
@@ -258,7 +255,7 @@ public final class SourcePaths {
         return file.startsWith(root) ? rootAsOpened.resolve(root.relativize(file)) : file;
     }
 
-    private @Nullable Path search(RecordedPath recorded, boolean mayWalk) {
+    private @Nullable Path searchByPath(RecordedPath recorded) {
         Map.Entry<Path, String> mapped = recorded.mapped(sourceMap);
         if (mapped != null) {
             return LocalFiles.existing(mapped.getKey(), mapped.getValue());
@@ -275,15 +272,19 @@ public final class SourcePaths {
                 }
             }
         }
-        return direct != null ? direct : searchFurther(recorded, mayWalk);
+        if (direct != null || recorded.absolute) {
+            return direct;
+        }
+        Path fromBinary = LocalFiles.existing(anchors.get(0), recorded.file.path());
+        return fromBinary != null && is(fromBinary, recorded.file) ? fromBinary : null;
     }
 
-    private @Nullable Path searchFurther(RecordedPath recorded, boolean mayWalk) {
-        Path fromBinary = recorded.absolute ? null : LocalFiles.existing(anchors.get(0), recorded.file.path());
-        if (fromBinary != null && is(fromBinary, recorded.file)) {
-            return fromBinary;
+    /** Walks the workspace. A file that {@code sourceMap} covers is looked for nowhere else. */
+    private @Nullable Path searchByName(RecordedPath recorded) {
+        if (recorded.mapped(sourceMap) != null) {
+            return null;
         }
-        for (Path candidate : mayWalk ? namesakes(recorded.file) : List.<Path>of()) {
+        for (Path candidate : namesakes(recorded.file)) {
             if (is(candidate, recorded.file)) {
                 return candidate;
             }
@@ -310,11 +311,6 @@ public final class SourcePaths {
     }
 
     private List<RecordedPath> unitFiles() {
-        List<RecordedPath> known = unitFiles;
-        if (known == null) {
-            known = new UnitPaths(recordedSources.get().compilations());
-            unitFiles = known;
-        }
-        return known;
+        return unitFiles.get(() -> new UnitPaths(recordedSources.get().compilations()));
     }
 }
