@@ -46,8 +46,9 @@ final class ElfSymbols {
 
     private SymbolTable read() {
         SymbolCursor entry = new SymbolCursor();
-        // About half of the symbols are functions.
-        FunctionSymbols.Builder functions = new FunctionSymbols.Builder((int) Math.min(count() / 2, MAX_RESERVED));
+        FunctionSymbols.Builder functions = new FunctionSymbols.Builder();
+        // The cursor has checked the table's size. About half of the symbols are functions.
+        functions.reserve((int) Math.min(count() / 2, MAX_RESERVED));
         ByteSource strings = strings();
         Cursor names = new Cursor(strings, file.order());
         // Bit 0 marks a Thumb or microMIPS function.

@@ -28,21 +28,17 @@ final class FunctionSymbols implements SymbolTable {
 
     /** Collects the symbols. Names and files are unsigned offsets in the string table. */
     static final class Builder {
-        private final LongArrayList addresses;
-        private final LongArrayList sizes;
-        private final IntArrayList names;
-        private final IntArrayList files;
+        private final LongArrayList addresses = new LongArrayList();
+        private final LongArrayList sizes = new LongArrayList();
+        private final IntArrayList names = new IntArrayList();
+        private final IntArrayList files = new IntArrayList();
         private final BitSet locals = new BitSet();
 
-        Builder() {
-            this(0);
-        }
-
-        Builder(int expected) {
-            addresses = new LongArrayList(expected);
-            sizes = new LongArrayList(expected);
-            names = new IntArrayList(expected);
-            files = new IntArrayList(expected);
+        void reserve(int count) {
+            addresses.ensureCapacity(count);
+            sizes.ensureCapacity(count);
+            names.ensureCapacity(count);
+            files.ensureCapacity(count);
         }
 
         void add(long address, long size, int name, boolean local, int file) {

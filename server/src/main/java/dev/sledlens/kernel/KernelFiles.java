@@ -46,8 +46,9 @@ final class KernelFiles {
     static @Nullable Range between(MechanismInput input, String name) {
         String startName = START_PREFIX + name;
         String stopName = STOP_PREFIX + name;
-        Long start = address(input, startName);
-        Long stop = address(input, stopName);
+        List<NamedSymbol> symbols = symbols(input);
+        Long start = address(symbols, startName);
+        Long stop = address(symbols, stopName);
         if (start == null || stop == null || start.equals(stop)) {
             return null;
         }
@@ -60,8 +61,7 @@ final class KernelFiles {
     }
 
     /** Of several symbols with the name, the last: the linker script's are global, and follow the local ones. */
-    private static @Nullable Long address(MechanismInput input, String name) {
-        List<NamedSymbol> symbols = symbols(input);
+    private static @Nullable Long address(List<NamedSymbol> symbols, String name) {
         for (int i = symbols.size() - 1; i >= 0; i--) {
             if (symbols.get(i).name().equals(name)) {
                 return symbols.get(i).address();
