@@ -19,7 +19,7 @@ class StringSearchTest {
             int shortest = 1 + round;
             // Longer than two chunks, so that matches lie across their borders, unless they would exceed the limit.
             String table = text(shortest < 3 ? 60_000 : 140_000);
-            List<String> prefixes = Stream.generate(() -> text(shortest + random.nextInt(3)))
+            List<String> prefixes = Stream.iterate(text(shortest), last -> text(shortest + random.nextInt(6)))
                     .limit(1 + round % 4)
                     .toList();
             int[] expected = IntStream.range(0, table.length())
